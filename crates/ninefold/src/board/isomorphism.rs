@@ -1,0 +1,74 @@
+use rand::{Rng, seq::SliceRandom};
+
+use super::{Candidates, Cell, Digit, Grid};
+
+/// A rewriting that keeps a puzzle's logic: relabel the digits, reorder the bands and stacks and the lines within
+/// them, and perhaps transpose.
+///
+/// ```
+/// use ninefold::{Grid, Isomorphism};
+/// use rand::SeedableRng;
+///
+/// let grid: Grid = format!("{:.<81}", "123").parse()?;
+/// let shuffle = Isomorphism::random(&mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1));
+/// assert_eq!(shuffle.grid(&grid).givens().common_houses().len(), 2);
+/// # Ok::<(), ninefold::GridError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Isomorphism {
+    cells: [Cell; Cell::COUNT],
+    digits: [Digit; Digit::COUNT],
+}
+
+impl Isomorphism {
+    /// One of the 1,218,998,108,160 isomorphisms, all equally likely.
+    pub fn random(rng: &mut impl Rng) -> Self {
+        let (rows, columns, transposed) = (random_lines(rng), random_lines(rng), rng.random());
+        let cells = std::array::from_fn(|index| {
+            let (row, column) = (rows[index / 9], columns[index % 9]);
+            Cell::at(if transposed { column * 9 + row } else { row * 9 + column })
+        });
+        Self { cells, digits: shuffled(rng).map(Digit::at) }
+    }
+
+    /// Where a cell goes.
+    pub const fn cell(&self, cell: Cell) -> Cell {
+        self.cells[cell.index()]
+    }
+
+    /// What a digit becomes.
+    pub const fn digit(&self, digit: Digit) -> Digit {
+        self.digits[digit.index()]
+    }
+
+    /// The rewritten grid. Givens stay givens and entries stay entries.
+    pub fn grid(&self, grid: &Grid) -> Grid {
+        let mut image = Grid::EMPTY;
+        for (cell, digit) in grid.digits() {
+            let set = if grid.is_given(cell) { Grid::set_given } else { Grid::set_entry };
+            set(&mut image, self.cell(cell), self.digit(digit));
+        }
+        image
+    }
+
+    /// The rewritten pencil marks.
+    pub fn candidates(&self, marks: &Candidates) -> Candidates {
+        let mut image = Candidates::NONE;
+        for cell in Cell::all() {
+            image[self.cell(cell)] = marks[cell].iter().map(|digit| self.digit(digit)).collect();
+        }
+        image
+    }
+}
+
+fn shuffled<const N: usize>(rng: &mut impl Rng) -> [usize; N] {
+    let mut order = std::array::from_fn(|index| index);
+    order.shuffle(rng);
+    order
+}
+
+/// An order of nine lines that keeps each group of three together.
+fn random_lines(rng: &mut impl Rng) -> [usize; 9] {
+    let groups = shuffled::<3>(rng).map(|group| shuffled::<3>(rng).map(|line| group * 3 + line));
+    std::array::from_fn(|index| groups[index / 3][index % 3])
+}

@@ -1,0 +1,30 @@
+//! The vocabulary: digits, cells, houses, sets of each, and the grids made of them.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | house | a row, column or box: nine cells that hold each digit once |
+//! | peer | another cell that shares a house |
+//! | band, stack | three boxes side by side, three boxes one above another |
+//! | mini-line | the three cells where a row or column crosses a box |
+//! | given, entry | a digit that came with the puzzle, a digit that was filled in |
+//! | candidate | a digit that an empty cell may still take |
+//! | ban | a candidate struck out on purpose, and not by a peer's digit |
+
+mod candidates;
+mod cell;
+mod digit;
+mod display;
+mod grid;
+mod house;
+mod isomorphism;
+mod position;
+mod set;
+
+pub use candidates::Candidates;
+pub use cell::{Cell, CellSet, ParseCellError};
+pub use digit::{Digit, DigitSet};
+pub use display::{Piece, draw};
+pub use grid::{Grid, GridError};
+pub use house::{House, HouseKind, HouseSet};
+pub use isomorphism::Isomorphism;
+pub use position::{GivenCell, Position};

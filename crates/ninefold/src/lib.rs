@@ -1,0 +1,21 @@
+//! The Ninefold Sudoku engine. It does no I/O, and takes its randomness as an argument.
+//!
+//! ```
+//! use ninefold::{Grid, Solver, Verdict};
+//!
+//! let puzzle: Grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let Verdict::Unique(solution) = Solver::Fast.solve(&puzzle) else { panic!("a proper puzzle") };
+//! assert!(solution.solves(&puzzle));
+//! println!("{solution:#}");
+//! # Ok::<(), ninefold::GridError>(())
+//! ```
+//!
+//! [`board`] holds the vocabulary and [`solve`] the solvers. Their main types are re-exported here.
+
+pub mod board;
+pub mod solve;
+
+pub use board::{
+    Candidates, Cell, CellSet, Digit, DigitSet, Grid, GridError, House, HouseKind, HouseSet, Isomorphism, Position,
+};
+pub use solve::{Puzzle, Solutions, Solver, Verdict};

@@ -1,0 +1,63 @@
+//! Plain backtracking: pick an empty cell, try each of its candidates, and give up on a position that has no move.
+//!
+//! This is the oracle for the kernels, so it knows nothing but the rules.
+
+use crate::board::{Candidates, Cell, Grid, Position};
+
+/// Picks the cell to fill next, or none in a full grid.
+pub(super) type ChooseCell = fn(&Position) -> Option<Cell>;
+
+pub(super) fn first_empty(position: &Position) -> Option<Cell> {
+    empty_cells(position).next()
+}
+
+pub(super) fn fewest_candidates(position: &Position) -> Option<Cell> {
+    empty_cells(position).min_by_key(|&cell| position.candidates(cell).len())
+}
+
+fn empty_cells(position: &Position) -> impl Iterator<Item = Cell> {
+    Cell::all().filter(|&cell| position.grid().get(cell).is_none())
+}
+
+/// A depth-first search that can stop after any solution and go on later.
+#[derive(Clone, Debug)]
+pub(super) struct Backtracker {
+    choose: ChooseCell,
+    /// Positions that break no rule and are still to be explored, the next one last.
+    pending: Vec<Position>,
+    /// The choices made among two or more candidates. A cell's last candidate is no guess.
+    pub guesses: u64,
+}
+
+impl Backtracker {
+    pub fn new(marks: &Candidates, choose: ChooseCell) -> Self {
+        let mut givens = Grid::EMPTY;
+        for cell in Cell::all() {
+            if let Some(digit) = marks[cell].single() {
+                givens.set_given(cell, digit);
+            }
+        }
+        let start = givens.clashes().is_empty().then(|| Position::with_candidates(givens, marks));
+        Self { choose, pending: start.into_iter().collect(), guesses: 0 }
+    }
+
+    pub fn next_solution(&mut self) -> Option<Grid> {
+        while let Some(mut position) = self.pending.pop() {
+            let Some(cell) = (self.choose)(&position) else {
+                return Some(*position.grid());
+            };
+            let candidates = position.candidates(cell);
+            let Some(digit) = candidates.first() else { continue };
+            if candidates.len() > 1 {
+                // If the guess fails, the search comes back to this position without it.
+                self.guesses += 1;
+                let mut otherwise = position;
+                otherwise.ban(cell, digit);
+                self.pending.push(otherwise);
+            }
+            position.place(cell, digit).expect("the chosen cell is empty");
+            self.pending.push(position);
+        }
+        None
+    }
+}
