@@ -1,0 +1,134 @@
+//! Benchmarks, a module for each section of the Markdown report. A time counts only if its answers are right.
+
+mod memory;
+mod peer;
+mod solve;
+mod table;
+mod threads;
+mod traps;
+
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::{
+    ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::{
+    cases::Cases,
+    program::{Program, build_ninefold},
+    sets::{SETS, Set},
+};
+use peer::Peer;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A solver to compare with (repeatable)
+    ///
+    /// COMMAND reads one puzzle a line from the file {input}, and proves uniqueness on one thread. For each puzzle
+    /// it writes a line of 81 digits, `none` or `multiple` to the file {output}. Standard input or output takes the
+    /// place of a file that is left out. To have a solver-only time as well, it prints a line such as
+    /// `solver-seconds 0.25` on standard error. COMMAND is split into words, but no shell runs it.
+    #[arg(long = "peer", value_name = "NAME=COMMAND", value_parser = Peer::parse)]
+    peers: Vec<Peer>,
+    /// The sections to run [default: all]
+    #[arg(long, value_name = "SECTION", value_delimiter = ',')]
+    only: Vec<Section>,
+    /// The sets to time [default: all]
+    #[arg(long, value_name = "SET", value_delimiter = ',', value_parser = set_parser())]
+    sets: Vec<Set>,
+    /// Take the best of this many passes
+    #[arg(long, default_value = "5")]
+    passes: NonZeroUsize,
+    /// Multiply every number of puzzles by this
+    #[arg(long, default_value = "1", value_parser = positive)]
+    scale: f64,
+    /// Give up on a program after this many seconds
+    #[arg(long, value_name = "SECONDS", default_value = "20")]
+    timeout: u64,
+    /// Repeat an earlier run's isomorphs [default: fresh ones]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Section {
+    /// One thread, beside the peers
+    Solve,
+    /// Two threads against one
+    Threads,
+    /// The slowest single answer on grids that trap other solvers
+    Traps,
+    /// Peak memory on a long pipe
+    Memory,
+}
+
+fn set_parser() -> impl TypedValueParser<Value = Set> {
+    PossibleValuesParser::new(SETS.map(|set| set.name))
+        .try_map(|name| SETS.into_iter().find(|set| set.name == name).ok_or("no such set"))
+}
+
+fn positive(text: &str) -> Result<f64> {
+    text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0).context("expected a positive number")
+}
+
+pub fn run(data: &Path, options: &Options) -> Result<()> {
+    let bench = Bench { data, options, ninefold: build_ninefold()?, seed: options.seed.unwrap_or_else(rand::random) };
+    println!("Best of {} passes, on random isomorphs from seed {}.", options.passes, bench.seed);
+    for section in if options.only.is_empty() { Section::value_variants() } else { &options.only } {
+        match section {
+            Section::Solve => solve::run(&bench)?,
+            Section::Threads => threads::run(&bench)?,
+            Section::Traps => traps::run(&bench)?,
+            Section::Memory => memory::run(&bench)?,
+        }
+    }
+    Ok(())
+}
+
+/// What the sections share.
+struct Bench<'a> {
+    data: &'a Path,
+    options: &'a Options,
+    ninefold: PathBuf,
+    seed: u64,
+}
+
+impl Bench<'_> {
+    fn sets(&self) -> &[Set] {
+        if self.options.sets.is_empty() { &SETS } else { &self.options.sets }
+    }
+
+    fn passes(&self) -> usize {
+        self.options.passes.get()
+    }
+
+    fn patience(&self) -> Duration {
+        Duration::from_secs(self.options.timeout)
+    }
+
+    fn scaled(&self, count: usize) -> usize {
+        (count as f64 * self.options.scale).ceil() as usize
+    }
+
+    /// They depend on the seed and not on what else is run, so one figure can be repeated alone.
+    fn isomorphs(&self, cases: &Cases, count: usize) -> Cases {
+        cases.isomorphs(self.scaled(count), &mut Xoshiro256PlusPlus::seed_from_u64(self.seed))
+    }
+
+    /// Times `ninefold solve` from start to exit, on `input`, which holds the cases.
+    fn time_process(&self, cases: &Cases, input: &Path, threads: usize) -> Result<Duration> {
+        let solve = Program::on_file(&self.ninefold, &["solve", "--threads", &threads.to_string()]);
+        let run = solve.run(input, self.patience()).context("ninefold solve")?;
+        ensure!(run.exit_code == cases.solve_exit_code(), "ninefold solve: status {}: {}", run.exit_code, run.stderr);
+        cases.check_solve_output(&run.lines()).context("ninefold solve")?;
+        Ok(run.elapsed)
+    }
+}

@@ -1,0 +1,52 @@
+//! Another solver, as a command that the user supplies.
+
+use std::{path::Path, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{cases::Cases, program::Program};
+
+#[derive(Clone)]
+pub struct Peer {
+    pub name: String,
+    program: Program,
+}
+
+/// How long a peer took.
+#[derive(Clone, Copy)]
+pub struct Times {
+    /// From start to exit.
+    pub process: Duration,
+    /// Without start-up, reading and writing, if the peer reports it.
+    pub solver: Option<Duration>,
+}
+
+impl Peer {
+    /// Reads `NAME=COMMAND`.
+    pub fn parse(text: &str) -> Result<Self> {
+        let (name, command) = text.split_once('=').context("expected NAME=COMMAND")?;
+        Ok(Self { name: name.to_owned(), program: Program::parse(command)? })
+    }
+
+    /// Runs it on `input`, which holds the cases. Fails if it crashes, hangs or answers wrongly.
+    pub fn time(&self, cases: &Cases, input: &Path, patience: Duration) -> Result<Times> {
+        let run = self.program.run(input, patience)?;
+        // Some solvers, like ours, exit with 1 after a negative answer.
+        ensure!([0, cases.solve_exit_code()].contains(&run.exit_code), "exit status {}", run.exit_code);
+        cases.check_solve_output(&run.lines())?;
+        let reported = run.stderr.lines().find_map(|line| line.strip_prefix("solver-seconds "));
+        let solver = reported.map(seconds).transpose().context("unreadable solver-seconds")?;
+        Ok(Times { process: run.elapsed, solver })
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(text.trim().parse()?)?)
+}
+
+impl Times {
+    /// The lesser of each kind.
+    pub fn best(self, other: Self) -> Self {
+        Self { process: self.process.min(other.process), solver: self.solver.into_iter().chain(other.solver).min() }
+    }
+}

@@ -1,0 +1,102 @@
+//! Solving with a proof of uniqueness, on one thread, beside the peers.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use ninefold::{Solver, Verdict};
+
+use super::{
+    Bench,
+    peer::Times,
+    table::{NO_RESULT, Table, microseconds, speedup},
+};
+use crate::cases::Cases;
+
+/// Everyone's best time on one set.
+struct Race {
+    /// In the order given. A peer that fails once is out.
+    peers: Vec<Result<Times>>,
+    batch: Duration,
+    single: Duration,
+    process: Duration,
+}
+
+pub(super) fn run(bench: &Bench) -> Result<()> {
+    let peers = &bench.options.peers;
+    let names = || ["Set", "Puzzles"].into_iter().chain(peers.iter().map(|peer| peer.name.as_str()));
+    let mut solver_only = Table::new(names().chain(["`solve_each`", "Ratio", "`solve`", "Ratio"]));
+    let mut whole_process = Table::new(names().chain(["`ninefold solve`", "Ratio"]));
+    let mut failures = Vec::new();
+
+    for set in bench.sets() {
+        eprintln!("Timing {}", set.name);
+        let cases = bench.isomorphs(&set.load(bench.data)?, set.sample);
+        let race = Race::run(bench, &cases)?;
+        solver_only.push(set.name, race.figures(&cases, |times| times.solver, &[race.batch, race.single]));
+        whole_process.push(set.name, race.figures(&cases, |times| Some(times.process), &[race.process]));
+        for (peer, outcome) in peers.iter().zip(&race.peers) {
+            if let Err(error) = outcome {
+                failures.push(format!("- {} on {}: {error:#}", peer.name, set.name));
+            }
+        }
+    }
+
+    solver_only.print("Solver only: microseconds a puzzle, and ratio to the fastest peer");
+    whole_process.print("Whole process, file to file: microseconds a puzzle, and ratio to the fastest peer");
+    if !failures.is_empty() {
+        println!("\nNo result:\n\n{}", failures.join("\n"));
+    }
+    Ok(())
+}
+
+impl Race {
+    /// Everyone takes a turn in each pass, so that a slow spell of the machine falls on all alike.
+    fn run(bench: &Bench, cases: &Cases) -> Result<Self> {
+        let input = cases.input_file()?;
+        let never = Duration::MAX;
+        let peers = bench.options.peers.iter().map(|_| Ok(Times { process: never, solver: None })).collect();
+        let mut race = Self { peers, batch: never, single: never, process: never };
+        for _ in 0..bench.passes() {
+            for (peer, outcome) in bench.options.peers.iter().zip(&mut race.peers) {
+                if let Ok(best) = *outcome {
+                    *outcome = peer.time(cases, input.path(), bench.patience()).map(|times| times.best(best));
+                }
+            }
+            race.batch = race.batch.min(time_batch(cases).context("solve_each")?);
+            race.single = race.single.min(time_single_calls(cases).context("solve")?);
+            race.process = race.process.min(bench.time_process(cases, input.path(), 1)?);
+        }
+        Ok(race)
+    }
+
+    /// The number of puzzles, each peer's time of one kind, then each of our times with its ratio.
+    fn figures(&self, cases: &Cases, kind: fn(&Times) -> Option<Duration>, ours: &[Duration]) -> Vec<String> {
+        let theirs: Vec<Option<Duration>> = self.peers.iter().map(|outcome| kind(outcome.as_ref().ok()?)).collect();
+        let fastest = theirs.iter().flatten().min();
+        let each = |time| microseconds(time, cases.len());
+        let mut figures = vec![cases.len().to_string()];
+        figures.extend(theirs.iter().map(|time| time.map_or(NO_RESULT.into(), each)));
+        for &time in ours {
+            figures.extend([each(time), fastest.map_or("-".into(), |&fastest| speedup(fastest, time))]);
+        }
+        figures
+    }
+}
+
+fn time_batch(cases: &Cases) -> Result<Duration> {
+    let start = Instant::now();
+    let verdicts = Solver::Fast.solve_each(&cases.puzzles);
+    let elapsed = start.elapsed();
+    cases.check_verdicts(&verdicts).map(|()| elapsed)
+}
+
+fn time_single_calls(cases: &Cases) -> Result<Duration> {
+    // Filled beforehand, since a caller with one puzzle pays for no page faults.
+    let mut verdicts = vec![Verdict::Multiple; cases.len()];
+    let start = Instant::now();
+    for (puzzle, verdict) in cases.puzzles.iter().zip(&mut verdicts) {
+        *verdict = Solver::Fast.solve(puzzle);
+    }
+    let elapsed = start.elapsed();
+    cases.check_verdicts(&verdicts).map(|()| elapsed)
+}

@@ -1,0 +1,86 @@
+//! Running a program, ours or a peer, from an input file to an output file.
+
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail};
+use wait_timeout::ChildExt;
+
+const INPUT: &str = "{input}";
+const OUTPUT: &str = "{output}";
+
+/// Builds the release binary `ninefold`, and says where it is.
+pub fn build_ninefold() -> Result<PathBuf> {
+    eprintln!("Building the release binary");
+    let build = escargot::CargoBuild::new().package("ninefold-cli").bin("ninefold").release();
+    Ok(build.run().context("can't build the release binary")?.path().to_owned())
+}
+
+/// A command line in which `{input}` and `{output}` stand for files. Standard input or output takes the place of
+/// one that is left out. No shell runs it, so that no shell is timed.
+#[derive(Clone)]
+pub struct Program {
+    path: PathBuf,
+    arguments: Vec<String>,
+}
+
+/// What a program did before it exited.
+pub struct Run {
+    pub exit_code: i32,
+    pub elapsed: Duration,
+    pub output: String,
+    pub stderr: String,
+}
+
+impl Program {
+    /// The program at `path`, given these arguments and then the input file.
+    pub fn on_file(path: &Path, arguments: &[&str]) -> Self {
+        Self { path: path.to_owned(), arguments: arguments.iter().chain([&INPUT]).map(|&word| word.into()).collect() }
+    }
+
+    /// Splits a command line by the shell's rules of quoting.
+    pub fn parse(command: &str) -> Result<Self> {
+        let words = shlex::split(command).context("the command has an unclosed quote")?;
+        let (path, arguments) = words.split_first().context("the command is empty")?;
+        Ok(Self { path: path.into(), arguments: arguments.to_vec() })
+    }
+
+    /// Fails if the program can't start, dies of a signal or outlasts `patience`.
+    pub fn run(&self, input: &Path, patience: Duration) -> Result<Run> {
+        // A new folder each time, so that no run pays for truncating an earlier one's output, or passes on it.
+        let folder = tempfile::tempdir()?;
+        let [output, stderr] = ["output.txt", "stderr.txt"].map(|name| folder.path().join(name));
+        let mentions = |placeholder| self.arguments.iter().any(|argument| argument.contains(placeholder));
+        let fill = |argument: &String| {
+            argument.replace(INPUT, &input.to_string_lossy()).replace(OUTPUT, &output.to_string_lossy())
+        };
+        let mut command = Command::new(&self.path);
+        command
+            .args(self.arguments.iter().map(fill))
+            .stdin(if mentions(INPUT) { Stdio::null() } else { File::open(input)?.into() })
+            .stdout(if mentions(OUTPUT) { Stdio::null() } else { File::create(&output)?.into() })
+            .stderr(File::create(&stderr)?);
+
+        let start = Instant::now();
+        let mut child = command.spawn().with_context(|| format!("can't start {}", self.path.display()))?;
+        let Some(status) = child.wait_timeout(patience)? else {
+            child.kill()?;
+            child.wait()?;
+            bail!("still running after {patience:?}");
+        };
+        let elapsed = start.elapsed();
+        let exit_code = status.code().with_context(|| format!("ended by {status}"))?;
+        let output = fs::read_to_string(output).context("no readable output")?;
+        Ok(Run { exit_code, elapsed, output, stderr: String::from_utf8_lossy(&fs::read(stderr)?).into_owned() })
+    }
+}
+
+impl Run {
+    pub fn lines(&self) -> Vec<&str> {
+        self.output.lines().collect()
+    }
+}

@@ -1,0 +1,75 @@
+//! The solver sets in the outside data's `puzzles` folder, and what is known of their verdicts.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, bail, ensure};
+use ninefold::{Grid, Solver, Verdict};
+
+use crate::cases::{Cases, status};
+
+/// A file of one puzzle a line.
+#[derive(Clone, Copy)]
+pub struct Set {
+    /// The file's name without `.txt`.
+    pub name: &'static str,
+    /// How many puzzles it holds, so that a truncated file can't pass.
+    len: usize,
+    /// The status of every puzzle, unless they are mixed.
+    status: Option<&'static str>,
+    /// About how many of its puzzles the best peers solve in a third of a second.
+    pub sample: usize,
+}
+
+const UNIQUE: Option<&str> = Some("unique");
+
+pub const EASY: Set = Set { name: "easy", len: 20_000, status: UNIQUE, sample: 250_000 };
+pub const SPARSE: Set = Set { name: "sparse", len: 20_000, status: None, sample: 80_000 };
+
+pub const SETS: [Set; 9] = [
+    EASY,
+    Set { name: "minimal", len: 20_000, status: UNIQUE, sample: 120_000 },
+    Set { name: "17-clue", len: 49_158, status: UNIQUE, sample: 120_000 },
+    Set { name: "top1465", len: 1_465, status: UNIQUE, sample: 30_000 },
+    Set { name: "hardest-11plus", len: 48_766, status: UNIQUE, sample: 6_000 },
+    Set { name: "hardest-1106", len: 375, status: UNIQUE, sample: 3_000 },
+    Set { name: "several", len: 10_000, status: Some("multiple"), sample: 120_000 },
+    Set { name: "none", len: 15_768, status: Some("none"), sample: 250_000 },
+    SPARSE,
+];
+
+impl Set {
+    /// The puzzles with the batch call's verdicts, which are held to the set's status, the rules and the givens.
+    pub fn load(&self, data: &Path) -> Result<Cases> {
+        let puzzles: Vec<Grid> = read_lines(data, self.name, self.len, |line| Ok(line.parse()?))?;
+        let verdicts = Solver::Fast.solve_each(&puzzles);
+        ensure!(verdicts.len() == puzzles.len(), "{} verdicts for {} puzzles", verdicts.len(), puzzles.len());
+        for (puzzle, verdict) in puzzles.iter().zip(&verdicts) {
+            if let Some(expected) = self.status {
+                ensure!(status(verdict) == expected, "{puzzle}: expected {expected}, found {verdict:?}");
+            }
+            if let Verdict::Unique(solution) = verdict {
+                ensure!(solution.solves(puzzle), "{puzzle}: {solution} is no solution");
+            }
+        }
+        Ok(Cases { puzzles, verdicts })
+    }
+}
+
+/// The grids that send some solvers into a long search, with the verdicts that their lines state.
+pub fn traps(data: &Path) -> Result<Cases> {
+    let cases = read_lines(data, "traps", 38, |line| match line.split_once(' ') {
+        Some((puzzle, "none")) => Ok((puzzle.parse()?, Verdict::None)),
+        Some((puzzle, "multiple")) => Ok((puzzle.parse()?, Verdict::Multiple)),
+        _ => bail!("expected a puzzle, then `none` or `multiple`"),
+    })?;
+    Ok(cases.into_iter().collect())
+}
+
+fn read_lines<T>(data: &Path, name: &str, len: usize, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+    let path = data.join(format!("puzzles/{name}.txt"));
+    let text = fs::read_to_string(&path).with_context(|| format!("can't read {}", path.display()))?;
+    let found = text.lines().count();
+    ensure!(found == len, "{}: expected {len} lines, found {found}", path.display());
+    let parse_line = |(line, number)| parse(line).with_context(|| format!("{}:{number}", path.display()));
+    text.lines().zip(1..).map(parse_line).collect()
+}
