@@ -13,15 +13,6 @@ pub struct Cases {
     pub verdicts: Vec<Verdict>,
 }
 
-/// The command line's word for a verdict.
-pub fn status(verdict: &Verdict) -> &'static str {
-    match verdict {
-        Verdict::None => "none",
-        Verdict::Unique(_) => "unique",
-        Verdict::Multiple => "multiple",
-    }
-}
-
 impl Cases {
     pub fn len(&self) -> usize {
         self.puzzles.len()
@@ -80,7 +71,7 @@ impl Cases {
     pub fn check_solve_output(&self, lines: &[&str]) -> Result<()> {
         self.check(lines, |verdict| match verdict {
             Verdict::Unique(solution) => String::from_utf8_lossy(&solution.to_line()).into_owned(),
-            other => status(other).to_owned(),
+            other => other.name().to_owned(),
         })
     }
 

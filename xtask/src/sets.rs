@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 use ninefold::{Grid, Solver, Verdict};
 
-use crate::cases::{Cases, status};
+use crate::cases::Cases;
 
 /// A file of one puzzle a line.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl Set {
         ensure!(verdicts.len() == puzzles.len(), "{} verdicts for {} puzzles", verdicts.len(), puzzles.len());
         for (puzzle, verdict) in puzzles.iter().zip(&verdicts) {
             if let Some(expected) = self.status {
-                ensure!(status(verdict) == expected, "{puzzle}: expected {expected}, found {verdict:?}");
+                ensure!(verdict.name() == expected, "{puzzle}: expected {expected}, found {verdict:?}");
             }
             if let Verdict::Unique(solution) = verdict {
                 ensure!(solution.solves(puzzle), "{puzzle}: {solution} is no solution");

@@ -173,6 +173,7 @@ impl Grid {
     }
 
     /// The grid without its entries.
+    #[inline]
     pub fn puzzle(&self) -> Self {
         Self { bytes: self.bytes.map(|byte| if byte & Self::ENTRY == 0 { byte } else { 0 }) }
     }
@@ -180,6 +181,15 @@ impl Grid {
     /// The grid with its entries made givens.
     pub fn to_givens(&self) -> Self {
         Self { bytes: self.bytes.map(|byte| byte & !Self::ENTRY) }
+    }
+
+    /// For a full grid of givens: the same digits, as entries wherever `puzzle` does not give them.
+    #[inline]
+    pub(crate) fn with_givens_of(mut self, puzzle: &Self) -> Self {
+        for (byte, &given) in self.bytes.iter_mut().zip(&puzzle.bytes) {
+            *byte |= if *byte == given { 0 } else { Self::ENTRY };
+        }
+        self
     }
 
     /// The digits used in a row, column or box.

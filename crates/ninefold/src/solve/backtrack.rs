@@ -2,7 +2,10 @@
 //!
 //! This is the oracle for the kernels, so it knows nothing but the rules.
 
-use crate::board::{Candidates, Cell, Grid, Position};
+use std::task::Poll;
+
+use super::Puzzle;
+use crate::board::{Cell, Grid, Position};
 
 /// Picks the cell to fill next, or none in a full grid.
 pub(super) type ChooseCell = fn(&Position) -> Option<Cell>;
@@ -30,25 +33,24 @@ pub(super) struct Backtracker {
 }
 
 impl Backtracker {
-    pub fn new(marks: &Candidates, choose: ChooseCell) -> Self {
-        let mut givens = Grid::EMPTY;
-        for cell in Cell::all() {
-            if let Some(digit) = marks[cell].single() {
-                givens.set_given(cell, digit);
-            }
-        }
-        let start = givens.clashes().is_empty().then(|| Position::with_candidates(givens, marks));
-        Self { choose, pending: start.into_iter().collect(), guesses: 0 }
+    pub fn new(puzzle: Puzzle<'_>, choose: ChooseCell) -> Self {
+        let start = puzzle.position();
+        Self { choose, pending: start.grid().clashes().is_empty().then_some(start).into_iter().collect(), guesses: 0 }
     }
 
-    pub fn next_solution(&mut self) -> Option<Grid> {
+    /// The next solution, if there is one. Pauses once `guesses` reaches `max_guesses`.
+    pub fn advance(&mut self, max_guesses: u64) -> Poll<Option<Grid>> {
         while let Some(mut position) = self.pending.pop() {
             let Some(cell) = (self.choose)(&position) else {
-                return Some(*position.grid());
+                return Poll::Ready(Some(*position.grid()));
             };
             let candidates = position.candidates(cell);
             let Some(digit) = candidates.first() else { continue };
             if candidates.len() > 1 {
+                if self.guesses >= max_guesses {
+                    self.pending.push(position);
+                    return Poll::Pending;
+                }
                 // If the guess fails, the search comes back to this position without it.
                 self.guesses += 1;
                 let mut otherwise = position;
@@ -58,6 +60,6 @@ impl Backtracker {
             position.place(cell, digit).expect("the chosen cell is empty");
             self.pending.push(position);
         }
-        None
+        Poll::Ready(None)
     }
 }

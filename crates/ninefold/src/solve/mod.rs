@@ -1,30 +1,21 @@
 //! Finding and counting solutions. [`Solver`] is the way in.
 
 mod backtrack;
+mod batch;
+mod bits;
+mod kernels;
+mod puzzle;
+mod routes;
+mod single;
+#[cfg(test)]
+mod tests;
 
-use crate::board::{Candidates, Cell, DigitSet, Grid};
+use std::task::Poll;
+
+use crate::board::Grid;
 use backtrack::Backtracker;
-
-/// What a solver works on: a grid's givens, or any pencil marks.
-#[derive(Clone, Copy, Debug)]
-pub enum Puzzle<'a> {
-    /// The grid's entries are ignored.
-    Givens(&'a Grid),
-    /// Each cell is limited to its marks.
-    Marks(&'a Candidates),
-}
-
-impl<'a> From<&'a Grid> for Puzzle<'a> {
-    fn from(grid: &'a Grid) -> Self {
-        Self::Givens(grid)
-    }
-}
-
-impl<'a> From<&'a Candidates> for Puzzle<'a> {
-    fn from(marks: &'a Candidates) -> Self {
-        Self::Marks(marks)
-    }
-}
+use kernels::Kernels;
+pub use puzzle::Puzzle;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,10 +28,44 @@ pub enum Verdict {
     Multiple,
 }
 
-/// A way to solve.
+impl Verdict {
+    /// The solution, if there is exactly one.
+    #[inline]
+    pub const fn solution(&self) -> Option<&Grid> {
+        match self {
+            Self::Unique(solution) => Some(solution),
+            Self::None | Self::Multiple => None,
+        }
+    }
+
+    /// `none`, `unique` or `multiple`.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Unique(_) => "unique",
+            Self::Multiple => "multiple",
+        }
+    }
+}
+
+/// A way to solve. All give the same verdicts and counts.
+///
+/// ```
+/// use ninefold::{Grid, Solver, Verdict};
+///
+/// let puzzle: Grid = "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179".parse()?;
+/// assert_eq!(Solver::Fast.solve(&puzzle), Verdict::Multiple);
+/// assert_eq!(Solver::Fast.count(&puzzle, 100), 2);
+/// assert_eq!(Solver::Fast.count_each(&[puzzle, Grid::EMPTY], 100), [2, 100]);
+///
+/// let mut solutions = Solver::FirstEmpty.solutions(&puzzle);
+/// assert!(solutions.by_ref().all(|solution| solution.solves(&puzzle)));
+/// assert_eq!(solutions.guesses(), 1);
+/// # Ok::<(), ninefold::GridError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Solver {
-    /// The vectorised kernels.
+    /// The vectorised kernels, on the best instruction set that the processor has.
     #[default]
     Fast,
     /// Plain backtracking on the first empty cell.
@@ -50,8 +75,11 @@ pub enum Solver {
 }
 
 impl Solver {
-    /// The verdict.
+    /// Whether the puzzle has no solution, one or several.
     pub fn solve<'a>(self, puzzle: impl Into<Puzzle<'a>>) -> Verdict {
+        if self == Self::Fast {
+            return Kernels::best().solve(puzzle.into());
+        }
         let mut solutions = self.solutions(puzzle);
         match (solutions.next(), solutions.next()) {
             (None, _) => Verdict::None,
@@ -60,52 +88,88 @@ impl Solver {
         }
     }
 
-    /// Some solution.
+    /// The first of [`Solver::solutions`].
     pub fn any<'a>(self, puzzle: impl Into<Puzzle<'a>>) -> Option<Grid> {
         self.solutions(puzzle).next()
     }
 
     /// The number of solutions, or `limit` if that is less.
     pub fn count<'a>(self, puzzle: impl Into<Puzzle<'a>>, limit: u64) -> u64 {
-        (0..limit).zip(self.solutions(puzzle)).count() as u64
+        match self {
+            Self::Fast => Kernels::best().count(puzzle.into(), limit),
+            _ => (0..limit).zip(self.solutions(puzzle)).count() as u64,
+        }
     }
 
-    /// All solutions, lazily.
+    /// All solutions, lazily. A solver's order is the same on every machine.
     pub fn solutions<'a>(self, puzzle: impl Into<Puzzle<'a>>) -> Solutions {
-        let marks = match puzzle.into() {
-            Puzzle::Givens(grid) => {
-                Candidates::from_fn(|cell: Cell| grid.given(cell).map_or(DigitSet::ALL, DigitSet::of))
-            }
-            Puzzle::Marks(marks) => *marks,
-        };
-        let choose = if self == Self::FirstEmpty { backtrack::first_empty } else { backtrack::fewest_candidates };
-        Solutions(Backtracker::new(&marks, choose))
+        let puzzle = puzzle.into();
+        match self {
+            Self::Fast => Kernels::best().solutions(puzzle),
+            Self::FirstEmpty => Solutions(Search::Plain(Backtracker::new(puzzle, backtrack::first_empty))),
+            Self::FewestCandidates => Solutions(Search::Plain(Backtracker::new(puzzle, backtrack::fewest_candidates))),
+        }
     }
 
-    /// [`Solver::solve`] for each puzzle.
+    /// [`Solver::solve`] for each puzzle. [`Solver::Fast`] is several times faster this way, from about a thousand on.
     pub fn solve_each(self, puzzles: &[Grid]) -> Vec<Verdict> {
-        puzzles.iter().map(|puzzle| self.solve(puzzle)).collect()
+        match self {
+            Self::Fast => Kernels::best().solve_each(puzzles),
+            _ => puzzles.iter().map(|puzzle| self.solve(puzzle)).collect(),
+        }
     }
 
     /// [`Solver::any`] for each puzzle.
     pub fn any_each(self, puzzles: &[Grid]) -> Vec<Option<Grid>> {
-        puzzles.iter().map(|puzzle| self.any(puzzle)).collect()
+        if self != Self::Fast {
+            return puzzles.iter().map(|puzzle| self.any(puzzle)).collect();
+        }
+        // Which of several solutions a batch finds first depends on the other puzzles in it.
+        let choose = |(verdict, puzzle): (Verdict, &Grid)| match verdict {
+            Verdict::Multiple => self.any(puzzle),
+            _ => verdict.solution().copied(),
+        };
+        self.solve_each(puzzles).into_iter().zip(puzzles).map(choose).collect()
     }
 
     /// [`Solver::count`] for each puzzle.
     pub fn count_each(self, puzzles: &[Grid], limit: u64) -> Vec<u64> {
-        puzzles.iter().map(|puzzle| self.count(puzzle, limit)).collect()
+        match self {
+            Self::Fast => Kernels::best().count_each(puzzles, limit),
+            _ => puzzles.iter().map(|puzzle| self.count(puzzle, limit)).collect(),
+        }
     }
 }
 
-/// A puzzle's solutions.
+/// A puzzle's solutions, from [`Solver::solutions`].
 #[derive(Clone, Debug)]
-pub struct Solutions(Backtracker);
+pub struct Solutions(Search);
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a box would cost the fast search an allocation")]
+enum Search {
+    Plain(Backtracker),
+    Fast { search: single::Search, givens: Grid },
+}
 
 impl Solutions {
     /// How many times the search has had to choose so far.
     pub fn guesses(&self) -> u64 {
-        self.0.guesses
+        match &self.0 {
+            Search::Plain(search) => search.guesses,
+            Search::Fast { search, .. } => search.guesses,
+        }
+    }
+
+    /// [`Iterator::next`], unless that takes more than this many further guesses. Then it pauses, and loses no work.
+    pub fn next_within(&mut self, guesses: u64) -> Poll<Option<Grid>> {
+        let max_guesses = self.guesses().saturating_add(guesses);
+        match &mut self.0 {
+            Search::Plain(search) => search.advance(max_guesses),
+            Search::Fast { search, givens } => {
+                search.advance(max_guesses).map(|found| found.then(|| search.solution().with_givens_of(givens)))
+            }
+        }
     }
 }
 
@@ -113,6 +177,10 @@ impl Iterator for Solutions {
     type Item = Grid;
 
     fn next(&mut self) -> Option<Grid> {
-        self.0.next_solution()
+        loop {
+            if let Poll::Ready(solution) = self.next_within(u64::MAX) {
+                return solution;
+            }
+        }
     }
 }

@@ -1,0 +1,73 @@
+//! Turns puzzles into routes a block at a time, and deduces all that it can before any is searched.
+
+use fearless_simd::prelude::*;
+
+use super::{
+    block::{Block, first_lanes, for_lanes},
+    cells,
+    sweep::deduce,
+    tally::Tally,
+};
+use crate::{board::Grid, solve::routes::Routes};
+
+/// Another sweep pays while more than this share of the lanes still change. The search takes over the rest.
+const BUSY_PERCENT: usize = 40;
+
+pub(super) struct Intake<'a, S: Simd> {
+    simd: S,
+    puzzles: &'a [Grid],
+    /// How many of the puzzles have been taken in.
+    taken: usize,
+    /// Those that need a search, each with its index.
+    waiting: Vec<(usize, Routes)>,
+    cells: Box<Block<S>>,
+    routes: Box<Block<S>>,
+}
+
+impl<'a, S: Simd> Intake<'a, S> {
+    #[inline(always)]
+    pub fn new(simd: S, puzzles: &'a [Grid]) -> Self {
+        Self { simd, puzzles, taken: 0, waiting: Vec::new(), cells: Block::new(simd), routes: Block::new(simd) }
+    }
+
+    /// The next puzzle that needs a search, with its index. Those that need none go straight to the tally.
+    #[inline(always)]
+    pub fn next(&mut self, tally: &mut Tally<'_, S>) -> Option<(usize, Routes)> {
+        while self.waiting.is_empty() && self.taken < self.puzzles.len() {
+            self.take_block(tally);
+        }
+        self.waiting.pop()
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty() && self.taken == self.puzzles.len()
+    }
+
+    #[inline(never)]
+    fn take_block(&mut self, tally: &mut Tally<'_, S>) {
+        let (simd, first) = (self.simd, self.taken);
+        self.taken = self.puzzles.len().min(first + Block::<S>::LANES);
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                for (lane, puzzle) in self.puzzles[first..self.taken].iter().enumerate() {
+                    self.cells.set_lane(lane, cells::pack(simd, puzzle));
+                }
+                self.cells.transpose();
+                cells::to_routes(simd, &self.cells, &mut self.routes);
+                let used = first_lanes(simd, self.taken - first);
+                let progress = deduce(simd, &mut self.routes, used, BUSY_PERCENT);
+                self.routes.transpose();
+
+                let alive = used & !progress.dead;
+                for_lanes!(lane in alive & !progress.open => {
+                    tally.add(first + lane, self.routes.lane(lane));
+                });
+                for_lanes!(lane in alive & progress.open => {
+                    self.waiting.push((first + lane, self.routes.lane(lane)));
+                });
+            },
+        );
+    }
+}

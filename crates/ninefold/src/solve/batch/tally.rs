@@ -1,0 +1,88 @@
+//! Counts solutions, and turns the first of each puzzle back into a grid, a block at a time.
+
+use fearless_simd::prelude::*;
+
+use super::{block::Block, cells};
+use crate::{
+    board::Grid,
+    solve::{Verdict, routes::Routes},
+};
+
+/// One verdict for each puzzle. That of a puzzle with any solution is set to [`Verdict::Unique`] with the first found.
+pub(in crate::solve) type Solved<'a> = &'a mut [Verdict];
+
+pub(super) struct Tally<'a, S: Simd> {
+    simd: S,
+    puzzles: &'a [Grid],
+    limit: u64,
+    counts: Vec<u64>,
+    decoder: Option<Decoder<'a, S>>,
+}
+
+struct Decoder<'a, S: Simd> {
+    solved: Solved<'a>,
+    /// The solutions not yet decoded, by lane, and the index of each one's puzzle.
+    routes: Box<Block<S>>,
+    owners: Vec<usize>,
+    cells: Box<Block<S>>,
+}
+
+impl<'a, S: Simd> Tally<'a, S> {
+    #[inline(always)]
+    pub fn new(simd: S, puzzles: &'a [Grid], limit: u64, solved: Option<Solved<'a>>) -> Self {
+        let decoder = solved.map(|solved| Decoder {
+            solved,
+            routes: Block::new(simd),
+            owners: Vec::with_capacity(Block::<S>::LANES),
+            cells: Block::new(simd),
+        });
+        Self { simd, puzzles, limit, counts: vec![0; puzzles.len()], decoder }
+    }
+
+    /// Counts a solution of the puzzle of index `owner`.
+    #[inline(always)]
+    pub fn add(&mut self, owner: usize, solution: Routes) {
+        let count = self.counts[owner];
+        self.counts[owner] = count + u64::from(count < self.limit);
+        if let Some(decoder) = self.decoder.as_mut().filter(|_| count == 0) {
+            decoder.routes.set_lane(decoder.owners.len(), solution);
+            decoder.owners.push(owner);
+            if decoder.owners.len() == Block::<S>::LANES {
+                decoder.flush(self.simd, self.puzzles);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_at_limit(&self, owner: usize) -> bool {
+        self.counts[owner] == self.limit
+    }
+
+    pub fn finish(self) -> Vec<u64> {
+        if let Some(mut decoder) = self.decoder.filter(|decoder| !decoder.owners.is_empty()) {
+            decoder.flush(self.simd, self.puzzles);
+        }
+        self.counts
+    }
+}
+
+impl<S: Simd> Decoder<'_, S> {
+    #[inline(never)]
+    fn flush(&mut self, simd: S, puzzles: &[Grid]) {
+        self.routes.transpose();
+        cells::from_routes(simd, &self.routes, &mut self.cells);
+        self.cells.transpose();
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                for (lane, owner) in self.owners.drain(..).enumerate() {
+                    // Written in place, since a copy would have to wait for the overlapping stores that fill a grid.
+                    self.solved[owner] = Verdict::Unique(Grid::EMPTY);
+                    if let Verdict::Unique(solution) = &mut self.solved[owner] {
+                        cells::unpack(simd, self.cells.lane(lane), &puzzles[owner], solution);
+                    }
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,105 @@
+//! Routes: how both kernels see a band or a stack, and where they branch.
+//!
+//! A *chute* is a band or a stack. A digit crosses a chute by one mini-line in each of its three boxes, all on
+//! different lines, so it takes one of six *routes*:
+//!
+//! ```text
+//! route     0       1       2       3       4       5
+//! line 0  x . .   . . x   . x .   x . .   . x .   . . x
+//! line 1  . x .   x . .   . . x   . . x   x . .   . x .
+//! line 2  . . x   . x .   x . .   . x .   . . x   x . .
+//! ```
+//!
+//! A digit stands where its band's route meets its stack's route, so one route for each digit in each chute is a grid.
+
+/// The routes still open, in the three bands and then the three stacks. Bit `9 * route + digit` of each word.
+pub(super) type Routes = [u64; 6];
+
+/// One digit's bit in each of a chute's six routes.
+const EVERY_ROUTE: u64 = ((1 << 54) - 1) / 0x1ff;
+
+/// `THROUGH[box][line]`: the two routes that use this mini-line of a chute.
+pub(super) const THROUGH: [[[usize; 2]; 3]; 3] =
+    [[[0, 3], [1, 4], [2, 5]], [[2, 4], [0, 5], [1, 3]], [[1, 5], [2, 3], [0, 4]]];
+
+/// A branch: either the digit is in this mini-line, or it is not.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Split {
+    pub chute: usize,
+    pub digit: usize,
+    pub mini_line: &'static MiniLine,
+}
+
+/// A mini-line within a chute.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct MiniLine {
+    pub block: u8,
+    pub line: u8,
+    /// The routes through it, as the bits of the first digit.
+    routes: u64,
+}
+
+impl Split {
+    /// The chute with the fewest routes that is not yet settled, if there is one.
+    ///
+    /// Staying in one chute until it is settled makes the guesses bear on each other, which keeps the tree small.
+    #[inline(always)]
+    pub fn best_chute(routes: &Routes) -> usize {
+        let mut best = u32::MAX;
+        for (chute, word) in routes.iter().enumerate() {
+            // A settled chute has nine routes, and wraps round to a huge rank.
+            best = best.min(word.count_ones().wrapping_sub(10) << 3 | chute as u32);
+        }
+        best as usize & 7
+    }
+
+    /// Halves the routes of the chute's digit that has the fewest. There is no split if all digits have one route.
+    #[inline(always)]
+    pub fn within(chute: usize, word: u64) -> Option<Self> {
+        // Adds the six routes of all digits at once, in binary.
+        let (a, b, c) = (word, word >> 9, word >> 18);
+        let (odd, two) = (a ^ b ^ c, (a & b) | (c & (a ^ b)));
+        let carry = odd & odd >> 27;
+        let several = (carry | two | two >> 27) & 0x1ff;
+        let four = (two & two >> 27) | (carry & (two | two >> 27));
+        let at_most_three = several & !four;
+        let exactly_two = at_most_three & !(odd ^ odd >> 27);
+        let best_first = exactly_two | at_most_three << 16 | several << 32;
+        if best_first == 0 {
+            return None;
+        }
+        let digit = best_first.trailing_zeros() as usize % 16;
+
+        // The product gathers bit 9 * route at bit 40 + route.
+        let open = (word >> digit & EVERY_ROUTE).wrapping_mul(0x0101_0101_0101) >> 40 & 63;
+        Some(Self { chute, digit, mini_line: &HALVING[open as usize] })
+    }
+
+    /// The bits of the chute's word to clear: if the digit is in the mini-line, and if it is not.
+    #[inline(always)]
+    pub fn closed_routes(self) -> (u64, u64) {
+        let through = self.mini_line.routes;
+        ((EVERY_ROUTE ^ through) << self.digit, through << self.digit)
+    }
+}
+
+/// For each set of a digit's routes, the mini-line that divides it most evenly.
+static HALVING: [MiniLine; 64] = {
+    let mut table = [MiniLine { block: 0, line: 0, routes: 0 }; 64];
+    let mut open = 0_u32;
+    while open < 64 {
+        let (mut mini_line, mut best) = (0, u32::MAX);
+        while mini_line < 9 {
+            let [a, b] = THROUGH[mini_line / 3][mini_line % 3];
+            let imbalance = (2 * (open & (1 << a | 1 << b)).count_ones()).abs_diff(open.count_ones());
+            if imbalance < best {
+                let (block, line) = (mini_line as u8 / 3, mini_line as u8 % 3);
+                table[open as usize] = MiniLine { block, line, routes: 1 << (9 * a) | 1 << (9 * b) };
+                best = imbalance;
+            }
+            mini_line += 1;
+        }
+        open += 1;
+    }
+    table
+};

@@ -1,0 +1,171 @@
+//! Holds both kernels to the plain backtracker, on every instruction set that the machine has.
+
+use std::{collections::BTreeSet, sync::LazyLock, task::Poll};
+
+use fearless_simd::{Level, prelude::*};
+use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::{Kernels, Solver, Verdict, batch};
+use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Isomorphism};
+
+const ORACLE: Solver = Solver::FewestCandidates;
+const LIMIT: u64 = 20;
+
+fn every_instruction_set() -> Vec<Kernels> {
+    let best = Level::new();
+    let mut levels = vec![Level::fallback(), best];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        [best.as_sse2().map(Simd::level), best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)]
+            .into_iter()
+            .flatten(),
+    );
+    levels.into_iter().map(Kernels).collect()
+}
+
+fn random_digit(rng: &mut impl Rng) -> Digit {
+    Digit::at(rng.random_range(0..9))
+}
+
+/// A full grid that owes nothing to the kernels.
+fn random_solution(rng: &mut impl Rng) -> Grid {
+    // The boxes on the diagonal share no house, and any way to fill them can be completed.
+    let mut start = Grid::EMPTY;
+    for corner in [0, 40, 80] {
+        let mut digits: Vec<Digit> = Digit::all().collect();
+        digits.shuffle(rng);
+        for (cell, digit) in Cell::at(corner).block().cells().iter().zip(digits) {
+            start.set_given(cell, digit);
+        }
+    }
+    Isomorphism::random(rng).grid(&ORACLE.any(&start).unwrap().to_givens())
+}
+
+/// Anything from a sparse grid to a full one, at times with wrong givens or with entries to ignore.
+fn random_puzzle(rng: &mut impl Rng) -> Grid {
+    let mut grid = random_solution(rng);
+    let mut cells: Vec<Cell> = Cell::all().collect();
+    cells.shuffle(rng);
+    let givens = if rng.random_bool(0.8) { rng.random_range(24..40) } else { rng.random_range(40..=81) };
+    for &cell in &cells[givens..] {
+        if rng.random_bool(0.02) { grid.set_entry(cell, random_digit(rng)) } else { grid.clear(cell) }
+    }
+    if rng.random_bool(0.3) {
+        grid.set_given(cells[0], random_digit(rng));
+    }
+    grid
+}
+
+struct Cases {
+    puzzles: Vec<Grid>,
+    verdicts: Vec<Verdict>,
+    counts: Vec<u64>,
+}
+
+static CASES: LazyLock<Cases> = LazyLock::new(|| {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let hard: Grid =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse().unwrap();
+    let all_ones = "1".repeat(81).parse().unwrap();
+    let mut puzzles = vec![Grid::EMPTY, all_ones, random_solution(rng)];
+    puzzles.extend((0..8).map(|_| Isomorphism::random(rng).grid(&hard)));
+    puzzles.extend((0..3000).map(|_| random_puzzle(rng)));
+    Cases { verdicts: ORACLE.solve_each(&puzzles), counts: ORACLE.count_each(&puzzles, LIMIT), puzzles }
+});
+
+#[test]
+fn the_cases_are_of_every_kind() {
+    for name in ["none", "unique", "multiple"] {
+        assert!(CASES.verdicts.iter().filter(|verdict| verdict.name() == name).count() > 300, "{name}");
+    }
+    let hidden_fault = |(puzzle, count): (&Grid, &u64)| *count == 0 && puzzle.puzzle().clashes().is_empty();
+    assert!(CASES.puzzles.iter().zip(&CASES.counts).filter(|&case| hidden_fault(case)).count() > 30);
+}
+
+#[test]
+fn batches_of_any_size_match_the_oracle() {
+    for kernels in every_instruction_set() {
+        for size in [0, 1, 63, 64, 255, 256, 257, 513, CASES.puzzles.len()] {
+            let puzzles = &CASES.puzzles[..size];
+            assert_eq!(kernels.solve_each(puzzles), CASES.verdicts[..size], "{kernels:?}, {size}");
+            assert_eq!(batch::count(kernels.0, puzzles, LIMIT, None), CASES.counts[..size], "{kernels:?}, {size}");
+            assert_eq!(kernels.count_each(puzzles, 0), vec![0; size]);
+        }
+    }
+}
+
+#[test]
+fn single_calls_match_the_oracle() {
+    for kernels in every_instruction_set() {
+        for (index, puzzle) in CASES.puzzles.iter().enumerate() {
+            assert_eq!(kernels.solve(puzzle.into()), CASES.verdicts[index], "{kernels:?}, {puzzle:?}");
+            assert_eq!(kernels.count(puzzle.into(), LIMIT), CASES.counts[index], "{kernels:?}, {puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn any_gives_the_same_solution_however_it_is_called() {
+    let expected = Solver::Fast.any_each(&CASES.puzzles);
+    for kernels in every_instruction_set() {
+        for (index, puzzle) in CASES.puzzles.iter().enumerate() {
+            let solution = kernels.solutions(puzzle.into()).next();
+            assert_eq!(solution, expected[index], "{kernels:?}, {puzzle:?}");
+            assert_eq!(solution.is_some_and(|solution| solution.solves(puzzle)), CASES.counts[index] > 0);
+        }
+    }
+}
+
+#[test]
+fn pencil_marks_have_the_solutions_that_the_oracle_finds() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut sizes = BTreeSet::new();
+    for _ in 0..300 {
+        let solution = random_solution(rng);
+        let marks = Candidates::from_fn(|cell| {
+            let noise = DigitSet::from_bits(rng.random::<u16>() & (rng.random::<u16>() | rng.random::<u16>()));
+            if rng.random_bool(0.003) { noise } else { noise | solution.get(cell).unwrap() }
+        });
+        let expected: BTreeSet<Grid> = ORACLE.solutions(&marks).collect();
+        sizes.insert(expected.len().min(2));
+        for kernels in every_instruction_set() {
+            assert_eq!(kernels.solutions((&marks).into()).collect::<BTreeSet<_>>(), expected, "{kernels:?}\n{marks}");
+            assert_eq!(kernels.count((&marks).into(), u64::MAX), expected.len() as u64);
+        }
+    }
+    assert_eq!(sizes.len(), 3);
+}
+
+#[test]
+fn a_long_count_spread_over_the_lanes_is_exact() {
+    let puzzle: Grid = format!("{:.<81}", "534678912672195348198342567859761423426...7.1").parse().unwrap();
+    let expected = ORACLE.count(&puzzle, u64::MAX);
+    assert!(expected > 5000);
+    for kernels in every_instruction_set() {
+        assert_eq!(kernels.count((&puzzle).into(), u64::MAX), expected);
+        assert_eq!(kernels.count((&puzzle).into(), expected - 1), expected - 1);
+        assert_eq!(kernels.count((&Grid::EMPTY).into(), 100_000), 100_000);
+    }
+}
+
+#[test]
+fn a_paused_search_loses_nothing() {
+    for solver in [Solver::Fast, Solver::FirstEmpty, Solver::FewestCandidates] {
+        let (mut paused, mut found) = (solver.solutions(&Grid::EMPTY), Vec::new());
+        assert_eq!(paused.next_within(0), Poll::Pending);
+        while found.len() < 30 {
+            let before = paused.guesses();
+            if let Poll::Ready(solution) = paused.next_within(1) {
+                found.push(solution.unwrap());
+            }
+            assert!(paused.guesses() <= before + 1);
+        }
+        assert_eq!(found, solver.solutions(&Grid::EMPTY).take(30).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn the_backtrackers_agree() {
+    assert_eq!(Solver::FirstEmpty.solve_each(&CASES.puzzles[11..400]), CASES.verdicts[11..400]);
+}
