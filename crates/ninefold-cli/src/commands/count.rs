@@ -1,0 +1,103 @@
+//! `ninefold count`.
+
+use ninefold::{Grid, Solver};
+use ninefold_formats::Batch;
+
+use crate::output::style;
+use crate::pipeline::{self, BatchSize, Form, Report};
+use crate::status::Status;
+
+/// Counting this far is quick for any puzzle, so it is done for a whole batch in one call.
+const QUICK_LIMIT: u64 = 64;
+
+/// For when any one puzzle may be slow enough to deserve a thread of its own.
+const UNEVEN: BatchSize = BatchSize { least: 1, ..BatchSize::BULK };
+
+#[derive(clap::Args)]
+pub struct Count {
+    /// Stop at this many solutions, and print N+
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    limit: u64,
+
+    /// Print the solutions too, one a line, before each count
+    #[arg(long)]
+    list: bool,
+
+    #[command(flatten)]
+    options: pipeline::Options,
+}
+
+impl Count {
+    pub fn run(&self) -> Status {
+        let size = if self.limit <= QUICK_LIMIT { BatchSize::BULK } else { UNEVEN };
+        let answer = if self.list { Self::answer_with_lists } else { Self::answer };
+        pipeline::run(&self.options, size, |batch, report| answer(self, batch, report))
+    }
+
+    fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
+        let quick_counts = Solver::Fast.count_each(batch.puzzles(), self.limit.min(QUICK_LIMIT));
+        report.rows(batch, quick_counts, |report, puzzle, mut count| {
+            if count == QUICK_LIMIT && count < self.limit {
+                report.flush_rows();
+                count = Solver::Fast.count(puzzle, self.limit);
+            }
+            match report.form() {
+                Form::Picture => report.text(&style::picture(puzzle, &self.caption(count))),
+                Form::Line | Form::Json => self.write_count(report, count),
+            }
+        });
+    }
+
+    fn answer_with_lists(&self, batch: &Batch, report: &mut Report<'_>) {
+        report.rows(batch, batch.puzzles().iter().map(|puzzle| Solver::Fast.solutions(puzzle)), |report, _, all| {
+            report.flush_rows();
+            let count = write_list(report, (0..self.limit).zip(all).map(|(_, solution)| solution));
+            self.write_count(report, count);
+        });
+    }
+
+    fn write_count(&self, report: &mut Report<'_>, count: u64) {
+        let complete = count < self.limit;
+        if report.form() == Form::Json {
+            report.field("count", count);
+            report.field("complete", complete);
+        } else {
+            report.value(count);
+            report.text(if complete { "" } else { "+" });
+        }
+    }
+
+    fn caption(&self, count: u64) -> String {
+        let noun = if count == 1 { "solution" } else { "solutions" };
+        if count < self.limit {
+            format!("{count} {noun}.")
+        } else {
+            format!("At least {count} {noun}: `--limit` sets how far to count.")
+        }
+    }
+}
+
+/// Writes the solutions as they come, and returns how many there were.
+fn write_list(report: &mut Report<'_>, solutions: impl Iterator<Item = Grid>) -> u64 {
+    let json = report.form() == Form::Json;
+    if json {
+        report.key("solutions");
+        report.text("[");
+    }
+    let mut count = 0;
+    for solution in solutions {
+        if json {
+            report.text(if count == 0 { "" } else { "," });
+            report.grid_value(Some(&solution));
+        } else {
+            report.grid(&solution);
+            report.text("\n");
+        }
+        report.flush_if_full();
+        count += 1;
+    }
+    if json {
+        report.text("]");
+    }
+    count
+}

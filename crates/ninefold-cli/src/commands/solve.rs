@@ -1,0 +1,59 @@
+//! `ninefold solve`.
+
+use ninefold::{Grid, Solver, Verdict};
+use ninefold_formats::Batch;
+
+use crate::output::style;
+use crate::pipeline::{self, BatchSize, Form, Report};
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Solve {
+    /// Print some solution even if there are several, the same one every time
+    #[arg(long)]
+    any: bool,
+
+    #[command(flatten)]
+    options: pipeline::Options,
+}
+
+impl Solve {
+    pub fn run(&self) -> Status {
+        pipeline::run(&self.options, BatchSize::BULK, |batch, report| self.answer(batch, report))
+    }
+
+    fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
+        report.rows(batch, &Solver::Fast.solve_each(batch.puzzles()), |report, puzzle, verdict| match verdict {
+            Verdict::Multiple if self.any => write_row(report, puzzle, verdict, Solver::Fast.any(puzzle).as_ref()),
+            _ => write_row(report, puzzle, verdict, verdict.solution()),
+        });
+    }
+}
+
+#[inline]
+fn write_row(report: &mut Report<'_>, puzzle: &Grid, verdict: &Verdict, solution: Option<&Grid>) {
+    if solution.is_none() {
+        report.raise(Status::Negative);
+    }
+    match report.form() {
+        Form::Line => match solution {
+            Some(solution) => report.grid(solution),
+            None => report.text(verdict.name()),
+        },
+        Form::Json => {
+            report.field("status", verdict.name());
+            report.key("solution");
+            report.grid_value(solution);
+        }
+        Form::Picture => report.text(&style::picture(solution.unwrap_or(puzzle), caption(verdict, solution))),
+    }
+}
+
+fn caption(verdict: &Verdict, solution: Option<&Grid>) -> &'static str {
+    match (verdict, solution) {
+        (Verdict::None, _) => "No solution.",
+        (Verdict::Unique(_), _) => "The only solution.",
+        (Verdict::Multiple, Some(_)) => "One of several solutions.",
+        (Verdict::Multiple, None) => "Several solutions: `solve --any` shows one, and `count` says how many.",
+    }
+}

@@ -1,0 +1,26 @@
+//! JSON that is safe to show on a terminal.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::{Serializer, ser::Formatter};
+
+use super::style::is_control;
+
+/// Appends a value, with no white space.
+pub fn write(text: &mut Vec<u8>, value: &impl Serialize) {
+    value.serialize(&mut Serializer::with_formatter(text, EscapeControls)).expect("a value that JSON can hold");
+}
+
+/// JSON itself asks for escapes only below U+0020, but terminals obey other characters too.
+struct EscapeControls;
+
+impl Formatter for EscapeControls {
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, mut fragment: &str) -> io::Result<()> {
+        while let Some((at, control)) = fragment.char_indices().find(|&(_, symbol)| is_control(symbol)) {
+            write!(writer, "{}\\u{:04x}", &fragment[..at], u32::from(control))?;
+            fragment = &fragment[at + control.len_utf8()..];
+        }
+        writer.write_all(fragment.as_bytes())
+    }
+}

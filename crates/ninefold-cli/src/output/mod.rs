@@ -1,0 +1,11 @@
+//! All that reaches standard output and standard error.
+
+mod console;
+pub mod json;
+mod passage;
+mod progress;
+pub mod style;
+
+pub use console::Console;
+pub use passage::{Passage, Sink};
+pub use progress::Progress;

@@ -1,0 +1,73 @@
+//! A stretch of output, made on one thread and perhaps written by another.
+
+use crate::status::Status;
+
+/// Large enough to spread the cost of a write, and small enough to stay in the cache.
+const FULL_BYTES: usize = 64 << 10;
+
+/// Where passages end up.
+pub trait Sink {
+    fn write(&mut self, passage: &Passage);
+}
+
+/// Text for standard output, with the errors and the exit status that go with it.
+#[derive(Clone)]
+pub struct Passage {
+    pub text: Vec<u8>,
+    pub status: Status,
+    /// Each message with the length of the text that comes before it, so that the two streams interleave the same way
+    /// wherever passages are cut.
+    pub(super) errors: Vec<(usize, String)>,
+    /// How many rows end in this passage, and where the last one does.
+    pub(super) rows: u64,
+    rows_end: usize,
+    error_bytes: usize,
+}
+
+impl Passage {
+    pub fn new() -> Self {
+        // The row that fills a passage runs over.
+        let text = Vec::with_capacity(FULL_BYTES + 1024);
+        Self { text, status: Status::Success, errors: Vec::new(), rows: 0, rows_end: 0, error_bytes: 0 }
+    }
+
+    #[inline]
+    pub fn end_row(&mut self) {
+        self.text.push(b'\n');
+        self.rows += 1;
+        self.rows_end = self.text.len();
+    }
+
+    /// Cuts off the text after the last finished row, if there is a finished row.
+    pub fn take_unfinished_row(&mut self) -> Option<Vec<u8>> {
+        (self.rows > 0).then(|| self.text.split_off(self.rows_end))
+    }
+
+    /// Call it between rows.
+    pub fn add_error(&mut self, message: String) {
+        self.status.raise(Status::Error);
+        self.error_bytes += size_of::<(usize, String)>() + message.capacity();
+        self.errors.push((self.text.len(), message));
+    }
+
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.text.len() + self.error_bytes >= FULL_BYTES
+    }
+
+    /// Whether it can be filled without growing.
+    pub fn is_reusable(&self) -> bool {
+        self.text.capacity() >= FULL_BYTES
+    }
+
+    /// About how many bytes it takes up.
+    pub fn memory(&self) -> usize {
+        size_of::<Self>() + self.text.capacity() + self.error_bytes
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.errors.clear();
+        (self.status, self.rows, self.rows_end, self.error_bytes) = (Status::Success, 0, 0, 0);
+    }
+}

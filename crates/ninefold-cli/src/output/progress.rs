@@ -1,0 +1,119 @@
+//! The progress bar on standard error.
+
+use std::{
+    io::{self, IsTerminal},
+    sync::{Arc, Mutex},
+    thread,
+    time::{Duration, Instant},
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// The bar appears once the terminal has been still for this long. Quick runs and scrolling answers need none.
+const DELAY: Duration = Duration::from_millis(500);
+const FRAME: Duration = Duration::from_millis(100);
+
+const BAR: &str = "{spinner} [{bar:30}] {percent}%  {human_pos} answered in {elapsed}";
+const COUNTER: &str = "{spinner} {human_pos} answered in {elapsed}";
+
+/// A handle on the run's progress. It does nothing unless standard error is a terminal.
+#[derive(Clone)]
+pub struct Progress(Option<Arc<Mutex<State>>>);
+
+struct State {
+    started: Instant,
+    /// When the terminal was last written to, or `None` while the bar must stay away.
+    still_since: Option<Instant>,
+    bar: Option<ProgressBar>,
+    total_bytes: Option<u64>,
+    read_bytes: u64,
+    read: u64,
+    answered: u64,
+}
+
+impl Progress {
+    pub fn hidden() -> Self {
+        Self(None)
+    }
+
+    /// `total_bytes` gives the size of all inputs, if that is known.
+    pub fn start(total_bytes: impl FnOnce() -> Option<u64>) -> Self {
+        if !io::stderr().is_terminal() {
+            return Self::hidden();
+        }
+        let started = Instant::now();
+        let state = State {
+            started,
+            still_since: Some(started),
+            bar: None,
+            total_bytes: total_bytes(),
+            read_bytes: 0,
+            read: 0,
+            answered: 0,
+        };
+        let progress = Self(Some(Arc::new(Mutex::new(state))));
+
+        // One puzzle can keep every working thread busy for minutes, so a timer draws. It ends with the process.
+        let timer = progress.clone();
+        let _ = thread::Builder::new().spawn(move || {
+            loop {
+                thread::sleep(FRAME);
+                timer.update(State::draw);
+            }
+        });
+        progress
+    }
+
+    pub fn add_read(&self, records: u64, bytes: u64) {
+        self.update(|state| (state.read, state.read_bytes) = (state.read + records, state.read_bytes + bytes));
+    }
+
+    pub(super) fn add_answered(&self, records: u64) {
+        self.update(|state| state.answered += records);
+    }
+
+    /// Takes the bar away for `write`. It stays away if that leaves a line unfinished, which it would overwrite.
+    pub(super) fn make_way<T>(&self, ends_line: bool, write: impl FnOnce() -> T) -> T {
+        self.update(State::hide);
+        let result = write();
+        self.update(|state| state.still_since = ends_line.then(Instant::now));
+        result
+    }
+
+    pub(super) fn finish(&self) {
+        self.update(State::hide);
+    }
+
+    fn update(&self, change: impl FnOnce(&mut State)) {
+        if let Some(Ok(mut state)) = self.0.as_deref().map(Mutex::lock) {
+            change(&mut state);
+        }
+    }
+}
+
+impl State {
+    fn hide(&mut self) {
+        self.still_since = None;
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+    }
+
+    fn draw(&mut self) {
+        if self.still_since.is_none_or(|since| since.elapsed() < DELAY) {
+            return;
+        }
+        let bar = self.bar.get_or_insert_with(|| {
+            let template = if self.total_bytes.is_some() { BAR } else { COUNTER };
+            let style = ProgressStyle::with_template(template).expect("a valid template").progress_chars("=> ");
+            ProgressBar::no_length().with_style(style).with_elapsed(self.started.elapsed())
+        });
+        // The records still unread are taken to be as long as those read.
+        let records_per_byte = self.read as f64 / self.read_bytes.max(1) as f64;
+        let expected = (self.total_bytes.unwrap_or(0) as f64 * records_per_byte).round() as u64;
+        bar.update(|shown| {
+            shown.set_len(expected.max(self.read).max(1));
+            shown.set_pos(self.answered);
+        });
+    }
+}

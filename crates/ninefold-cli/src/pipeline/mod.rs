@@ -1,0 +1,159 @@
+//! Runs a command over all records, on several threads, with the output in input order.
+//!
+//! Every thread does every job: it reads a batch while it holds the inputs' lock, answers it, and hands the text to
+//! the [`Sequencer`]. A thread set aside for reading or writing would compete with the others for a core.
+
+mod report;
+mod sequencer;
+
+use std::{
+    ffi::OsString,
+    num::NonZero,
+    sync::Mutex,
+    thread::{self, Scope},
+    time::Duration,
+};
+
+use ninefold_formats::Batch;
+
+use crate::input::{Inputs, Origin};
+use crate::output::{Console, Passage, Progress};
+use crate::status::Status;
+pub use report::{Form, Report};
+use sequencer::Sequencer;
+
+/// How long a pipe gets to close after its first puzzle, for that to count as the only one and be drawn.
+const PICTURE_PATIENCE: Duration = Duration::from_millis(30);
+
+/// The options of every command that answers puzzle by puzzle.
+#[derive(clap::Args)]
+pub struct Options {
+    /// A file with one puzzle a line, a puzzle's own 81 cells, or - for standard input [default: -]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+
+    /// Print one JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+
+    /// Work on this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+/// How many records a command wants at a time. It gets fewer when no more are ready.
+#[derive(Clone, Copy)]
+pub struct BatchSize {
+    /// The fewest that are worth a thread.
+    pub least: usize,
+    pub most: usize,
+}
+
+impl BatchSize {
+    /// For the engine's batch calls, which have a fixed cost to spread. Larger batches would fall out of the cache.
+    pub const BULK: Self = Self { least: 512, most: 4096 };
+
+    /// Batches grow with the records already read. So whenever the input ends, the last batch is a small part of a
+    /// thread's work, and the others are not left idle for long.
+    fn after(self, records: usize, threads: usize) -> usize {
+        if threads == 1 { self.most } else { (records / (2 * threads)).clamp(self.least, self.most) }
+    }
+}
+
+/// Calls `answer` on every batch of the inputs, and prints what it reports.
+pub fn run(options: &Options, size: BatchSize, answer: impl Fn(&Batch, &mut Report<'_>) + Sync) -> Status {
+    let inputs = Inputs::new(&options.inputs);
+    // A bar would be drawn over what is being typed.
+    let progress = if inputs.is_typed() { Progress::hidden() } else { Progress::start(|| inputs.size()) };
+    let console = Console::new(&progress);
+    if inputs.is_typed() {
+        console.prompt();
+    }
+    let pipeline = Pipeline {
+        feed: Mutex::new(Feed { inputs, batches: 0, records: 0 }),
+        size,
+        threads: options.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from),
+        form: if options.json { Form::Json } else { Form::Line },
+        may_draw: !options.json && console.is_terminal(),
+        answer,
+        progress: &progress,
+        sequencer: Sequencer::new(console),
+    };
+    thread::scope(|scope| pipeline.work(scope, pipeline.threads - 1));
+    pipeline.sequencer.into_sink().finish()
+}
+
+struct Pipeline<'a, F> {
+    feed: Mutex<Feed>,
+    size: BatchSize,
+    threads: usize,
+    form: Form,
+    /// Whether a lone puzzle is drawn.
+    may_draw: bool,
+    answer: F,
+    progress: &'a Progress,
+    sequencer: Sequencer<Console>,
+}
+
+/// The inputs, and how much of them has been handed out.
+struct Feed {
+    inputs: Inputs,
+    batches: u64,
+    records: usize,
+}
+
+/// A batch's place in the run.
+struct Job {
+    number: u64,
+    origin: Origin,
+    form: Form,
+    is_last: bool,
+}
+
+impl<F: Fn(&Batch, &mut Report<'_>) + Sync> Pipeline<'_, F> {
+    /// Answers batches until there are none. Each thread starts the next of `more_threads` once it has seen that
+    /// there is more to read, so a small input starts none.
+    fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>, mut more_threads: usize) {
+        let _guard = ExitOnPanic;
+        let mut batch = Batch::with_capacity(self.size.most);
+        let mut passage = Passage::new();
+        while let Some(job) = self.next_job(&mut batch) {
+            if more_threads > 0 && !job.is_last {
+                // If the system refuses a thread, those already running do its work.
+                let _ = thread::Builder::new().spawn_scoped(scope, move || self.work(scope, more_threads - 1));
+                more_threads = 0;
+            }
+            let mut report = Report::new(&self.sequencer, &mut passage, job.number, &job.origin, job.form);
+            (self.answer)(&batch, &mut report);
+            report.finish();
+        }
+    }
+
+    fn next_job(&self, batch: &mut Batch) -> Option<Job> {
+        let mut feed = self.feed.lock().ok()?;
+        let number = feed.batches;
+        let may_draw = self.may_draw && number == 0;
+        let patience = if may_draw { PICTURE_PATIENCE } else { Duration::ZERO };
+        let limit = self.size.after(feed.records, self.threads);
+
+        let origin = feed.inputs.read(batch, limit, patience)?;
+        feed.batches += 1;
+        feed.records = feed.records.saturating_add(batch.len());
+        self.progress.add_read(batch.len() as u64, origin.bytes);
+
+        let is_last = feed.inputs.is_finished();
+        let form = if may_draw && is_last && batch.len() == 1 { Form::Picture } else { self.form };
+        Some(Job { number, origin, form, is_last })
+    }
+}
+
+/// Without this, the other threads would wait for ever for the output of one that panicked.
+struct ExitOnPanic;
+
+impl Drop for ExitOnPanic {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            Status::Error.exit();
+        }
+    }
+}

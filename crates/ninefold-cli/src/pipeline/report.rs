@@ -1,0 +1,173 @@
+//! What a command writes its answers to.
+
+use ninefold::Grid;
+use ninefold_formats::{BadRecord, Batch, Record};
+use serde::Serialize;
+
+use super::sequencer::{Place, Sequencer};
+use crate::input::Origin;
+use crate::output::{Console, Passage, json};
+use crate::status::Status;
+
+/// How a record's answer is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Line,
+    /// An object, which [`Report::rows`] opens and closes. The command adds its own fields.
+    Json,
+    /// A drawn grid, for the only puzzle of a run on a terminal.
+    Picture,
+}
+
+/// The output for one batch. Writing to it can't fail, since a failed write ends the process.
+pub struct Report<'a> {
+    sequencer: &'a Sequencer<Console>,
+    passage: &'a mut Passage,
+    place: Place,
+    origin: &'a Origin,
+    form: Form,
+}
+
+impl<'a> Report<'a> {
+    pub(super) fn new(
+        sequencer: &'a Sequencer<Console>,
+        passage: &'a mut Passage,
+        batch: u64,
+        origin: &'a Origin,
+        form: Form,
+    ) -> Self {
+        Self { sequencer, passage, place: Place { batch, part: 0 }, origin, form }
+    }
+
+    pub fn form(&self) -> Form {
+        self.form
+    }
+
+    /// Writes a row for every record. `answers` has an item for each of the batch's puzzles, which `write_row` puts
+    /// into words, without the final line break. Bad records are dealt with here.
+    #[inline]
+    pub fn rows<T>(
+        &mut self,
+        batch: &Batch,
+        answers: impl IntoIterator<Item = T>,
+        mut write_row: impl FnMut(&mut Self, &Grid, T),
+    ) {
+        let mut answers = answers.into_iter();
+        for record in batch.records() {
+            match record {
+                Ok(record) => {
+                    let answer = answers.next().expect("an answer for each puzzle");
+                    self.open_row(record);
+                    write_row(self, record.puzzle, answer);
+                    self.close_row(record);
+                }
+                Err(bad) => self.bad_row(bad),
+            }
+            self.passage.end_row();
+            self.flush_if_full();
+        }
+    }
+
+    #[inline]
+    pub fn text(&mut self, text: &str) {
+        self.passage.text.extend_from_slice(text.as_bytes());
+    }
+
+    /// Writes a grid's 81 characters.
+    #[inline]
+    pub fn grid(&mut self, grid: &Grid) {
+        self.passage.text.extend_from_slice(&grid.to_line());
+    }
+
+    /// Writes a number, or any other value as JSON.
+    pub fn value(&mut self, value: impl Serialize) {
+        json::write(&mut self.passage.text, &value);
+    }
+
+    /// Starts a further field of the row's object. The key must need no escapes.
+    #[inline]
+    pub fn key(&mut self, key: &'static str) {
+        self.text(",\"");
+        self.text(key);
+        self.text("\":");
+    }
+
+    pub fn field(&mut self, key: &'static str, value: impl Serialize) {
+        self.key(key);
+        self.value(value);
+    }
+
+    /// Writes a grid as a JSON string, or `null`. This is far faster than [`Report::value`], which looks for escapes.
+    pub fn grid_value(&mut self, grid: Option<&Grid>) {
+        let Some(grid) = grid else { return self.text("null") };
+        self.text("\"");
+        self.grid(grid);
+        self.text("\"");
+    }
+
+    pub fn raise(&mut self, status: Status) {
+        self.passage.status.raise(status);
+    }
+
+    /// Sends on the finished rows. Call it before slow work, so that they don't wait for it.
+    pub fn flush_rows(&mut self) {
+        if let Some(unfinished) = self.passage.take_unfinished_row() {
+            self.submit(self.place.next_part());
+            self.passage.text.extend(unfinished);
+        }
+    }
+
+    /// Sends on what is written if that is a lot. A row of unbounded length must call this as it grows.
+    #[inline]
+    pub fn flush_if_full(&mut self) {
+        if self.passage.is_full() {
+            self.submit(self.place.next_part());
+        }
+    }
+
+    pub(super) fn finish(mut self) {
+        if let Some(failure) = &self.origin.failure {
+            self.passage.add_error(format!("{}: {failure}", self.origin.name));
+        }
+        self.submit(self.place.next_batch());
+    }
+
+    fn submit(&mut self, next: Place) {
+        self.sequencer.submit(self.passage, self.place, next);
+        self.place = next;
+    }
+
+    #[inline]
+    fn open_row(&mut self, record: Record<'_>) {
+        if self.form == Form::Json {
+            self.text("{\"puzzle\":");
+            self.grid_value(Some(record.puzzle));
+        }
+    }
+
+    #[inline]
+    fn close_row(&mut self, record: Record<'_>) {
+        if self.form == Form::Json {
+            if let Some(comment) = record.comment {
+                self.field("comment", comment);
+            }
+            self.text("}");
+        }
+    }
+
+    #[cold]
+    fn bad_row(&mut self, bad: &BadRecord) {
+        let name = &*self.origin.name;
+        self.passage.add_error(format!("{name}:{bad}"));
+        if self.form != Form::Json {
+            return self.text("invalid");
+        }
+        self.text("{\"puzzle\":null");
+        self.field("status", "invalid");
+        self.field("error", bad.cause.to_string());
+        self.field("file", name);
+        self.field("line", bad.line);
+        self.field("column", bad.column);
+        self.text("}");
+    }
+}

@@ -1,0 +1,9 @@
+//! End-to-end tests, which run the binary.
+
+mod count;
+mod inputs;
+mod solve;
+mod streams;
+mod support;
+#[cfg(target_os = "linux")]
+mod terminal;

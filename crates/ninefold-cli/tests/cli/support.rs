@@ -1,0 +1,66 @@
+//! Puzzles with known answers, and ways to run the binary.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+use std::thread;
+
+use ninefold::Grid;
+use serde_json::Value;
+
+pub const PROPER: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub const SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+/// [`SOLUTION`] less a rectangle of 1s and 3s, which can be filled in two ways.
+pub const TWO_WAYS: &str = "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179";
+/// [`PROPER`] with a wrong given that clashes with no other.
+pub const IMPOSSIBLE: &str = "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub const EMPTY: &str = ".................................................................................";
+
+/// What a run printed, and its exit status.
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub stdout: String,
+    pub stderr: String,
+    pub status: i32,
+}
+
+impl Run {
+    pub fn rows(&self) -> Vec<&str> {
+        self.stdout.lines().collect()
+    }
+
+    pub fn objects(&self) -> Vec<Value> {
+        self.stdout.lines().map(|row| serde_json::from_str(row).unwrap()).collect()
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { stdout: text(output.stdout), stderr: text(output.stderr), status: output.status.code().unwrap() }
+    }
+}
+
+/// The binary with all three streams piped, and none of the caller's colour settings.
+pub fn ninefold(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE").env("TERM", "xterm");
+    command
+}
+
+pub fn run(arguments: &[&str]) -> Run {
+    run_on(arguments, "")
+}
+
+pub fn run_on(arguments: &[&str], stdin: &str) -> Run {
+    let mut child = ninefold(arguments).spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    thread::scope(|scope| {
+        scope.spawn(move || pipe.write_all(stdin.as_bytes()).unwrap());
+        child.wait_with_output().unwrap().into()
+    })
+}
+
+pub fn solves(solution: &str, puzzle: &str) -> bool {
+    solution.parse::<Grid>().unwrap().solves(&puzzle.parse().unwrap())
+}

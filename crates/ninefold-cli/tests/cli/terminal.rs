@@ -1,0 +1,77 @@
+//! What is shown on a terminal.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::Command;
+
+use rustix::pty::{OpenptFlags, grantpt, ioctl_tiocgptpeer, openpt, unlockpt};
+
+use crate::support::*;
+
+/// The two ends of a new terminal: its screen, and what a program writes to.
+fn open_terminal() -> (File, File) {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let screen = openpt(flags).unwrap();
+    grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
+    let device = ioctl_tiocgptpeer(&screen, flags).unwrap();
+    (screen.into(), device.into())
+}
+
+fn show(mut command: Command) -> String {
+    let (mut screen, device) = open_terminal();
+    let mut child = command.stdout(device).spawn().unwrap();
+    drop(command);
+    let mut shown = Vec::new();
+    // The screen reports the other end's closing as an error.
+    screen.read_to_end(&mut shown).unwrap_err();
+    child.wait().unwrap();
+    String::from_utf8(shown).unwrap().replace("\r\n", "\n")
+}
+
+fn show_without_colour(arguments: &[&str]) -> String {
+    let mut command = ninefold(arguments);
+    command.env("NO_COLOR", "1");
+    show(command)
+}
+
+fn picture(grid: &str, caption: &str) -> String {
+    format!("{:#}\n{caption}\n", grid.parse::<ninefold::Grid>().unwrap())
+}
+
+#[test]
+fn one_puzzle_is_drawn() {
+    assert_eq!(show_without_colour(&["solve", PROPER]), picture(SOLUTION, "The only solution."));
+    assert_eq!(show_without_colour(&["solve", IMPOSSIBLE]), picture(IMPOSSIBLE, "No solution."));
+    assert_eq!(show_without_colour(&["count", TWO_WAYS]), picture(TWO_WAYS, "2 solutions."));
+    assert!(show_without_colour(&["solve", "--any", TWO_WAYS]).ends_with("+\nOne of several solutions.\n"));
+}
+
+#[test]
+fn entries_and_clashes_are_coloured() {
+    let (cyan, red) = ("\u{1b}[36m", "\u{1b}[31m");
+    assert_eq!(show(ninefold(&["solve", PROPER])).matches(cyan).count(), PROPER.matches('.').count());
+    assert_eq!(show(ninefold(&["solve", &PROPER.replacen('.', "5", 1)])).matches(red).count(), 2);
+}
+
+#[test]
+fn several_puzzles_and_json_are_rows() {
+    assert_eq!(show(ninefold(&["count", &format!("{PROPER}\n{TWO_WAYS}")])), "1\n2\n");
+    assert_eq!(show(ninefold(&["solve", PROPER, PROPER])), format!("{SOLUTION}\n{SOLUTION}\n"));
+    assert_eq!(show(ninefold(&["solve", "--json", PROPER])), run(&["solve", "--json", PROPER]).stdout);
+}
+
+#[test]
+fn long_work_shows_progress_and_clears_it() {
+    let (mut screen, device) = open_terminal();
+    let child = ninefold(&["solve"]).stderr(device).spawn().unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), "{PROPER}").unwrap();
+
+    let mut shown = Vec::new();
+    while !shown.ends_with(b" 1 answered") {
+        shown.push(0);
+        screen.read_exact(shown.last_chunk_mut::<1>().unwrap()).unwrap();
+    }
+    assert_eq!(Run::from(child.wait_with_output().unwrap()).rows(), [SOLUTION]);
+    screen.read_to_end(&mut shown).unwrap_err();
+    assert!(shown.ends_with(b"\x1b[2K"), "{:?}", String::from_utf8_lossy(&shown));
+}
