@@ -10,7 +10,7 @@ use super::{
 };
 
 /// A sample that suits the peers lasts too short a time here to show more than the threads' start and end.
-const SAMPLE_FACTOR: usize = 4;
+const SAMPLE_FACTOR: usize = 16;
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let mut table = Table::new(["Set", "Puzzles", "One thread", "Two threads", "Ratio"]);
