@@ -13,9 +13,11 @@
 //! [`board`] holds the vocabulary and [`solve`] the solvers. Their main types are re-exported here.
 
 pub mod board;
+mod prose;
 pub mod solve;
 
 pub use board::{
-    Candidates, Cell, CellSet, Digit, DigitSet, Grid, GridError, House, HouseKind, HouseSet, Isomorphism, Position,
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, GridError, House, HouseKind, HouseSet, Isomorphism,
+    Position, Symmetry,
 };
-pub use solve::{Puzzle, Solutions, Solver, Verdict};
+pub use solve::{Diagnosis, Mistake, Puzzle, Solutions, Solver, Verdict};

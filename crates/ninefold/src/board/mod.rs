@@ -10,6 +10,7 @@
 //! | candidate | a digit that an empty cell may still take |
 //! | ban | a candidate struck out on purpose, and not by a peer's digit |
 
+mod candidate;
 mod candidates;
 mod cell;
 mod digit;
@@ -18,8 +19,11 @@ mod grid;
 mod house;
 mod isomorphism;
 mod position;
+mod serialize;
 mod set;
+mod symmetry;
 
+pub use candidate::Candidate;
 pub use candidates::Candidates;
 pub use cell::{Cell, CellSet, ParseCellError};
 pub use digit::{Digit, DigitSet};
@@ -28,3 +32,4 @@ pub use grid::{Grid, GridError};
 pub use house::{House, HouseKind, HouseSet};
 pub use isomorphism::Isomorphism;
 pub use position::{GivenCell, Position};
+pub use symmetry::Symmetry;

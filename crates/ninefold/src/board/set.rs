@@ -154,6 +154,12 @@ macro_rules! bitset {
             }
         }
 
+        impl serde::Serialize for $set {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(self.iter())
+            }
+        }
+
         bitset!(@operator $set, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
         bitset!(@operator $set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
         bitset!(@operator $set, BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);

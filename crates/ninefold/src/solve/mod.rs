@@ -3,7 +3,9 @@
 mod backtrack;
 mod batch;
 mod bits;
+mod diagnosis;
 mod kernels;
+mod mistake;
 mod puzzle;
 mod routes;
 mod single;
@@ -14,7 +16,9 @@ use std::task::Poll;
 
 use crate::board::Grid;
 use backtrack::Backtracker;
+pub use diagnosis::{Clash, Diagnosis, Repair};
 use kernels::Kernels;
+pub use mistake::Mistake;
 pub use puzzle::Puzzle;
 
 /// How many solutions a puzzle has.

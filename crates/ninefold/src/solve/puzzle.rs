@@ -1,4 +1,4 @@
-use crate::board::{Candidates, Cell, Grid, Position};
+use crate::board::{Candidates, Cell, DigitSet, Grid, Position};
 
 /// What a solver works on: a grid's givens, or any pencil marks.
 ///
@@ -32,6 +32,14 @@ impl Puzzle<'_> {
             givens.set_given(cell, digit);
         }
         givens
+    }
+
+    /// The digits that the puzzle itself allows in each cell, whatever the cell's peers hold.
+    pub fn marks(self) -> Candidates {
+        match self {
+            Self::Givens(grid) => Candidates::from_fn(|cell| grid.given(cell).map_or(DigitSet::ALL, DigitSet::of)),
+            Self::Marks(marks) => *marks,
+        }
     }
 
     /// The position before any move: the givens, with a ban on each digit that the marks leave out.
