@@ -1,39 +1,149 @@
 //! A run of records, laid out so that a bare puzzle costs nothing but its grid.
 
-use std::ops::Range;
+use std::{fmt, ops::Range};
 
-use ninefold::Grid;
+use ninefold::{Candidates, Grid, Position, Puzzle, Solver, Verdict};
 
 use crate::BadRecord;
+use crate::board::{Board, Marks};
 
 /// A batch is full once it holds this much text, so that long comments can't make it huge.
 const MAX_TEXT_BYTES: usize = 512 << 10;
 
-/// A puzzle and what came with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+/// A puzzle and what came with it. Its texts may hold control characters.
+#[derive(Clone, Copy)]
 pub struct Record<'a> {
-    /// The puzzle.
-    pub puzzle: &'a Grid,
-    /// The text after the puzzle. It may hold control characters.
-    pub comment: Option<&'a str>,
+    givens: &'a Grid,
+    line: u64,
+    details: Option<&'a Details>,
+    text: &'a str,
+}
+
+impl<'a> Record<'a> {
+    /// The givens, or the candidates if the format has nothing else.
+    #[inline]
+    pub fn puzzle(&self) -> Puzzle<'a> {
+        self.marks().map_or(Puzzle::Givens(self.givens), Puzzle::Marks)
+    }
+
+    /// The givens. Where the candidates are the puzzle, these are the cells with just one.
+    #[inline]
+    pub fn givens(&self) -> &'a Grid {
+        self.givens
+    }
+
+    /// The candidates, if they are the puzzle.
+    #[inline]
+    pub fn marks(&self) -> Option<&'a Candidates> {
+        match &self.board()?.marks {
+            Marks::Puzzle(marks) => Some(marks),
+            Marks::None | Marks::Notes(_) => None,
+        }
+    }
+
+    /// The givens and entries.
+    #[inline]
+    pub fn grid(&self) -> &'a Grid {
+        self.board().map_or(self.givens, |board| &board.grid)
+    }
+
+    /// The givens, entries and bans. A full candidate grid states bans, and empty or partial notes state none.
+    pub fn position(&self) -> Position {
+        self.board().map_or_else(|| Position::new(*self.givens), Board::position)
+    }
+
+    /// The line on which the record starts, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// What stands before a one-line puzzle, or in a field named `id`.
+    #[inline]
+    pub fn id(&self) -> Option<&'a str> {
+        self.slice(&self.details?.id)
+    }
+
+    /// The line above a grid, or a field named `title`.
+    #[inline]
+    pub fn title(&self) -> Option<&'a str> {
+        self.slice(&self.details?.title)
+    }
+
+    /// What stands after a one-line puzzle, or in a field named `comment`.
+    #[inline]
+    pub fn comment(&self) -> Option<&'a str> {
+        self.slice(&self.details?.comment)
+    }
+
+    /// The record as it came, without its last line break. Followed by one, it reads back as the same record.
+    ///
+    /// It is kept only by a reader that was asked to [keep sources](crate::Reader::keep_sources).
+    pub fn source(&self) -> Option<&'a str> {
+        self.slice(&self.details?.source)
+    }
+
+    /// The line that names the columns of [`Record::source`]. It must be written first, and again when it changes.
+    pub fn header(&self) -> Option<&'a str> {
+        self.slice(&self.details?.header)
+    }
+
+    #[inline]
+    fn board(&self) -> Option<&'a Board> {
+        self.details?.board.as_deref()
+    }
+
+    #[inline]
+    fn slice(&self, range: &Range<usize>) -> Option<&'a str> {
+        (!range.is_empty()).then(|| &self.text[range.clone()])
+    }
+}
+
+impl fmt::Debug for Record<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Record").field("line", &self.line).field("grid", self.grid()).finish_non_exhaustive()
+    }
+}
+
+/// The texts that come with a puzzle. An empty one is as good as none.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Labels<'a> {
+    pub(crate) id: &'a str,
+    pub(crate) title: &'a str,
+    pub(crate) comment: &'a str,
+    pub(crate) source: &'a str,
+    pub(crate) header: &'a str,
 }
 
 /// Consecutive records of one input. Refilling a batch reuses its memory.
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
     puzzles: Vec<Grid>,
-    /// The records that are more or less than a bare puzzle, by their ascending index among all records.
+    /// The records that are more or less than bare givens on the line after the last record's, by their ascending
+    /// index among all records.
     asides: Vec<(usize, Aside)>,
-    /// All comments, end to end.
+    /// All labels, end to end.
     text: String,
     bad_records: usize,
+    last_line: u64,
+    has_marks: bool,
 }
 
 #[derive(Clone, Debug)]
 enum Aside {
-    Comment(Range<usize>),
+    Details(Details),
     Bad(BadRecord),
+}
+
+#[derive(Clone, Debug, Default)]
+struct Details {
+    line: u64,
+    /// Absent if there is nothing but givens.
+    board: Option<Box<Board>>,
+    id: Range<usize>,
+    title: Range<usize>,
+    comment: Range<usize>,
+    source: Range<usize>,
+    header: Range<usize>,
 }
 
 impl Batch {
@@ -53,7 +163,7 @@ impl Batch {
         self.len() == 0
     }
 
-    /// The puzzles of the good records, in order.
+    /// The [givens](Record::givens) of the good records, in order. A puzzle of [marks](Record::marks) is more than these.
     pub fn puzzles(&self) -> &[Grid] {
         &self.puzzles
     }
@@ -63,14 +173,40 @@ impl Batch {
     pub fn records(&self) -> impl Iterator<Item = Result<Record<'_>, &BadRecord>> {
         let mut puzzles = self.puzzles.iter();
         let mut asides = self.asides.iter().peekable();
+        let mut line = 0;
         (0..self.len()).map_while(move |index| {
-            let comment = match asides.next_if(|(at, _)| *at == index) {
+            let details = match asides.next_if(|(at, _)| *at == index) {
                 None => None,
-                Some((_, Aside::Comment(range))) => Some(&self.text[range.clone()]),
+                Some((_, Aside::Details(details))) => Some(details),
                 Some((_, Aside::Bad(bad))) => return Some(Err(bad)),
             };
-            Some(Ok(Record { puzzle: puzzles.next()?, comment }))
+            line = details.map_or(line + 1, |details| details.line);
+            Some(Ok(Record { givens: puzzles.next()?, line, details, text: &self.text }))
         })
+    }
+
+    /// The verdict on each good record's [puzzle](Record::puzzle).
+    pub fn solve(&self) -> Vec<Verdict> {
+        self.redo_marks(Solver::Fast.solve_each(&self.puzzles), |marks| Solver::Fast.solve(marks))
+    }
+
+    /// The number of solutions of each good record's [puzzle](Record::puzzle), or `limit` if that is less.
+    pub fn count(&self, limit: u64) -> Vec<u64> {
+        self.redo_marks(Solver::Fast.count_each(&self.puzzles, limit), |marks| Solver::Fast.count(marks, limit))
+    }
+
+    /// Keeps only the record at `index` among all records, good and bad.
+    pub fn keep_only(&mut self, index: usize) {
+        let kept = self.records().nth(index).map(|record| match record {
+            Ok(Record { givens, line, details, .. }) => {
+                (Some(*givens), Aside::Details(Details { line, ..details.cloned().unwrap_or_default() }))
+            }
+            Err(bad) => (None, Aside::Bad(bad.clone())),
+        });
+        let (givens, aside) = kept.unzip();
+        self.puzzles = givens.flatten().into_iter().collect();
+        self.asides = aside.map(|aside| (0, aside)).into_iter().collect();
+        self.bad_records = self.asides.len() - self.puzzles.len();
     }
 
     /// Removes every record.
@@ -78,31 +214,71 @@ impl Batch {
         self.puzzles.clear();
         self.asides.clear();
         self.text.clear();
-        self.bad_records = 0;
+        (self.bad_records, self.last_line, self.has_marks) = (0, 0, false);
     }
 
-    /// How many more records fit, in a batch of at most `limit`.
+    /// The batch calls take givens only.
+    fn redo_marks<T>(&self, mut answers: Vec<T>, answer: impl Fn(&Candidates) -> T) -> Vec<T> {
+        if self.has_marks {
+            for (slot, record) in answers.iter_mut().zip(self.records().flatten()) {
+                if let Some(marks) = record.marks() {
+                    *slot = answer(marks);
+                }
+            }
+        }
+        answers
+    }
+
+    /// How many more records fit, in a batch of at most `limit`. With no limit, any text fits too.
+    #[inline]
     pub(crate) fn room(&self, limit: usize) -> usize {
-        if self.text.len() < MAX_TEXT_BYTES { limit.saturating_sub(self.len()) } else { 0 }
+        if self.text.len() < MAX_TEXT_BYTES || limit == usize::MAX { limit.saturating_sub(self.len()) } else { 0 }
+    }
+
+    /// Adds givens that came with nothing else.
+    #[inline]
+    pub(crate) fn push_bare(&mut self, line: u64, givens: Grid) {
+        if line != self.last_line + 1 {
+            self.push_line(line);
+        }
+        self.last_line = line;
+        self.puzzles.push(givens);
+    }
+
+    #[cold]
+    fn push_line(&mut self, line: u64) {
+        self.asides.push((self.len(), Aside::Details(Details { line, ..Details::default() })));
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, puzzle: Grid) {
-        self.puzzles.push(puzzle);
-    }
-
-    /// An empty comment is no comment.
-    pub(crate) fn push_with_comment(&mut self, puzzle: Grid, comment: &str) {
-        if !comment.is_empty() {
-            let start = self.text.len();
-            self.text.push_str(comment);
-            self.asides.push((self.len(), Aside::Comment(start..self.text.len())));
-        }
-        self.push(puzzle);
+    pub(crate) fn push(&mut self, line: u64, board: Board, labels: Labels<'_>) {
+        let givens = board.grid.puzzle();
+        self.has_marks |= matches!(board.marks, Marks::Puzzle(_));
+        let details = Details {
+            line,
+            board: (!board.is_plain()).then(|| board.into()),
+            id: self.keep(labels.id),
+            title: self.keep(labels.title),
+            comment: self.keep(labels.comment),
+            source: self.keep(labels.source),
+            header: self.keep(labels.header),
+        };
+        self.asides.push((self.len(), Aside::Details(details)));
+        self.last_line = line;
+        self.puzzles.push(givens);
     }
 
     pub(crate) fn push_bad(&mut self, bad: BadRecord) {
         self.asides.push((self.len(), Aside::Bad(bad)));
         self.bad_records += 1;
+    }
+
+    #[inline]
+    fn keep(&mut self, label: &str) -> Range<usize> {
+        let start = self.text.len();
+        if !label.is_empty() {
+            self.text.push_str(label);
+        }
+        start..self.text.len()
     }
 }

@@ -14,12 +14,14 @@
 //! assert_eq!(batch.puzzles().len(), 1);
 //!
 //! let records: Vec<_> = batch.records().collect();
-//! assert_eq!(records[0].unwrap().comment, Some("Monday"));
+//! assert_eq!(records[0].unwrap().comment(), Some("Monday"));
 //! assert_eq!(records[1].unwrap_err().to_string(), "2:16: expected 81 cells, found 15");
 //! # Ok::<(), ninefold_formats::ReadError>(())
 //! ```
 
 mod batch;
+#[allow(dead_code)]
+mod board;
 mod error;
 mod lines;
 mod one_line;
@@ -29,4 +31,4 @@ pub use batch::{Batch, Record};
 pub use error::{BadRecord, Cause, ReadError};
 pub use lines::{MAX_LINE_BYTES, MAX_SKIPPED_BYTES};
 pub use one_line::looks_like_puzzle;
-pub use reader::Reader;
+pub use reader::{Reader, read_all};

@@ -29,13 +29,13 @@ fn is_cell(byte: &u8) -> bool {
 
 /// The fast path: moves up to `limit` leading lines that hold 81 cells and nothing else into `batch`.
 /// Returns how many lines and bytes that was.
-pub(crate) fn scan_bare_lines(text: &[u8], limit: usize, batch: &mut Batch) -> (usize, usize) {
+pub(crate) fn scan_bare_lines(text: &[u8], first: u64, limit: usize, batch: &mut Batch) -> (usize, usize) {
     let (mut lines, mut rest) = (0, text);
     while lines < limit
         && let Some((cells, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk()
         && let Some(puzzle) = Grid::from_line(cells)
     {
-        batch.push(puzzle);
+        batch.push_bare(first + lines as u64, puzzle);
         (lines, rest) = (lines + 1, after);
     }
     (lines, text.len() - rest.len())

@@ -2,8 +2,16 @@
 
 use std::io::Read;
 
+use crate::batch::Labels;
 use crate::lines::{Lines, Next};
 use crate::{BadRecord, Batch, Cause, ReadError, one_line};
+
+/// Reads every record of some text in memory.
+pub fn read_all(bytes: &[u8]) -> Result<Batch, ReadError> {
+    let mut batch = Batch::default();
+    Reader::new(bytes).read(&mut batch, usize::MAX)?;
+    Ok(batch)
+}
 
 /// Reads the records of one input. It buffers, so the source need not.
 #[derive(Debug)]
@@ -11,12 +19,18 @@ pub struct Reader<R> {
     lines: Lines<R>,
     found_record: bool,
     finished: bool,
+    keeps_sources: bool,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader that has not touched `source` yet.
     pub fn new(source: R) -> Self {
-        Self { lines: Lines::new(source), found_record: false, finished: false }
+        Self { lines: Lines::new(source), found_record: false, finished: false, keeps_sources: false }
+    }
+
+    /// Makes every record keep its [source](crate::Record::source), which slows reading.
+    pub fn keep_sources(self) -> Self {
+        Self { keeps_sources: true, ..self }
     }
 
     /// Replaces the contents of `batch` with the next records, at most `limit` of them.
@@ -61,7 +75,10 @@ impl<R: Read> Reader<R> {
 
     fn fill(&mut self, batch: &mut Batch, limit: usize, mut is_ready: impl FnMut() -> bool) -> Result<(), ReadError> {
         loop {
-            self.lines.take_many(|text| one_line::scan_bare_lines(text, batch.room(limit), batch));
+            if !self.keeps_sources {
+                let first = self.lines.number();
+                self.lines.take_many(|text| one_line::scan_bare_lines(text, first, batch.room(limit), batch));
+            }
             let line = self.lines.number();
             let parsed = match self.lines.peek() {
                 Next::End => {
@@ -78,11 +95,14 @@ impl<R: Read> Reader<R> {
                     continue;
                 }
                 _ if batch.room(limit) == 0 => return Ok(()),
-                Next::Line(text) => one_line::parse(text),
+                Next::Line(text) => one_line::parse(text).map(|parsed| (parsed, text)),
                 Next::LongLine => Err((1, Cause::LongLine)),
             };
             match parsed {
-                Ok((puzzle, comment)) => batch.push_with_comment(puzzle, &comment),
+                Ok(((puzzle, comment), text)) => {
+                    let source = String::from_utf8_lossy(if self.keeps_sources { text } else { &[] });
+                    batch.push(line, puzzle.into(), Labels { comment: &comment, source: &source, ..Labels::default() });
+                }
                 Err((column, cause)) => batch.push_bad(BadRecord { line, column, cause }),
             }
             self.lines.take();

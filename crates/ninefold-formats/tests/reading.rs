@@ -14,11 +14,11 @@ fn read_in_batches(source: impl Read, limit: usize) -> Vec<String> {
     while !reader.is_finished() {
         let result = reader.read(&mut batch, limit);
         assert!(batch.len() <= limit);
-        assert!(batch.records().flatten().map(|record| record.puzzle).eq(batch.puzzles()));
+        assert!(batch.records().flatten().map(|record| record.givens()).eq(batch.puzzles()));
         seen.extend(batch.records().map(|record| match record {
             Ok(record) => {
-                let comment = record.comment.map(|comment| format!(" <{comment}>")).unwrap_or_default();
-                record.puzzle.to_string().replace(PUZZLE, "P") + &comment
+                let comment = record.comment().map(|comment| format!(" <{comment}>")).unwrap_or_default();
+                record.grid().to_string().replace(PUZZLE, "P") + &comment
             }
             Err(bad) => bad.to_string(),
         }));

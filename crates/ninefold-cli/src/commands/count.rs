@@ -35,21 +35,22 @@ impl Count {
     }
 
     fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
-        let quick_counts = Solver::Fast.count_each(batch.puzzles(), self.limit.min(QUICK_LIMIT));
-        report.rows(batch, quick_counts, |report, puzzle, mut count| {
+        let quick_counts = batch.count(self.limit.min(QUICK_LIMIT));
+        report.rows(batch, quick_counts, |report, record, mut count| {
             if count == QUICK_LIMIT && count < self.limit {
                 report.flush_rows();
-                count = Solver::Fast.count(puzzle, self.limit);
+                count = Solver::Fast.count(record.puzzle(), self.limit);
             }
             match report.form() {
-                Form::Picture => report.text(&style::picture(puzzle, &self.caption(count))),
+                Form::Picture => report.text(&style::picture(record.givens(), &self.caption(count))),
                 Form::Line | Form::Json => self.write_count(report, count),
             }
         });
     }
 
     fn answer_with_lists(&self, batch: &Batch, report: &mut Report<'_>) {
-        report.rows(batch, batch.puzzles().iter().map(|puzzle| Solver::Fast.solutions(puzzle)), |report, _, all| {
+        let solutions = batch.records().flatten().map(|record| Solver::Fast.solutions(record.puzzle()));
+        report.rows(batch, solutions, |report, _, all| {
             report.flush_rows();
             let count = write_list(report, (0..self.limit).zip(all).map(|(_, solution)| solution));
             self.write_count(report, count);

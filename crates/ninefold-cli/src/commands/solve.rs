@@ -23,9 +23,11 @@ impl Solve {
     }
 
     fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
-        report.rows(batch, &Solver::Fast.solve_each(batch.puzzles()), |report, puzzle, verdict| match verdict {
-            Verdict::Multiple if self.any => write_row(report, puzzle, verdict, Solver::Fast.any(puzzle).as_ref()),
-            _ => write_row(report, puzzle, verdict, verdict.solution()),
+        report.rows(batch, &batch.solve(), |report, record, verdict| match verdict {
+            Verdict::Multiple if self.any => {
+                write_row(report, record.givens(), verdict, Solver::Fast.any(record.puzzle()).as_ref())
+            }
+            _ => write_row(report, record.givens(), verdict, verdict.solution()),
         });
     }
 }

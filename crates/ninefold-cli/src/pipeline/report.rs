@@ -1,6 +1,6 @@
 //! What a command writes its answers to.
 
-use ninefold::Grid;
+use ninefold::{Candidates, Cell, Digit, Grid};
 use ninefold_formats::{BadRecord, Batch, Record};
 use serde::Serialize;
 
@@ -43,6 +43,11 @@ impl<'a> Report<'a> {
         self.form
     }
 
+    /// The name of the batch's input. It may hold control characters.
+    pub fn input_name(&self) -> &'a str {
+        &self.origin.name
+    }
+
     /// Writes a row for every record. `answers` has an item for each of the batch's puzzles, which `write_row` puts
     /// into words, without the final line break. Bad records are dealt with here.
     #[inline]
@@ -50,7 +55,7 @@ impl<'a> Report<'a> {
         &mut self,
         batch: &Batch,
         answers: impl IntoIterator<Item = T>,
-        mut write_row: impl FnMut(&mut Self, &Grid, T),
+        mut write_row: impl FnMut(&mut Self, Record<'_>, T),
     ) {
         let mut answers = answers.into_iter();
         for record in batch.records() {
@@ -58,7 +63,7 @@ impl<'a> Report<'a> {
                 Ok(record) => {
                     let answer = answers.next().expect("an answer for each puzzle");
                     self.open_row(record);
-                    write_row(self, record.puzzle, answer);
+                    write_row(self, record, answer);
                     self.close_row(record);
                 }
                 Err(bad) => self.bad_row(bad),
@@ -141,15 +146,20 @@ impl<'a> Report<'a> {
     fn open_row(&mut self, record: Record<'_>) {
         if self.form == Form::Json {
             self.text("{\"puzzle\":");
-            self.grid_value(Some(record.puzzle));
+            self.grid_value(Some(record.givens()));
+            if let Some(marks) = record.marks() {
+                self.field("marks", sukaku(marks));
+            }
         }
     }
 
     #[inline]
     fn close_row(&mut self, record: Record<'_>) {
         if self.form == Form::Json {
-            if let Some(comment) = record.comment {
-                self.field("comment", comment);
+            for (key, label) in [("id", record.id()), ("title", record.title()), ("comment", record.comment())] {
+                if let Some(label) = label {
+                    self.field(key, label);
+                }
             }
             self.text("}");
         }
@@ -157,7 +167,7 @@ impl<'a> Report<'a> {
 
     #[cold]
     fn bad_row(&mut self, bad: &BadRecord) {
-        let name = &*self.origin.name;
+        let name = self.input_name();
         self.passage.add_error(format!("{name}:{bad}"));
         if self.form != Form::Json {
             return self.text("invalid");
@@ -170,4 +180,10 @@ impl<'a> Report<'a> {
         self.field("column", bad.column);
         self.text("}");
     }
+}
+
+/// Nine characters a cell: each digit, or `.` where it is no candidate.
+fn sukaku(marks: &Candidates) -> String {
+    let symbol = |cell, digit: Digit| if marks[cell].contains(digit) { digit.to_char() } else { '.' };
+    Cell::all().flat_map(|cell: Cell| Digit::all().map(move |digit| symbol(cell, digit))).collect()
 }
