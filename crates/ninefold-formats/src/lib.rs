@@ -26,9 +26,11 @@ mod error;
 mod lines;
 mod one_line;
 mod reader;
+mod write;
 
 pub use batch::{Batch, Record};
 pub use error::{BadRecord, Cause, ReadError};
 pub use lines::{MAX_LINE_BYTES, MAX_SKIPPED_BYTES};
 pub use one_line::looks_like_puzzle;
 pub use reader::{Reader, read_all};
+pub use write::{Document, Format, NeedsMarks, PositionFields, UnknownFormat, is_control, sukaku};

@@ -1,17 +1,22 @@
 //! Checks of the product against outside data, a module for each area. None of them judges speed.
 
+mod boards;
 mod solve;
 
-use std::{path::Path, process::ExitCode};
+use std::{path::Path, process::ExitCode, time::Duration};
 
 use anyhow::Result;
 
 use crate::program::build_ninefold;
 
+/// Far beyond any honest run: it only keeps a deadlock from stalling the other checks.
+const PATIENCE: Duration = Duration::from_secs(600);
+
 pub fn run(data: &Path) -> Result<ExitCode> {
     let ninefold = build_ninefold()?;
     let mut report = Report::default();
     solve::check(data, &ninefold, &mut report);
+    boards::check(data, &ninefold, &mut report);
     println!("{} passed, {} failed", report.passed, report.failed);
     Ok(if report.failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

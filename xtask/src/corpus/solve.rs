@@ -1,13 +1,13 @@
 //! Solving and counting, through the library and the command line.
 
-use std::{path::Path, time::Duration};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use ninefold::{Grid, Solver, Verdict};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::Report;
+use super::{PATIENCE, Report};
 use crate::{
     cases::Cases,
     program::{Program, Run},
@@ -17,8 +17,6 @@ use crate::{
 /// With fewer givens, the plain backtracker takes millions of guesses on some of the sparse grids.
 const BACKTRACKER_MIN_GIVENS: usize = 21;
 const ISOMORPHS_PER_TRAP: usize = 200;
-/// Far beyond any honest run: it only keeps a deadlock from stalling the other checks.
-const PATIENCE: Duration = Duration::from_secs(600);
 
 pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
     for set in SETS {

@@ -10,9 +10,6 @@ use crate::status::Status;
 /// Counting this far is quick for any puzzle, so it is done for a whole batch in one call.
 const QUICK_LIMIT: u64 = 64;
 
-/// For when any one puzzle may be slow enough to deserve a thread of its own.
-const UNEVEN: BatchSize = BatchSize { least: 1, ..BatchSize::BULK };
-
 #[derive(clap::Args)]
 pub struct Count {
     /// Stop at this many solutions, and print N+
@@ -29,7 +26,7 @@ pub struct Count {
 
 impl Count {
     pub fn run(&self) -> Status {
-        let size = if self.limit <= QUICK_LIMIT { BatchSize::BULK } else { UNEVEN };
+        let size = if self.limit <= QUICK_LIMIT { BatchSize::BULK } else { BatchSize::UNEVEN };
         let answer = if self.list { Self::answer_with_lists } else { Self::answer };
         pipeline::run(&self.options, size, |batch, report| answer(self, batch, report))
     }

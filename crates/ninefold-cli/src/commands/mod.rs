@@ -1,7 +1,13 @@
 //! The commands, one a file.
 
+mod check;
+mod convert;
 mod count;
+mod show;
 mod solve;
+mod test;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::status::Status;
 
@@ -11,6 +17,14 @@ pub enum Command {
     Solve(solve::Solve),
     /// Print how many solutions each puzzle has
     Count(count::Count),
+    /// Say what is wrong with a puzzle or with a player's entries, and how to mend it
+    Check(check::Check),
+    /// Draw each puzzle, or its candidates
+    Show(show::Show),
+    /// Write the puzzles in another format
+    Convert(convert::Convert),
+    /// Solve a set of boards, verify the answers, and report the success rate and time
+    Test(test::Test),
 }
 
 impl Command {
@@ -18,6 +32,17 @@ impl Command {
         match self {
             Self::Solve(solve) => solve.run(),
             Self::Count(count) => count.run(),
+            Self::Check(check) => check.run(),
+            Self::Show(show) => show.run(),
+            Self::Convert(convert) => convert.run(),
+            Self::Test(test) => test.run(),
         }
     }
+}
+
+/// Parses an option whose value is the name of one of `all`.
+fn one_of<T: Copy + Send + Sync>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
+    let find = move |text: String| all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&text));
+    PossibleValuesParser::new(all.iter().map(|&value| name(value)))
+        .try_map(move |text| find(text).ok_or("unknown name"))
 }

@@ -1,7 +1,7 @@
 //! `ninefold solve`.
 
 use ninefold::{Grid, Solver, Verdict};
-use ninefold_formats::Batch;
+use ninefold_formats::{Batch, Record};
 
 use crate::output::style;
 use crate::pipeline::{self, BatchSize, Form, Report};
@@ -25,15 +25,15 @@ impl Solve {
     fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
         report.rows(batch, &batch.solve(), |report, record, verdict| match verdict {
             Verdict::Multiple if self.any => {
-                write_row(report, record.givens(), verdict, Solver::Fast.any(record.puzzle()).as_ref())
+                write_row(report, record, verdict, Solver::Fast.any(record.puzzle()).as_ref())
             }
-            _ => write_row(report, record.givens(), verdict, verdict.solution()),
+            _ => write_row(report, record, verdict, verdict.solution()),
         });
     }
 }
 
 #[inline]
-fn write_row(report: &mut Report<'_>, puzzle: &Grid, verdict: &Verdict, solution: Option<&Grid>) {
+fn write_row(report: &mut Report<'_>, record: Record<'_>, verdict: &Verdict, solution: Option<&Grid>) {
     if solution.is_none() {
         report.raise(Status::Negative);
     }
@@ -47,15 +47,10 @@ fn write_row(report: &mut Report<'_>, puzzle: &Grid, verdict: &Verdict, solution
             report.key("solution");
             report.grid_value(solution);
         }
-        Form::Picture => report.text(&style::picture(solution.unwrap_or(puzzle), caption(verdict, solution))),
-    }
-}
-
-fn caption(verdict: &Verdict, solution: Option<&Grid>) -> &'static str {
-    match (verdict, solution) {
-        (Verdict::None, _) => "No solution.",
-        (Verdict::Unique(_), _) => "The only solution.",
-        (Verdict::Multiple, Some(_)) => "One of several solutions.",
-        (Verdict::Multiple, None) => "Several solutions: `solve --any` shows one, and `count` says how many.",
+        Form::Picture => report.text(&match (solution, verdict) {
+            (None, _) => style::diagnosis(record.puzzle()),
+            (Some(solution), Verdict::Multiple) => style::picture(solution, "One of several solutions."),
+            (Some(solution), _) => style::picture(solution, "The only solution."),
+        }),
     }
 }

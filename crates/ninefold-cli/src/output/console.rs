@@ -46,7 +46,7 @@ impl Console {
     }
 
     /// A failure ends the process here, since other threads may be deep in a search or waiting on an open pipe.
-    fn write_stdout(&mut self, text: &[u8]) {
+    pub fn write_stdout(&mut self, text: &[u8]) {
         let Some(&last) = text.last() else { return };
         let mut write = || self.stdout.write_all(text).and_then(|()| self.stdout.flush());
         let result = if self.is_terminal { self.progress.make_way(last == b'\n', write) } else { write() };

@@ -2,14 +2,20 @@
 
 use std::io::{self, Write};
 
+use ninefold_formats::is_control;
 use serde::Serialize;
 use serde_json::{Serializer, ser::Formatter};
-
-use super::style::is_control;
 
 /// Appends a value, with no white space.
 pub fn write(text: &mut Vec<u8>, value: &impl Serialize) {
     value.serialize(&mut Serializer::with_formatter(text, EscapeControls)).expect("a value that JSON can hold");
+}
+
+/// A value on a line of its own.
+pub fn line(value: &impl Serialize) -> String {
+    let mut text = Vec::new();
+    write(&mut text, value);
+    String::from_utf8_lossy(&text).into_owned() + "\n"
 }
 
 /// JSON itself asks for escapes only below U+0020, but terminals obey other characters too.

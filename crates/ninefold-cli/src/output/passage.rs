@@ -38,6 +38,11 @@ impl Passage {
         self.rows_end = self.text.len();
     }
 
+    /// Counts a row as done, and ends its line if it has any text.
+    pub fn end_row_if_any(&mut self) {
+        if self.text.len() > self.rows_end { self.end_row() } else { self.rows += 1 }
+    }
+
     /// Cuts off the text after the last finished row, if there is a finished row.
     pub fn take_unfinished_row(&mut self) -> Option<Vec<u8>> {
         (self.rows > 0).then(|| self.text.split_off(self.rows_end))

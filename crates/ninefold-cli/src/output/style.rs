@@ -3,33 +3,74 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use ninefold::Grid;
 use ninefold::board::{Piece, draw};
+use ninefold::{Candidate, Candidates, Cell, CellSet, Grid};
+use ninefold_formats::is_control;
 
 const FRAME: Style = Style::new().dimmed();
 const GIVEN: Style = Style::new().bold();
 const ENTRY: Style = AnsiColor::Cyan.on_default();
 const WRONG: Style = AnsiColor::Red.on_default().bold();
 
-/// The grid with box borders, and a caption below it.
+/// The grid with box borders, and any caption below it.
 pub fn picture(grid: &Grid, caption: &str) -> String {
-    let (symbols, clashes) = (grid.to_line(), grid.clashes());
+    marked_picture(grid, CellSet::EMPTY, caption)
+}
+
+/// As [`picture`], with a star after each marked cell, so that the marks show without colour too.
+pub fn marked_picture(grid: &Grid, marked: CellSet, caption: &str) -> String {
+    let (symbols, wrong) = (grid.to_line(), marked | grid.clashes());
+    let picture = paint(
+        |_| if marked.is_empty() { 1 } else { 2 },
+        |cell| {
+            let style = if wrong.contains(cell) { WRONG } else { digit_style(grid, cell).unwrap_or(FRAME) };
+            let star = if marked.contains(cell) {
+                "*"
+            } else if marked.is_empty() {
+                ""
+            } else {
+                " "
+            };
+            format!("{style}{}{star}{style:#}", char::from(symbols[cell.index()]))
+        },
+    );
+    if caption.is_empty() { picture } else { format!("{picture}\n{caption}") }
+}
+
+/// The pencil-mark grid. `highlight` may give a candidate a style.
+pub fn candidate_picture(grid: &Grid, marks: &Candidates, highlight: impl Fn(Candidate) -> Option<Style>) -> String {
+    paint(
+        |cell| marks[cell].len().max(1),
+        |cell| {
+            let mut text = if marks[cell].is_empty() { format!("{WRONG}!{WRONG:#}") } else { String::new() };
+            for digit in marks[cell] {
+                let style = highlight(Candidate::new(cell, digit)).or(digit_style(grid, cell)).unwrap_or_default();
+                write!(text, "{style}{digit}{style:#}").expect("a string takes any text");
+            }
+            text
+        },
+    )
+}
+
+fn digit_style(grid: &Grid, cell: Cell) -> Option<Style> {
+    grid.get(cell).map(|_| if grid.is_given(cell) { GIVEN } else { ENTRY })
+}
+
+fn paint(width: impl Fn(Cell) -> usize, text: impl Fn(Cell) -> String) -> String {
     let mut picture = String::new();
-    let paint = |piece: Piece<'_>| match piece {
+    let write = |piece: Piece<'_>| match piece {
         Piece::Frame(padding) if padding.trim().is_empty() => picture.write_str(padding),
         Piece::Frame(frame) => write!(picture, "{FRAME}{frame}{FRAME:#}"),
-        Piece::Cell(cell) => {
-            let style = match grid.get(cell) {
-                None => FRAME,
-                Some(_) if clashes.contains(cell) => WRONG,
-                Some(_) if grid.is_given(cell) => GIVEN,
-                Some(_) => ENTRY,
-            };
-            write!(picture, "{style}{}{style:#}", char::from(symbols[cell.index()]))
-        }
+        Piece::Cell(cell) => picture.write_str(&text(cell)),
     };
-    draw(|_| 1, paint).expect("a string takes any text");
-    format!("{picture}\n{caption}")
+    draw(width, write).expect("a string takes any text");
+    picture
+}
+
+/// A broken puzzle with its faults marked, and the short form of its diagnosis.
+pub fn diagnosis(puzzle: ninefold::Puzzle<'_>) -> String {
+    let diagnosis = ninefold::Diagnosis::of(puzzle);
+    marked_picture(&puzzle.givens(), diagnosis.faulty_cells(), &format!("{diagnosis}\n`ninefold check` says more."))
 }
 
 /// A line for standard error.
@@ -44,9 +85,4 @@ pub fn printable(text: &str) -> String {
         if is_control(symbol) { printable.extend(symbol.escape_default()) } else { printable.push(symbol) }
     }
     printable
-}
-
-/// Whether a terminal might obey the character instead of showing it. That includes those that reorder text.
-pub(super) fn is_control(symbol: char) -> bool {
-    symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -41,6 +41,12 @@ pub struct Options {
     threads: Option<u16>,
 }
 
+impl Options {
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+}
+
 /// How many records a command wants at a time. It gets fewer when no more are ready.
 #[derive(Clone, Copy)]
 pub struct BatchSize {
@@ -53,6 +59,9 @@ impl BatchSize {
     /// For the engine's batch calls, which have a fixed cost to spread. Larger batches would fall out of the cache.
     pub const BULK: Self = Self { least: 512, most: 4096 };
 
+    /// For when any one puzzle may be slow enough to deserve a thread of its own.
+    pub const UNEVEN: Self = Self { least: 1, ..Self::BULK };
+
     /// Batches grow with the records already read. So whenever the input ends, the last batch is a small part of a
     /// thread's work, and the others are not left idle for long.
     fn after(self, records: usize, threads: usize) -> usize {
@@ -62,10 +71,22 @@ impl BatchSize {
 
 /// Calls `answer` on every batch of the inputs, and prints what it reports.
 pub fn run(options: &Options, size: BatchSize, answer: impl Fn(&Batch, &mut Report<'_>) + Sync) -> Status {
+    run_between(options, size, "", answer, String::new)
+}
+
+/// As [`run`], with some text before all rows and some after them.
+pub fn run_between(
+    options: &Options,
+    size: BatchSize,
+    header: &str,
+    answer: impl Fn(&Batch, &mut Report<'_>) + Sync,
+    footer: impl FnOnce() -> String,
+) -> Status {
     let inputs = Inputs::new(&options.inputs);
     // A bar would be drawn over what is being typed.
     let progress = if inputs.is_typed() { Progress::hidden() } else { Progress::start(|| inputs.size()) };
-    let console = Console::new(&progress);
+    let mut console = Console::new(&progress);
+    console.write_stdout(header.as_bytes());
     if inputs.is_typed() {
         console.prompt();
     }
@@ -80,7 +101,9 @@ pub fn run(options: &Options, size: BatchSize, answer: impl Fn(&Batch, &mut Repo
         sequencer: Sequencer::new(console),
     };
     thread::scope(|scope| pipeline.work(scope, pipeline.threads - 1));
-    pipeline.sequencer.into_sink().finish()
+    let mut console = pipeline.sequencer.into_sink();
+    console.write_stdout(footer().as_bytes());
+    console.finish()
 }
 
 struct Pipeline<'a, F> {

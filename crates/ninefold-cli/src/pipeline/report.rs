@@ -1,12 +1,14 @@
 //! What a command writes its answers to.
 
-use ninefold::{Candidates, Cell, Digit, Grid};
+use std::fmt::Display;
+
+use ninefold::Grid;
 use ninefold_formats::{BadRecord, Batch, Record};
 use serde::Serialize;
 
 use super::sequencer::{Place, Sequencer};
 use crate::input::Origin;
-use crate::output::{Console, Passage, json};
+use crate::output::{Console, Passage, json, style};
 use crate::status::Status;
 
 /// How a record's answer is shown.
@@ -71,6 +73,54 @@ impl<'a> Report<'a> {
             self.passage.end_row();
             self.flush_if_full();
         }
+    }
+
+    /// As [`Report::rows`], but a record for which nothing is written has no row, and a bad record has none either.
+    pub fn some_rows<T>(
+        &mut self,
+        batch: &Batch,
+        answers: impl IntoIterator<Item = T>,
+        mut write_row: impl FnMut(&mut Self, Record<'_>, T),
+    ) {
+        let mut answers = answers.into_iter();
+        for record in batch.records() {
+            match record {
+                Ok(record) => write_row(self, record, answers.next().expect("an answer for each puzzle")),
+                Err(bad) => self.passage.add_error(format!("{}:{bad}", self.origin.name)),
+            }
+            self.passage.end_row_if_any();
+            self.flush_if_full();
+        }
+    }
+
+    /// Reports a record that is a puzzle, but not one that the command can take. Call it before writing to its row.
+    pub fn error(&mut self, record: Record<'_>, cause: impl Display) {
+        self.passage.add_error(format!("{}:{}: {cause}", self.origin.name, record.line()));
+    }
+
+    /// Starts a row of several lines with the record's labels, if it has any.
+    pub fn heading(&mut self, record: Record<'_>) {
+        let labels: Vec<&str> = [record.id(), record.title(), record.comment()].into_iter().flatten().collect();
+        if !labels.is_empty() {
+            self.text(&format!("# {}\n", style::printable(&labels.join(" "))));
+        }
+    }
+
+    /// Ends a row of several lines, which may be coloured. An empty line sets it apart from any next one.
+    pub fn paragraph(&mut self, text: &str) {
+        if self.form == Form::Picture {
+            return self.text(text);
+        }
+        anstream::adapter::strip_str(text).for_each(|plain| self.text(plain));
+        self.text("\n");
+    }
+
+    /// Adds all fields of a structure, which has at least one, to the row's object.
+    pub fn fields(&mut self, structure: impl Serialize) {
+        let opening_brace = self.passage.text.len();
+        self.value(structure);
+        self.passage.text[opening_brace] = b',';
+        self.passage.text.pop();
     }
 
     #[inline]
@@ -148,7 +198,7 @@ impl<'a> Report<'a> {
             self.text("{\"puzzle\":");
             self.grid_value(Some(record.givens()));
             if let Some(marks) = record.marks() {
-                self.field("marks", sukaku(marks));
+                self.field("marks", ninefold_formats::sukaku(marks));
             }
         }
     }
@@ -180,10 +230,4 @@ impl<'a> Report<'a> {
         self.field("column", bad.column);
         self.text("}");
     }
-}
-
-/// Nine characters a cell: each digit, or `.` where it is no candidate.
-fn sukaku(marks: &Candidates) -> String {
-    let symbol = |cell, digit: Digit| if marks[cell].contains(digit) { digit.to_char() } else { '.' };
-    Cell::all().flat_map(|cell: Cell| Digit::all().map(move |digit| symbol(cell, digit))).collect()
 }

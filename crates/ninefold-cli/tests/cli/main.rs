@@ -2,6 +2,7 @@
 
 mod count;
 mod inputs;
+mod reports;
 mod solve;
 mod streams;
 mod support;

@@ -41,7 +41,8 @@ fn picture(grid: &str, caption: &str) -> String {
 #[test]
 fn one_puzzle_is_drawn() {
     assert_eq!(show_without_colour(&["solve", PROPER]), picture(SOLUTION, "The only solution."));
-    assert_eq!(show_without_colour(&["solve", IMPOSSIBLE]), picture(IMPOSSIBLE, "No solution."));
+    let broken = show_without_colour(&["solve", IMPOSSIBLE]);
+    assert!(broken.contains("| 5  3  1* |") && broken.contains("No solution, though no two givens clash."), "{broken}");
     assert_eq!(show_without_colour(&["count", TWO_WAYS]), picture(TWO_WAYS, "2 solutions."));
     assert!(show_without_colour(&["solve", "--any", TWO_WAYS]).ends_with("+\nOne of several solutions.\n"));
 }

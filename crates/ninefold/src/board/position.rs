@@ -76,6 +76,11 @@ impl Position {
         self.bans[cell]
     }
 
+    /// Whether any digit is banned from any cell.
+    pub fn has_bans(&self) -> bool {
+        self.bans != Candidates::NONE
+    }
+
     /// Enters a digit, in place of any earlier entry. It need not be a candidate: players make mistakes.
     #[inline]
     pub fn place(&mut self, cell: Cell, digit: Digit) -> Result<(), GivenCell> {

@@ -79,6 +79,14 @@ pub enum Solver {
 }
 
 impl Solver {
+    /// Every solver.
+    pub const ALL: [Self; 3] = [Self::Fast, Self::FirstEmpty, Self::FewestCandidates];
+
+    /// Its name in options.
+    pub const fn name(self) -> &'static str {
+        ["fast", "first-empty", "fewest-candidates"][self as usize]
+    }
+
     /// Whether the puzzle has no solution, one or several.
     pub fn solve<'a>(self, puzzle: impl Into<Puzzle<'a>>) -> Verdict {
         if self == Self::Fast {

@@ -1,0 +1,62 @@
+//! `ninefold check`.
+
+use ninefold::{CellSet, Diagnosis, Mistake};
+use ninefold_formats::Record;
+use serde_json::{Value, json};
+
+use crate::output::style;
+use crate::pipeline::{self, BatchSize, Form, Report};
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Stop counting a puzzle's solutions at this many
+    #[arg(long, value_name = "N", default_value_t = Diagnosis::DEFAULT_LIMIT)]
+    #[arg(value_parser = clap::value_parser!(u64).range(2..))]
+    limit: u64,
+
+    #[command(flatten)]
+    options: pipeline::Options,
+}
+
+impl Check {
+    pub fn run(&self) -> Status {
+        pipeline::run(&self.options, BatchSize::UNEVEN, |batch, report| {
+            report.rows(batch, std::iter::repeat(()), |report, record, ()| self.answer(report, record));
+        })
+    }
+
+    fn answer(&self, report: &mut Report<'_>, record: Record<'_>) {
+        let (diagnosis, position) = (Diagnosis::with_limit(record.puzzle(), self.limit), record.position());
+        let mistakes = diagnosis.verdict().solution().map(|solution| Mistake::all(&position, solution));
+        if mistakes.as_ref().is_none_or(|mistakes| !mistakes.is_empty()) {
+            report.raise(Status::Negative);
+        }
+        if report.form() == Form::Json {
+            return write_json(report, &diagnosis, &mistakes.unwrap_or_default());
+        }
+
+        let mut lines = vec![format!("{diagnosis:#}")];
+        let is_played = record.marks().is_none() && (position.has_bans() || record.grid() != record.givens());
+        if is_played && mistakes.as_ref().is_some_and(Vec::is_empty) {
+            lines.push("No entry or pencil mark is wrong.".into());
+        }
+        lines.extend(mistakes.iter().flatten().map(Mistake::to_string));
+        let marked =
+            diagnosis.faulty_cells() | mistakes.iter().flatten().map(|mistake| mistake.cell()).collect::<CellSet>();
+
+        report.heading(record);
+        let picture = style::marked_picture(record.grid(), marked, &lines.join("\n"));
+        report.paragraph(&picture);
+    }
+}
+
+fn write_json(report: &mut Report<'_>, diagnosis: &Diagnosis, mistakes: &[Mistake]) {
+    // The keys of the contract are there whatever the status.
+    let mut fields = json!({"conflict": [], "repairs": [], "redundant": [], "mistakes": mistakes});
+    if let (Value::Object(fields), Value::Object(found)) = (&mut fields, json!(diagnosis)) {
+        fields.extend(found);
+    }
+    report.fields(fields);
+    report.field("text", format!("{diagnosis:#}"));
+}
