@@ -5,14 +5,33 @@ use std::{
     ffi::OsString,
     fs::{self, File},
     io::{self, Cursor, IsTerminal, Read},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
 };
 
 use ninefold_formats::{Batch, ReadError, Reader, looks_like_puzzle};
 
+use rand::{Rng, SeedableRng};
+use walkdir::WalkDir;
+
 use crate::stream;
+
+/// Which puzzles a command works on.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// A file or folder in any format, a puzzle's own text or link, or - for standard input [default: -]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+
+    /// In a folder, read only the files whose names contain TEXT; may be repeated
+    #[arg(long, value_name = "TEXT")]
+    filter: Vec<String>,
+
+    /// Pick one puzzle at random from all the input
+    #[arg(long)]
+    random: bool,
+}
 
 /// One INPUT argument.
 enum Input {
@@ -20,6 +39,35 @@ enum Input {
     File(PathBuf),
     /// A puzzle's own text, and its place among the inputs, from 1.
     Text(String, usize),
+    /// A folder that can't be listed, or that has no file to read.
+    Unusable(PathBuf, io::Error),
+}
+
+/// The files in a folder and its subfolders, by name. Hidden ones are left out.
+fn files_in(folder: &Path, filters: &[String]) -> Vec<Input> {
+    let name = |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().to_lowercase();
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let mut files = Vec::new();
+    for entry in entries.filter_entry(|entry| entry.depth() == 0 || !name(entry).starts_with('.')) {
+        match entry {
+            Ok(file) if file.file_type().is_file() => {
+                if filters.iter().all(|filter| name(&file).contains(&filter.to_lowercase())) {
+                    files.push(Input::File(file.into_path()));
+                }
+            }
+            Ok(_) => {}
+            Err(error) => {
+                let path = error.path().unwrap_or(folder).into();
+                let cause = error.into_io_error().unwrap_or_else(|| io::Error::other("the link leads round in a loop"));
+                files.push(Input::Unusable(path, cause));
+            }
+        }
+    }
+    if files.is_empty() {
+        let cause = if filters.is_empty() { "the folder has no file" } else { "no file's name matches the filter" };
+        files.push(Input::Unusable(folder.into(), io::Error::other(cause)));
+    }
+    files
 }
 
 impl Input {
@@ -35,7 +83,7 @@ impl Input {
     fn name(&self) -> Arc<str> {
         match self {
             Self::Stdin => "<stdin>".into(),
-            Self::File(path) => path.to_string_lossy().into(),
+            Self::File(path) | Self::Unusable(path, _) => path.to_string_lossy().into(),
             Self::Text(_, place) => format!("<argument {place}>").into(),
         }
     }
@@ -45,6 +93,7 @@ impl Input {
         let metadata = match self {
             Self::Stdin => stream::unbuffered(io::stdin()).and_then(|file| file.metadata()),
             Self::File(path) => fs::metadata(path),
+            Self::Unusable(..) => return Some(0),
             Self::Text(text, _) => return Some(text.len() as u64),
         };
         metadata.ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len())
@@ -54,6 +103,7 @@ impl Input {
         let file = Arc::new(match self {
             Self::Stdin => stream::unbuffered(io::stdin())?,
             Self::File(path) => File::open(path)?,
+            Self::Unusable(_, error) => return Err(error),
             Self::Text(text, _) => {
                 return Ok(OpenInput { reader: Reader::new(Box::new(Cursor::new(text))), pipe: None });
             }
@@ -86,16 +136,41 @@ pub struct Origin {
 pub struct Inputs {
     waiting: VecDeque<Input>,
     current: Option<(Arc<str>, OpenInput)>,
+    /// With `--random`, until the last input has been read.
+    draw: Option<Draw>,
+}
+
+/// One record of those seen so far, each as likely as any other.
+#[derive(Default)]
+struct Draw {
+    seen: usize,
+    winner: Option<(Arc<str>, Batch)>,
+}
+
+impl Draw {
+    fn enter(&mut self, name: &Arc<str>, batch: &Batch) {
+        self.seen += batch.len();
+        let ticket = rand_xoshiro::SplitMix64::from_os_rng().random_range(0..self.seen.max(1));
+        if ticket < batch.len() {
+            self.winner.insert((Arc::clone(name), batch.clone())).1.keep_only(ticket);
+        }
+    }
 }
 
 impl Inputs {
     /// No argument means standard input.
-    pub fn new(arguments: &[OsString]) -> Self {
-        let mut waiting: VecDeque<_> = arguments.iter().zip(1..).map(|(text, place)| Input::new(text, place)).collect();
+    pub fn new(selection: &Selection) -> Self {
+        let mut waiting = VecDeque::new();
+        for (argument, place) in selection.inputs.iter().zip(1..) {
+            match Input::new(argument, place) {
+                Input::File(path) if path.is_dir() => waiting.extend(files_in(&path, &selection.filter)),
+                input => waiting.push_back(input),
+            }
+        }
         if waiting.is_empty() {
             waiting.push_back(Input::Stdin);
         }
-        Self { waiting, current: None }
+        Self { waiting, current: None, draw: selection.random.then(Draw::default) }
     }
 
     /// The size in bytes of the inputs not yet opened, unless one is a pipe or the like.
@@ -109,13 +184,28 @@ impl Inputs {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.current.is_none() && self.waiting.is_empty()
+        self.current.is_none() && self.waiting.is_empty() && self.draw.is_none()
     }
 
     /// Fills `batch` with up to `limit` records of one input, or returns `None` after the last input.
     ///
     /// Once it has a record, it waits no longer than `patience` at a time for more.
     pub fn read(&mut self, batch: &mut Batch, limit: usize, patience: Duration) -> Option<Origin> {
+        let Some(mut draw) = self.draw.take() else { return self.read_next(batch, limit, patience) };
+        while let Some(origin) = self.read_next(batch, limit.max(4096), patience) {
+            draw.enter(&origin.name, batch);
+            if origin.failure.is_some() {
+                batch.clear();
+                self.draw = Some(draw);
+                return Some(origin);
+            }
+        }
+        let name;
+        (name, *batch) = draw.winner?;
+        Some(Origin { name, bytes: 0, failure: None })
+    }
+
+    fn read_next(&mut self, batch: &mut Batch, limit: usize, patience: Duration) -> Option<Origin> {
         let (name, mut open) = match self.current.take() {
             Some(current) => current,
             None => {
@@ -133,7 +223,7 @@ impl Inputs {
         let start = open.reader.position();
         let is_ready = || open.pipe.as_ref().is_none_or(|pipe| stream::is_ready(pipe, patience));
         let failure = open.reader.read_ready(batch, limit, is_ready).err();
-        let bytes = open.reader.position() - start;
+        let bytes = open.reader.position().saturating_sub(start);
         if !open.reader.is_finished() {
             self.current = Some((Arc::clone(&name), open));
         }

@@ -87,6 +87,10 @@ impl<'a> Record<'a> {
         self.slice(&self.details?.header)
     }
 
+    pub(crate) fn to_board(self) -> Board {
+        self.board().cloned().unwrap_or_else(|| (*self.givens).into())
+    }
+
     #[inline]
     fn board(&self) -> Option<&'a Board> {
         self.details?.board.as_deref()
@@ -126,6 +130,7 @@ pub struct Batch {
     bad_records: usize,
     last_line: u64,
     has_marks: bool,
+    pub(crate) keeps_sources: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -260,8 +265,8 @@ impl Batch {
             id: self.keep(labels.id),
             title: self.keep(labels.title),
             comment: self.keep(labels.comment),
-            source: self.keep(labels.source),
-            header: self.keep(labels.header),
+            source: self.keep(if self.keeps_sources { labels.source } else { "" }),
+            header: self.keep(if self.keeps_sources { labels.header } else { "" }),
         };
         self.asides.push((self.len(), Aside::Details(details)));
         self.last_line = line;

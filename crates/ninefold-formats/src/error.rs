@@ -4,7 +4,9 @@ use std::io;
 
 use ninefold::GridError;
 
-use crate::{MAX_LINE_BYTES, MAX_SKIPPED_BYTES};
+use crate::limits::{
+    MAX_EXPANSION, MAX_LINE_BYTES, MAX_NESTING, MAX_RECORD_BYTES, MAX_RECORD_PUZZLES, MAX_SKIPPED_BYTES,
+};
 
 /// A record that is not a puzzle. Reading goes on after it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,15 +27,40 @@ pub enum Cause {
     /// The cells don't make a grid.
     #[error(transparent)]
     Grid(#[from] GridError),
-    /// Text touches the last cell, so it may be a mistyped cell as well as a comment.
-    #[error("expected a space or the end of the line after 81 cells, found {0:?}")]
-    NoSeparator(char),
-    /// This byte stands among the cells and is not UTF-8.
-    #[error("expected UTF-8 text, found the byte {0:#04x}")]
-    Encoding(u8),
+    /// A row of a grid has this many cells.
+    #[error("expected 9 cells in a row, found {0}")]
+    RowLength(usize),
+    /// A cell of a grid holds this text.
+    #[error("expected 1 to 9 or a blank, found {0:?}")]
+    Cell(String),
+    /// The grid has this many rows and columns.
+    #[error("expected a 9x9 grid, found what looks like a {0}x{0} one")]
+    Size(usize),
+    /// The record can be read in two ways.
+    #[error("ambiguous: {0}")]
+    Ambiguous(&'static str),
+    /// The cells are gone, and a number such as `6.9E+78` stands in their place.
+    #[error(
+        "expected 81 cells, found a rounded number; a spreadsheet keeps a puzzle only in a column formatted as text"
+    )]
+    Rounded,
+    /// A link, a code or a saved game breaks its own format.
+    #[error("expected {0}")]
+    Expected(&'static str),
+    /// JSON or XML is malformed.
+    #[error("malformed {format}: {message}")]
+    Syntax {
+        /// `JSON` or `XML`.
+        format: &'static str,
+        /// What its parser says.
+        message: String,
+    },
     /// The line is longer than [`MAX_LINE_BYTES`].
     #[error("the line is longer than {} KiB", MAX_LINE_BYTES >> 10)]
     LongLine,
+    /// A JSON value is past [`MAX_NESTING`] or [`MAX_RECORD_PUZZLES`].
+    #[error("the value is nested more than {MAX_NESTING} deep, or holds more than {MAX_RECORD_PUZZLES} puzzles")]
+    Complex,
 }
 
 /// Why an input can't be read any further.
@@ -46,7 +73,19 @@ pub enum ReadError {
     /// The input ended without a record, good or bad.
     #[error("no puzzle found")]
     NoPuzzle,
-    /// A line went on for more than [`MAX_SKIPPED_BYTES`].
-    #[error("no line break in {} MiB, so the rest is not read", MAX_SKIPPED_BYTES >> 20)]
-    EndlessLine,
+    /// The input is a file of this kind.
+    #[error("expected text, found {0}")]
+    NotText(&'static str),
+    /// There is no telling where the next record starts, after one that is malformed.
+    #[error("the rest is not read")]
+    Derailed,
+    /// A JSON value or XML tag is larger than [`MAX_RECORD_BYTES`].
+    #[error("a record is larger than {} MiB, so the rest is not read", MAX_RECORD_BYTES >> 20)]
+    LargeRecord,
+    /// More than [`MAX_SKIPPED_BYTES`] went by without a puzzle.
+    #[error("no puzzle in {} MiB, so the rest is not read", MAX_SKIPPED_BYTES >> 20)]
+    Barren,
+    /// Gzip data has grown more than [`MAX_EXPANSION`] times.
+    #[error("the gzip data grows more than {MAX_EXPANSION} times, so the rest is not read; unpack it first")]
+    Expansion,
 }

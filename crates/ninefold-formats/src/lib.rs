@@ -1,4 +1,4 @@
-//! Reads Sudoku puzzles, one a line, from any stream of bytes and in constant memory.
+//! Reads Sudoku puzzles in any common layout, from any stream of bytes and in constant memory, and writes them.
 //!
 //! A [`Reader`] fills a [`Batch`], whose puzzles lie side by side as the engine's batch calls want them.
 //!
@@ -20,17 +20,13 @@
 //! ```
 
 mod batch;
-#[allow(dead_code)]
 mod board;
 mod error;
-mod lines;
-mod one_line;
-mod reader;
+pub mod limits;
+mod read;
 mod write;
 
 pub use batch::{Batch, Record};
 pub use error::{BadRecord, Cause, ReadError};
-pub use lines::{MAX_LINE_BYTES, MAX_SKIPPED_BYTES};
-pub use one_line::looks_like_puzzle;
-pub use reader::{Reader, read_all};
+pub use read::{Reader, looks_like_puzzle, read_all};
 pub use write::{Document, Format, NeedsMarks, PositionFields, UnknownFormat, is_control, sukaku};

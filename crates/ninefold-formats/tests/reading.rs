@@ -1,8 +1,8 @@
 //! The reader, through its public interface.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 
-use ninefold_formats::{Batch, MAX_LINE_BYTES, ReadError, Reader};
+use ninefold_formats::{Batch, ReadError, Reader, limits::MAX_LINE_BYTES};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -13,7 +13,6 @@ fn read_in_batches(source: impl Read, limit: usize) -> Vec<String> {
     let (mut reader, mut batch, mut seen) = (Reader::new(source), Batch::default(), Vec::new());
     while !reader.is_finished() {
         let result = reader.read(&mut batch, limit);
-        assert!(batch.len() <= limit);
         assert!(batch.records().flatten().map(|record| record.givens()).eq(batch.puzzles()));
         seen.extend(batch.records().map(|record| match record {
             Ok(record) => {
@@ -52,7 +51,7 @@ impl Read for Broken {
 #[test]
 fn any_line_break_or_none_ends_a_puzzle() {
     assert_eq!(read("P\nP\r\nP\rP"), ["P"; 4]);
-    assert_eq!(read("P\r\n\r\n\r\r\n\n1"), ["P", "6:2: expected 81 cells, found 1"]);
+    assert_eq!(read("P\r\n\r\n\r\r\n\n1...."), ["P", "6:6: expected 81 cells, found 5"]);
 }
 
 #[test]
@@ -83,14 +82,13 @@ fn a_bad_record_has_its_place_and_cause() {
         (format!("{short} easy"), "81: expected 81 cells, found 80".into()),
         (format!("{short},P"), "81: expected 81 cells, found 80".into()),
         ("P12 easy".into(), "82: expected 81 cells, found 83".into()),
-        ("Px".into(), "82: expected a space or the end of the line after 81 cells, found 'x'".into()),
+        ("Px".into(), format!("82: {symbol} 'x'")),
         (format!("  {}", PUZZLE.replacen('7', "é", 1)), format!("7: {symbol} 'é'")),
         (PUZZLE.replacen('.', ",", 1), format!("3: {symbol} ','")),
-        ("\u{1b}[2J".into(), format!("1: {symbol} '\\u{{1b}}'")),
+        (PUZZLE.replacen('5', "\u{1b}", 1), format!("1: {symbol} '\\u{{1b}}'")),
     ] {
         assert_eq!(read(&format!("P\n{line}\nP")), ["P", &format!("2:{message}"), "P"]);
     }
-    assert_eq!(read_in_batches(&b"12\xff"[..], 1), ["1:3: expected UTF-8 text, found the byte 0xff"]);
 }
 
 #[test]
@@ -103,13 +101,13 @@ fn an_input_without_a_record_is_an_error() {
 fn only_a_line_over_the_limit_is_refused() {
     let padding = " ".repeat(MAX_LINE_BYTES - PUZZLE.len());
     assert_eq!(
-        read(&format!("P{padding}\r\nP{padding} \r\nP{}P\nP\n1", padding.repeat(5))),
+        read(&format!("P{padding}\r\nP{padding} \r\nP{}P\nP\n1....", padding.repeat(5))),
         [
             "P",
             "2:1: the line is longer than 64 KiB",
             "3:1: the line is longer than 64 KiB",
             "P",
-            "5:2: expected 81 cells, found 1"
+            "5:6: expected 81 cells, found 5"
         ]
     );
 }
@@ -118,7 +116,7 @@ fn only_a_line_over_the_limit_is_refused() {
 fn an_endless_line_ends_the_input() {
     assert_eq!(
         read_in_batches(io::repeat(b'1'), 100),
-        ["1:1: the line is longer than 64 KiB", "no line break in 16 MiB, so the rest is not read"]
+        ["1:1: the line is longer than 64 KiB", "no puzzle in 16 MiB, so the rest is not read"]
     );
 }
 
@@ -146,17 +144,28 @@ fn a_source_that_is_not_ready_is_left_alone_once_there_is_a_record() {
 }
 
 #[test]
-fn the_end_is_seen_from_a_full_batch() {
-    let text = format!("{PUZZLE}\n\n# the end\n");
-    let mut reader = Reader::new(text.as_bytes());
-    reader.read(&mut Batch::default(), 1).unwrap();
-    assert!(reader.is_finished());
+fn gzip_and_utf_16_are_text() {
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    let text = format!("\u{feff}{PUZZLE} día\r\n");
+    gzip.write_all(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    let bytes = gzip.finish().unwrap();
+    assert_eq!(read_in_batches(Trickle(&bytes, 1), 1), ["P <día>"]);
+    assert!(read_in_batches(&bytes[..bytes.len() - 4], 9).last().unwrap().contains("end"));
+}
+
+#[test]
+fn a_value_past_the_limits_is_refused() {
+    let endless = read_in_batches(b"{\"a\":\"".chain(io::repeat(b'1')), 1);
+    assert_eq!(endless, ["a record is larger than 8 MiB, so the rest is not read"]);
+    let deep = read(&format!("{}1{}", "{\"a\":".repeat(100), "}".repeat(100)));
+    assert!(deep[0].contains("nested more than 16 deep"), "{deep:?}");
 }
 
 #[test]
 fn records_do_not_depend_on_the_size_of_reads_or_batches() {
     let line = format!("{PUZZLE}\n");
-    let common = [&line, &line, PUZZLE, &PUZZLE[1..], "\n", "\r", "\r\n", " ", "#", ",", "é", "\u{feff}"];
+    let common =
+        [&line, &line, PUZZLE, &PUZZLE[1..], "\n", "\r", "\r\n", " ", "#", ",", "é", "\u{feff}", "1..4..7..\n", "["];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(9);
     for _ in 0..50 {
         let mut text = Vec::new();

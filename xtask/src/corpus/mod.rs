@@ -1,6 +1,7 @@
 //! Checks of the product against outside data, a module for each area. None of them judges speed.
 
 mod boards;
+mod formats;
 mod solve;
 
 use std::{path::Path, process::ExitCode, time::Duration};
@@ -16,6 +17,7 @@ pub fn run(data: &Path) -> Result<ExitCode> {
     let ninefold = build_ninefold()?;
     let mut report = Report::default();
     solve::check(data, &ninefold, &mut report);
+    formats::check(data, &ninefold, &mut report);
     boards::check(data, &ninefold, &mut report);
     println!("{} passed, {} failed", report.passed, report.failed);
     Ok(if report.failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -7,7 +7,6 @@ mod report;
 mod sequencer;
 
 use std::{
-    ffi::OsString,
     num::NonZero,
     sync::Mutex,
     thread::{self, Scope},
@@ -16,7 +15,7 @@ use std::{
 
 use ninefold_formats::Batch;
 
-use crate::input::{Inputs, Origin};
+use crate::input::{Inputs, Origin, Selection};
 use crate::output::{Console, Passage, Progress};
 use crate::status::Status;
 pub use report::{Form, Report};
@@ -28,9 +27,8 @@ const PICTURE_PATIENCE: Duration = Duration::from_millis(30);
 /// The options of every command that answers puzzle by puzzle.
 #[derive(clap::Args)]
 pub struct Options {
-    /// A file with one puzzle a line, a puzzle's own 81 cells, or - for standard input [default: -]
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
+    #[command(flatten)]
+    selection: Selection,
 
     /// Print one JSON object for each puzzle
     #[arg(long)]
@@ -82,7 +80,7 @@ pub fn run_between(
     answer: impl Fn(&Batch, &mut Report<'_>) + Sync,
     footer: impl FnOnce() -> String,
 ) -> Status {
-    let inputs = Inputs::new(&options.inputs);
+    let inputs = Inputs::new(&options.selection);
     // A bar would be drawn over what is being typed.
     let progress = if inputs.is_typed() { Progress::hidden() } else { Progress::start(|| inputs.size()) };
     let mut console = Console::new(&progress);
@@ -157,7 +155,8 @@ impl<F: Fn(&Batch, &mut Report<'_>) + Sync> Pipeline<'_, F> {
         let number = feed.batches;
         let may_draw = self.may_draw && number == 0;
         let patience = if may_draw { PICTURE_PATIENCE } else { Duration::ZERO };
-        let limit = self.size.after(feed.records, self.threads);
+        // Only the search for a second record shows that the first is alone.
+        let limit = self.size.after(feed.records, self.threads).max(if may_draw { 2 } else { 1 });
 
         let origin = feed.inputs.read(batch, limit, patience)?;
         feed.batches += 1;

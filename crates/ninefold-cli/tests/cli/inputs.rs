@@ -59,6 +59,23 @@ fn an_unreadable_input_has_no_row_and_the_run_goes_on() {
 }
 
 #[test]
+fn a_folder_is_read_by_name_and_filtered() {
+    let files = [("b-easy.txt", TWO_WAYS), ("a-Easy.txt", PROPER), ("c-hard.txt", IMPOSSIBLE), (".hidden", "")];
+    assert_eq!(run_among(&files, &["count", "."]).rows(), ["1", "2", "0"]);
+    assert_eq!(run_among(&files, &["count", ".", "--filter", "easy"]).rows(), ["1", "2"]);
+    assert_eq!(run_among(&files, &["count", ".", "--filter", "easy", "--filter", "b-"]).rows(), ["2"]);
+    assert_eq!(run_among(&files, &["count", ".", "--filter", "evil"]).status, 2);
+    let picks: std::collections::BTreeSet<_> =
+        (0..60).map(|_| run_among(&files, &["count", ".", "--random"]).stdout).collect();
+    assert_eq!(Vec::from_iter(picks), ["0\n", "1\n", "2\n"]);
+}
+
+#[test]
+fn a_link_is_a_puzzle() {
+    assert_eq!(run(&["solve", &format!("https://example.org/play?s={PROPER}&d=1")]).rows(), [SOLUTION]);
+}
+
+#[test]
 fn no_puzzle_is_an_error() {
     let expected = Run { stdout: String::new(), stderr: "error: <stdin>: no puzzle found\n".into(), status: 2 };
     assert_eq!(run_on(&["solve"], ""), expected);

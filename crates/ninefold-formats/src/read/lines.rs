@@ -1,22 +1,21 @@
-//! Splits a stream into lines, in a buffer of fixed size. LF, CRLF and a lone CR each end a line.
+//! Buffers a stream as text, and splits it into lines. LF, CRLF and a lone CR each end a line.
 
 use std::io::{ErrorKind, Read};
 
+use super::place::Place;
+use super::source::{self, Meter};
 use crate::ReadError;
-
-/// The longest line that is read. A longer one is a bad record.
-pub const MAX_LINE_BYTES: usize = 64 << 10;
-
-/// How far the end of an over-long line is looked for, before the input is given up as not being text.
-pub const MAX_SKIPPED_BYTES: usize = 16 << 20;
+use crate::limits::{FREE_EXPANSION_BYTES, MAX_EXPANSION, MAX_LINE_BYTES};
 
 /// Small enough that the bytes are still in the cache when they are parsed.
 const READ_BYTES: usize = 64 << 10;
 
+const FIRST_READ_BYTES: usize = 2 << 10;
+
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// What comes next in the stream.
-pub(crate) enum Next<'a> {
+pub(super) enum Next<'a> {
     /// A line, without its break.
     Line(&'a [u8]),
     /// A line of more than [`MAX_LINE_BYTES`].
@@ -32,53 +31,82 @@ enum Leftover {
     Nothing,
     /// The line ended in CR, which an LF may follow.
     LineFeed,
-    /// The line's break has not been reached, and this many bytes of it have gone by.
-    Tail(usize),
+    /// The line's break has not been reached.
+    Tail,
 }
 
 /// Only [`Lines::refill`] touches the source, so the caller decides when to risk waiting.
-#[derive(Debug)]
-pub(crate) struct Lines<R> {
-    source: R,
+pub(super) struct Lines<R> {
+    source: source::Text<R>,
+    meter: Meter,
     source_ended: bool,
     /// The bytes not yet taken are `buffer[start..end]`.
-    buffer: Box<[u8]>,
+    buffer: Vec<u8>,
     start: usize,
     end: usize,
     /// How many bytes after `start` are known to hold no line break.
     searched: usize,
     leftover: Leftover,
-    lines_taken: u64,
+    place: Place,
     bytes_read: u64,
 }
 
 impl<R: Read> Lines<R> {
-    pub(crate) fn new(source: R) -> Self {
+    pub(super) fn new(source: R) -> Self {
+        let (source, meter) = source::open(source);
         Self {
             source,
+            meter,
             source_ended: false,
-            buffer: vec![0; MAX_LINE_BYTES + READ_BYTES].into(),
+            buffer: Vec::new(),
             start: 0,
             end: 0,
             searched: 0,
             leftover: Leftover::Nothing,
-            lines_taken: 0,
+            place: Place::start_of(1),
             bytes_read: 0,
         }
     }
 
-    /// The number of the next line, from 1.
-    pub(crate) fn number(&self) -> u64 {
-        self.lines_taken + 1
+    /// Where the text not yet taken starts.
+    pub(super) fn place(&self) -> Place {
+        self.place
     }
 
-    pub(crate) fn bytes_taken(&self) -> u64 {
+    /// How many bytes of text have been taken.
+    pub(super) fn bytes_taken(&self) -> u64 {
         self.bytes_read - (self.end - self.start) as u64
     }
 
-    /// Looks at the next line without taking it.
-    pub(crate) fn peek(&mut self) -> Next<'_> {
+    /// The share of the source's own bytes that has been taken.
+    pub(super) fn source_bytes_taken(&self) -> u64 {
+        (u128::from(self.meter.bytes()) * u128::from(self.bytes_taken()) / u128::from(self.bytes_read.max(1))) as u64
+    }
+
+    /// Whether [`Lines::rest`] is all that there is.
+    pub(super) fn has_ended(&self) -> bool {
+        self.source_ended
+    }
+
+    /// The buffered text that has not been taken.
+    pub(super) fn rest(&mut self) -> &[u8] {
         self.drop_leftover();
+        // Files that were joined end to end have a mark at the start of each.
+        if self.buffer[self.start..self.end].starts_with(BYTE_ORDER_MARK) {
+            self.advance(BYTE_ORDER_MARK.len());
+        }
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Takes this much of [`Lines::rest`].
+    pub(super) fn take_bytes(&mut self, bytes: usize) {
+        self.place = self.place.after(&self.buffer[self.start..][..bytes]);
+        self.advance(bytes);
+    }
+
+    /// Looks at the next line without taking it.
+    pub(super) fn peek(&mut self) -> Next<'_> {
+        self.rest();
         let length = self.search();
         let rest = &self.buffer[self.start..self.end];
         if length > MAX_LINE_BYTES {
@@ -88,39 +116,40 @@ impl<R: Read> Lines<R> {
         } else if rest.is_empty() {
             Next::End
         } else {
-            // Files that were joined end to end have a mark at the start of each.
-            let line = &rest[..length];
-            Next::Line(line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line))
+            Next::Line(&rest[..length])
         }
     }
 
     /// Takes the line that [`Lines::peek`] has just shown.
-    pub(crate) fn take(&mut self) {
-        self.lines_taken += 1;
-        self.leftover = Leftover::Tail(0);
+    pub(super) fn take(&mut self) {
+        self.place = Place::start_of(self.place.line + 1);
+        self.leftover = Leftover::Tail;
         self.drop_leftover();
     }
 
     /// Lets `scan` take whole lines straight from the buffer. It returns how many lines and bytes it took.
     #[inline]
-    pub(crate) fn take_many(&mut self, scan: impl FnOnce(&[u8]) -> (usize, usize)) {
+    pub(super) fn take_many(&mut self, scan: impl FnOnce(&[u8]) -> (usize, usize)) {
         self.drop_leftover();
         let (lines, bytes) = scan(&self.buffer[self.start..self.end]);
-        self.lines_taken += lines as u64;
+        self.place.line += lines as u64;
         self.advance(bytes);
     }
 
-    /// Reads from the source once. Call it only when [`Next::Pending`], which leaves room in the buffer.
-    pub(crate) fn refill(&mut self) -> Result<(), ReadError> {
-        if matches!(self.leftover, Leftover::Tail(skipped) if skipped > MAX_SKIPPED_BYTES) {
-            return Err(ReadError::EndlessLine);
+    /// Reads from the source once.
+    pub(super) fn refill(&mut self) -> Result<(), ReadError> {
+        if self.bytes_read > FREE_EXPANSION_BYTES && self.bytes_read > MAX_EXPANSION * self.meter.bytes() {
+            return Err(ReadError::Expansion);
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
         }
+        // A lone puzzle should not pay for a buffer that suits millions.
+        let wanted = if self.bytes_read < FIRST_READ_BYTES as u64 { FIRST_READ_BYTES } else { READ_BYTES };
+        self.buffer.resize(self.buffer.len().max(self.end + wanted), 0);
         let count = loop {
-            match self.source.read(&mut self.buffer[self.end..][..READ_BYTES]) {
+            match self.source.read(&mut self.buffer[self.end..][..wanted]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result?,
             }
@@ -145,12 +174,12 @@ impl<R: Read> Lines<R> {
 
     /// Afterwards either nothing is left over, or the buffer is empty.
     fn drop_leftover(&mut self) {
-        if let Leftover::Tail(skipped) = self.leftover {
+        if self.leftover == Leftover::Tail {
             let length = self.search();
             let line_break = self.buffer[self.start..self.end].get(length).copied();
             self.advance(length + usize::from(line_break.is_some()));
             self.leftover = match line_break {
-                None => Leftover::Tail(skipped + length),
+                None => Leftover::Tail,
                 Some(b'\r') => Leftover::LineFeed,
                 Some(_) => Leftover::Nothing,
             };

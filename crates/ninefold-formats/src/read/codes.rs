@@ -1,0 +1,145 @@
+//! The links, game IDs and saved positions of other programs.
+
+use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError, Position};
+
+use super::one_line::{Fault, parse_cells};
+use super::place::offset_in;
+use super::square::{Square, grid_of};
+use crate::Cause;
+use crate::board::Board;
+
+/// Reads a line that is one of the known codes. A link with 81 plain cells is not: it is a field like any other.
+pub(super) fn parse(line: &str) -> Option<Result<Board, Fault>> {
+    let text = line.trim();
+    let within = |part: &str, board: Result<Board, Cause>| board.map_err(|cause| (offset_in(line, part), cause));
+    if let Some(fields) =
+        text.strip_prefix(':').filter(|fields| fields.bytes().take_while(u8::is_ascii_digit).count() == 4)
+    {
+        return Some(hodoku(line, fields));
+    }
+    if let Some((parameters, cells)) = text.split_once(':').filter(|(parameters, cells)| is_solo(parameters, cells)) {
+        return Some(within(text, solo(parameters, cells)));
+    }
+    let parameter = |key: &str| {
+        let mut pairs = text.split_once('?')?.1.split(['&', '#', ' ']);
+        pairs.find_map(|pair| pair.strip_prefix(key)).filter(|code| code.contains(char::is_alphabetic))
+    };
+    if let Some(code) = parameter("bd=") {
+        return Some(within(
+            code,
+            sudokuwiki(code).ok_or(Cause::Expected("81 digits or 162 letters and digits after bd=")),
+        ));
+    }
+    if let Some(code) = parameter("s=").filter(|_| text.contains("sudokuexchange")) {
+        return Some(within(code, sudoku_exchange(code)));
+    }
+    let is_stored = text.contains("sudoku.coach/") && text.contains("/s/");
+    is_stored.then(|| within(text, Err(Cause::Expected("a link with the puzzle in it; this one needs its server"))))
+}
+
+fn givens(squares: Vec<Square>) -> Result<Board, Cause> {
+    if squares.len() == Cell::COUNT {
+        Ok(grid_of(squares).into())
+    } else {
+        Err(GridError::Length(squares.len()).into())
+    }
+}
+
+/// `:technique:digits:grid:deleted:…`, where each deleted candidate is its digit, row and column.
+fn hodoku(line: &str, fields: &str) -> Result<Board, Fault> {
+    let mut fields = fields.split(':').skip(2);
+    let cells = fields.next().ok_or((line.len(), Cause::Expected("a grid in the third field")))?;
+    let board = parse_cells(cells).map_err(|(offset, cause)| (offset_in(line, cells) + offset, cause))?;
+    let mut position = Position::new(board.grid);
+    for triple in fields.next().unwrap_or_default().split_whitespace() {
+        let digits: Option<Vec<Digit>> = triple.chars().map(Digit::from_char).collect();
+        let Some(&[digit, row, column]) = digits.as_deref() else {
+            return Err((offset_in(line, triple), Cause::Expected("a candidate as its digit, row and column")));
+        };
+        Cell::new(row.index(), column.index()).into_iter().for_each(|cell| position.ban(cell, digit));
+    }
+    Ok(if position.has_bans() { Board::with_candidates(board.grid, position.all_candidates()) } else { board })
+}
+
+fn is_solo(parameters: &str, cells: &str) -> bool {
+    let is_code = |text: &str| text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','));
+    let has_size = matches!(parameters.as_bytes(), [b'2'..=b'9', b'x', b'2'..=b'9', ..] | [b'2'..=b'9', b'j', ..]);
+    has_size && is_code(parameters) && is_code(cells) && !cells.is_empty()
+}
+
+/// Simon Tatham's Solo: digits, and `a` to `z` for 1 to 26 blanks.
+pub(super) fn solo(parameters: &str, cells: &str) -> Result<Board, Cause> {
+    // After the size, `x`, `j` and `k` are variants. Other letters are the symmetry, and from `d` on the difficulty.
+    let options = parameters.get(3..).unwrap_or_default().split('d').next().unwrap_or_default();
+    match parameters.as_bytes() {
+        [b'3', b'x', b'3', ..] if !options.contains(['x', 'j', 'k']) => {}
+        [rows @ b'2'..=b'9', b'x', columns @ b'2'..=b'9', ..] if [*rows, *columns] != *b"33" => {
+            return Err(Cause::Size(usize::from((rows - b'0') * (columns - b'0'))));
+        }
+        _ => return Err(Cause::Expected("a classic Sudoku, not an X, jigsaw or killer variant")),
+    }
+    let mut squares = Vec::new();
+    for (offset, symbol) in cells.char_indices() {
+        match (symbol, Digit::from_char(symbol)) {
+            ('_', _) => {}
+            ('a'..='z', _) => squares.extend(('a'..=symbol).map(|_| Square::EMPTY)),
+            (_, Some(digit)) => squares.push(Square::Given(digit)),
+            (found, None) => return Err(GridError::Symbol { offset, found }.into()),
+        }
+    }
+    givens(squares)
+}
+
+/// Symbol number n of `0-9A-Za-x` is the digit n % 10, and then n / 10 blanks.
+fn sudoku_exchange(code: &str) -> Result<Board, Cause> {
+    let mut squares = Vec::new();
+    for symbol in code.chars() {
+        let number = ('0'..='9').chain('A'..='Z').chain('a'..='x').position(|known| known == symbol);
+        let number = number.ok_or(Cause::Expected("only the digits and the letters A to Z and a to x after s="))?;
+        squares.push(Digit::new((number % 10) as u8).map_or(Square::EMPTY, Square::Given));
+        squares.extend(std::iter::repeat_n(Square::EMPTY, number / 10));
+    }
+    givens(squares)
+}
+
+/// Two symbols a cell. In base 32 they are twice the candidates' mask, plus 1 for a given. After `S9B`, in base 36,
+/// they are a given, or an entry plus 9, or the mask plus 18.
+fn sudokuwiki(code: &str) -> Option<Board> {
+    let (code, base) = code.strip_prefix("S9B").map_or((code, 32), |code| (code, 36));
+    let (mut grid, mut notes) = (Grid::EMPTY, Candidates::NONE);
+    for cell in Cell::all() {
+        let number = u16::from_str_radix(code.get(2 * cell.index()..)?.get(..2)?, base).ok()?;
+        let digits = DigitSet::from_bits(number / 2);
+        match (base, number) {
+            (32, _) if number % 2 == 1 => grid.set_given(cell, digits.single()?),
+            (32, _) => notes[cell] = digits,
+            (_, 0) => {}
+            (_, 1..=9) => grid.set_given(cell, Digit::new(number as u8)?),
+            (_, 10..=18) => grid.set_entry(cell, Digit::new(number as u8 - 9)?),
+            _ => notes[cell] = Some(number - 18).filter(|mask| mask >> 9 == 0).map(DigitSet::from_bits)?,
+        }
+    }
+    (code.len() == 2 * Cell::COUNT).then(|| Board::with_notes(grid, notes))
+}
+
+/// OpenSudoku's `version: N`, a line break, and `value|notes|editable|` for each cell.
+pub(super) fn open_sudoku(data: &str) -> Option<Board> {
+    let (version, cells) = data.strip_prefix("version:")?.trim_start().split_once(char::is_whitespace)?;
+    let mut fields = cells.split('|').map(str::trim).filter(|field| !field.is_empty());
+    let (mut grid, mut notes) = (Grid::EMPTY, Candidates::NONE);
+    for cell in Cell::all() {
+        let (value, note, editable) = (fields.next()?, fields.next()?, fields.next()?);
+        notes[cell] = match (version, note) {
+            (_, "-") => DigitSet::EMPTY,
+            ("1", _) => note.chars().filter(|&symbol| symbol != ',').map(Digit::from_char).collect::<Option<_>>()?,
+            _ => note.parse::<u16>().ok().filter(|mask| mask >> 9 == 0).map(DigitSet::from_bits)?,
+        };
+        match (value, editable) {
+            ("0", "0" | "1") => {}
+            (_, "0") => grid.set_given(cell, Digit::new(value.parse().ok()?)?),
+            (_, "1") => grid.set_entry(cell, Digit::new(value.parse().ok()?)?),
+            _ => return None,
+        }
+    }
+    fields.next().is_none().then(|| Board::with_notes(grid, notes))
+}

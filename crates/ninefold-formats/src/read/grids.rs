@@ -1,0 +1,260 @@
+//! Gathers the lines of grids, with the title above each and the sections that may follow it.
+
+use ninefold::{Cell, Grid, Position};
+
+use super::block::{self, Block, Row};
+use super::row::{Squares, leaves_list_open};
+use super::square::Square;
+use crate::batch::Labels;
+use crate::board::{Board, Marks};
+use crate::{BadRecord, Batch};
+
+/// A run of rows with nothing between its grids is judged in pieces of about this many bytes.
+const MOST_LOGGED: usize = 256 << 10;
+
+/// What the next grid is, as a heading in brackets has said.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Section {
+    #[default]
+    None,
+    Puzzle,
+    State,
+    PencilMarks,
+    Ignored,
+}
+
+/// A grid that later grids may add entries or candidates to.
+struct Held {
+    line: u64,
+    board: Board,
+    title: String,
+    comment: String,
+    source: String,
+    /// Simple Sudoku copies givens, entries and candidates as three grids in starred frames, with no headings.
+    is_starred: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Grids {
+    /// The lines since the last record.
+    log: String,
+    rows: Vec<Row>,
+    follows_gap: bool,
+    /// Whether a `[` is open, so that a row may go on over several lines.
+    is_in_list: bool,
+    is_row_open: bool,
+    section: Section,
+    held: Option<Held>,
+    last_puzzle: Option<Grid>,
+    pub(super) title: String,
+    pub(super) comment: String,
+}
+
+impl Grids {
+    /// Whether nothing waits for the next line.
+    #[inline]
+    pub(super) fn is_idle(&self) -> bool {
+        self.log.is_empty() && self.held.is_none()
+    }
+
+    pub(super) fn is_in_list(&self) -> bool {
+        self.is_in_list
+    }
+
+    pub(super) fn has_rows(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    /// Takes a line that has no cells.
+    pub(super) fn add_decoration(&mut self, text: &str) {
+        if self.rows.is_empty() && self.log.len() > MOST_LOGGED {
+            self.log.clear();
+        }
+        self.log.extend([text, "\n"]);
+        self.is_in_list = leaves_list_open(text).unwrap_or(self.is_in_list);
+        self.is_row_open &= !text.contains(['[', ']']);
+    }
+
+    /// Takes an empty line, which ends a grid only if it has all its rows.
+    pub(super) fn add_gap(&mut self, batch: &mut Batch) {
+        if self.rows.len() >= 9 && !self.is_short_of_rows() {
+            self.close(batch);
+        }
+        self.follows_gap = true;
+    }
+
+    /// Whether a ruler or rules have been counted as rows, and the grid itself is not whole yet.
+    fn is_short_of_rows(&self) -> bool {
+        let has_digit = |row: &&Row| row.squares.iter().any(|(_, square)| !square.digits().is_empty());
+        self.rows.len() < 18
+            && self.rows.iter().filter(has_digit).count() < 9
+            && block::split(&self.rows, &self.log).iter().any(Result::is_err)
+    }
+
+    /// Takes a line of words, which ends any grid and may be the title of the next.
+    pub(super) fn add_text(&mut self, text: &str, batch: &mut Batch) {
+        self.close(batch);
+        let name = text.trim().strip_prefix('[').and_then(|name| name.strip_suffix(']')).map(str::to_ascii_lowercase);
+        self.section = match name.as_deref() {
+            Some("puzzle") => Section::Puzzle,
+            Some("state") => Section::State,
+            Some("pencilmarks") => Section::PencilMarks,
+            Some("colours" | "colors" | "solution") => Section::Ignored,
+            _ => Section::None,
+        };
+        let title = text.trim_matches(|symbol: char| symbol.is_whitespace() || ",;\"#".contains(symbol));
+        // Source code and a row of column names are no titles.
+        let is_code = title.ends_with(['[', '{', '(', '=']) || title.split([',', ';', '\t']).count() >= 9;
+        if self.section == Section::None && !is_code && (self.title.is_empty() || self.follows_gap) {
+            title.clone_into(&mut self.title);
+        }
+        self.follows_gap = false;
+        self.add_decoration(text);
+        self.is_in_list &= text.trim_end().ends_with('[');
+    }
+
+    pub(super) fn add_rows(&mut self, line: u64, text: &str, rows: Vec<Squares>, batch: &mut Batch) {
+        let is_whole = |squares: &Squares| squares.iter().filter(|(_, square)| *square != Square::EMPTY).count() == 81;
+        let is_one_line =
+            rows.len() >= 9 || rows.iter().any(|squares| squares.len() == Cell::COUNT || is_whole(squares));
+        if is_one_line {
+            self.close(batch);
+        }
+        let span = self.log.len()..self.log.len() + text.len();
+        let mut goes_on = self.is_row_open && !text.trim_start().starts_with('[');
+        self.add_decoration(text);
+        for mut squares in rows {
+            if squares.len() != Cell::COUNT && is_whole(&squares) {
+                squares.retain(|(_, square)| *square != Square::EMPTY);
+            }
+            let follows_gap = std::mem::take(&mut self.follows_gap);
+            let mut row = Row { line, span: span.clone(), squares, follows_gap };
+            if std::mem::take(&mut goes_on)
+                && let Some(mut start) = self.rows.pop()
+            {
+                start.squares.append(&mut row.squares);
+                row = start;
+            }
+            self.is_row_open =
+                self.is_in_list && !row.squares.len().is_multiple_of(9) && row.squares.len() < Cell::COUNT;
+            if row.squares.len() == Cell::COUNT {
+                let ninth =
+                    |squares: &[_]| Row { squares: squares.into(), span: row.span.clone(), follows_gap: false, ..row };
+                self.rows.extend(row.squares.chunks(9).map(ninth));
+            } else {
+                self.rows.push(row);
+            }
+        }
+        let is_long = self.log.len() > MOST_LOGGED * if self.rows.len().is_multiple_of(9) { 1 } else { 2 };
+        if is_one_line || is_long {
+            self.close(batch);
+        }
+    }
+
+    /// Adds everything that waits to the batch, and forgets all but the title.
+    pub(super) fn flush(&mut self, batch: &mut Batch) {
+        self.close(batch);
+        self.release(batch);
+        self.log.clear();
+        (self.last_puzzle, self.section, self.is_in_list) = (None, Section::None, false);
+    }
+
+    fn release(&mut self, batch: &mut Batch) {
+        if let Some(Held { line, board, title, comment, source, .. }) = self.held.take() {
+            batch.push(line, board, Labels { title: &title, comment: &comment, source: &source, ..Labels::default() });
+        }
+    }
+
+    /// Judges the rows gathered so far.
+    fn close(&mut self, batch: &mut Batch) {
+        if self.rows.is_empty() {
+            return;
+        }
+        let (rows, log) = (std::mem::take(&mut self.rows), std::mem::take(&mut self.log));
+        let (section, mut start) = (std::mem::take(&mut self.section), 0);
+        self.is_row_open = false;
+        let mut blocks = block::split(&rows, &log).into_iter().peekable();
+        let first_row = blocks.peek().map(|block| block.as_ref().map_or(0, |block| block.rows[0].span.start));
+        if self.title.is_empty() && first_row.is_none_or(|first| first > rows[0].span.start) {
+            let heading = log[rows[0].span.clone()].trim();
+            self.title =
+                if heading.contains(char::is_numeric) && rows[0].squares.len() != 9 && !heading.contains(',') {
+                    heading
+                } else {
+                    ""
+                }
+                .into();
+        }
+        if first_row.is_none() {
+            return self.log = log;
+        }
+        while let Some(block) = blocks.next() {
+            let end = block.as_ref().ok().filter(|_| blocks.peek().is_some()).map(|block| block.rows[8].span.end + 1);
+            let source = &log[start..end.unwrap_or(log.len()).max(start)];
+            start = end.unwrap_or(start);
+            if let Err(bad) = block.and_then(|block| self.add_block(&block, section, source, &log, batch)) {
+                self.release(batch);
+                batch.push_bad(bad);
+            }
+            self.title.clear();
+            self.comment.clear();
+        }
+    }
+
+    fn add_block(
+        &mut self,
+        block: &Block<'_>,
+        section: Section,
+        source: &str,
+        log: &str,
+        batch: &mut Batch,
+    ) -> Result<(), BadRecord> {
+        match (&mut self.held, section) {
+            (_, Section::Ignored) | (None, Section::PencilMarks) => return Ok(()),
+            (Some(held), Section::PencilMarks) => {
+                held.board = Board::with_notes(held.board.grid, block.marks());
+                held.source.push_str(source);
+                return Ok(());
+            }
+            _ => {}
+        }
+        let board = block.board(log)?;
+        if let Some(held) = self.held.as_mut().filter(|held| held.is_starred || section == Section::State) {
+            if let Some(played) = played(&held.board, &board) {
+                held.board = played;
+                held.source.push_str(source);
+                return Ok(());
+            } else if section == Section::State {
+                return Err(block.bad(log, crate::Cause::Expected("a state that keeps every given of the puzzle")));
+            }
+        }
+        // Programs print a solution under its puzzle.
+        let is_answer = |puzzle: Grid| puzzle != board.grid && puzzle != Grid::EMPTY && board.grid.solves(&puzzle);
+        if self.last_puzzle.take().is_some_and(is_answer) {
+            return Ok(());
+        }
+        self.release(batch);
+        self.last_puzzle = Some(board.grid);
+        let is_starred = source.contains("*-----------*");
+        let (title, comment) = (std::mem::take(&mut self.title), std::mem::take(&mut self.comment));
+        self.held = Some(Held { line: block.rows[0].line, board, title, comment, source: source.into(), is_starred });
+        if section == Section::None && !is_starred {
+            self.release(batch);
+        }
+        Ok(())
+    }
+}
+
+/// The board with what `later` adds to it, if that is the same puzzle further on.
+fn played(board: &Board, later: &Board) -> Option<Board> {
+    let givens = board.grid.puzzle();
+    if !givens.digits().all(|(cell, digit)| later.grid.get(cell) == Some(digit)) {
+        return None;
+    }
+    if let Marks::Puzzle(marks) = &later.marks {
+        return Some(Board::with_candidates(board.grid, **marks));
+    }
+    let mut position = Position::new(givens);
+    later.grid.digits().for_each(|(cell, digit)| _ = position.place(cell, digit));
+    Some((*position.grid()).into())
+}

@@ -1,0 +1,258 @@
+//! Turns a stream into batches of records.
+//!
+//! Bytes pass through [`source`] and [`lines`]. A line that opens [`json`] or [`xml`] is read by that module, value by
+//! value or tag by tag. Every other line goes to [`text`], which knows it as a record of a [`table`], as one of the
+//! [`codes`] of other programs, as a record on [`one_line`], or as a [`row`] for the [`grids`].
+
+mod block;
+mod codes;
+mod grids;
+mod json;
+mod lines;
+mod names;
+mod one_line;
+mod place;
+mod row;
+mod source;
+mod square;
+mod table;
+mod text;
+mod xml;
+
+use std::io::Read;
+
+use lines::{Lines, Next};
+use text::Text;
+use xml::Xml;
+
+use crate::limits::{MAX_LINE_BYTES, MAX_RECORD_BYTES, MAX_SKIPPED_BYTES};
+use crate::{BadRecord, Batch, Cause, ReadError};
+
+/// A file's kind shows in this many bytes.
+const MAGIC_BYTES: usize = 12;
+
+/// Whether some text is more likely a puzzle or a link, even a mistyped one, than the name of a file.
+///
+/// ```
+/// use ninefold_formats::looks_like_puzzle;
+///
+/// assert!(looks_like_puzzle("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....4l9"));
+/// assert!(!looks_like_puzzle("../puzzles/2024.01.31.txt"));
+/// ```
+pub fn looks_like_puzzle(text: &str) -> bool {
+    let is_small_grid = text.len() >= 4 * 4 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
+    is_small_grid
+        || one_line::is_long(text)
+        || text.contains("://")
+        || text.contains('\n')
+        || codes::parse(text).is_some()
+}
+
+/// Reads every record of some text in memory.
+pub fn read_all(bytes: &[u8]) -> Result<Batch, ReadError> {
+    let mut batch = Batch::default();
+    Reader::new(bytes).read(&mut batch, usize::MAX)?;
+    Ok(batch)
+}
+
+/// What came of reading the next piece of JSON or XML.
+enum Piece {
+    /// This many bytes have been read.
+    Taken(usize),
+    /// The piece goes on past the text. If the text ends there, this is the fault.
+    Partial(BadRecord),
+    /// The rest of the line is lost.
+    BadLine(BadRecord),
+    /// The rest of the input is lost.
+    Broken(BadRecord),
+}
+
+enum Progress {
+    Made,
+    NeedsMore,
+    Ended,
+}
+
+/// Reads the records of one input, in any format. It buffers, so the source need not.
+pub struct Reader<R> {
+    lines: Lines<R>,
+    text: Text,
+    xml: Xml,
+    is_in_json_list: bool,
+    /// How much text must be buffered before an unfinished piece is tried again.
+    retry_at: usize,
+    /// How much text had been taken at the last record.
+    last_record_at: Option<u64>,
+    finished: bool,
+    keeps_sources: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader that has not touched `source` yet.
+    pub fn new(source: R) -> Self {
+        Self {
+            lines: Lines::new(source),
+            text: Text::default(),
+            xml: Xml::default(),
+            is_in_json_list: false,
+            retry_at: 0,
+            last_record_at: None,
+            finished: false,
+            keeps_sources: false,
+        }
+    }
+
+    /// Makes every record keep its [source](crate::Record::source), which slows reading.
+    pub fn keep_sources(self) -> Self {
+        Self { keeps_sources: true, ..self }
+    }
+
+    /// Replaces the contents of `batch` with the next `limit` records, or fewer.
+    ///
+    /// There may be more, since puzzles that share a line, a run of rows or a JSON value are not parted.
+    /// With a `limit` above zero, the batch is empty only at the end of the input.
+    ///
+    /// # Errors
+    /// An error finishes the input. The batch still holds the records that came before it.
+    pub fn read(&mut self, batch: &mut Batch, limit: usize) -> Result<(), ReadError> {
+        self.read_ready(batch, limit, || true)
+    }
+
+    /// As [`Reader::read`], for a source that may keep its reader waiting, such as a pipe.
+    ///
+    /// Once the batch holds a record, the source is read only if `is_ready` says that it will answer at once.
+    pub fn read_ready(
+        &mut self,
+        batch: &mut Batch,
+        limit: usize,
+        is_ready: impl FnMut() -> bool,
+    ) -> Result<(), ReadError> {
+        batch.clear();
+        if self.finished {
+            return Ok(());
+        }
+        batch.keeps_sources = self.keeps_sources;
+        let outcome = self.fill(batch, limit, is_ready);
+        self.finished |= outcome.is_err();
+        if self.finished {
+            self.text.flush(batch);
+        }
+        let is_barren = self.finished && batch.is_empty() && self.last_record_at.is_none();
+        outcome.and(if is_barren { Err(ReadError::NoPuzzle) } else { Ok(()) })
+    }
+
+    /// Whether the input is known to hold no more records.
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// About how many bytes of the source lie behind the records read so far.
+    pub fn position(&self) -> u64 {
+        self.lines.source_bytes_taken()
+    }
+
+    fn fill(&mut self, batch: &mut Batch, limit: usize, mut is_ready: impl FnMut() -> bool) -> Result<(), ReadError> {
+        while !self.finished {
+            let records = batch.len();
+            let progress = match batch.room(limit) {
+                0 if !self.lines.rest().is_empty() => break,
+                _ => self.step(batch, limit)?,
+            };
+            if batch.len() > records {
+                self.last_record_at = Some(self.lines.bytes_taken());
+            } else if self.lines.bytes_taken() - self.last_record_at.unwrap_or(0) > MAX_SKIPPED_BYTES as u64 {
+                return Err(ReadError::Barren);
+            }
+            match progress {
+                Progress::Made => {}
+                Progress::NeedsMore if batch.is_empty() || is_ready() => self.lines.refill()?,
+                Progress::NeedsMore => break,
+                Progress::Ended => self.finished = true,
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a run of bare lines, or one other line, or one piece of JSON or XML.
+    fn step(&mut self, batch: &mut Batch, limit: usize) -> Result<Progress, ReadError> {
+        if self.xml.is_open() || self.is_in_json_list {
+            return self.read_piece(self.xml.is_open(), batch);
+        }
+        let (place, records, has_ended) = (self.lines.place(), batch.len(), self.lines.has_ended());
+        if self.text.is_idle() && !self.keeps_sources {
+            self.lines.take_many(|text| one_line::scan_bare_lines(text, place.line, batch.room(limit), batch));
+            if batch.len() > records {
+                return Ok(Progress::Made);
+            }
+        }
+        let (is_first, is_long) = match self.lines.peek() {
+            Next::End => return Ok(Progress::Ended),
+            Next::Pending => return Ok(Progress::NeedsMore),
+            next => (place.line == 1, matches!(next, Next::LongLine)),
+        };
+        let rest = self.lines.rest();
+        if let Some(kind) = source::binary_kind(&rest[..rest.len().min(MAGIC_BYTES)]).filter(|_| is_first) {
+            return Err(ReadError::NotText(kind));
+        }
+        let start = &rest[rest.iter().take_while(|byte| b" \t".contains(byte)).count()..];
+        let is_json = match start.first() {
+            Some(b'[') if is_long => Some(true),
+            Some(b'[' | b'{') => json::starts(start),
+            _ => Some(false),
+        };
+        let is_xml = xml::starts(start);
+        if is_json.is_none() && !has_ended && start.len() < MAX_LINE_BYTES {
+            return Ok(Progress::NeedsMore);
+        }
+        if (is_xml || is_json == Some(true)) && !self.text.is_in_quotes() {
+            self.text.flush(batch);
+            return self.read_piece(is_xml, batch);
+        }
+        if let Next::Line(line) = self.lines.peek() {
+            let line = str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Into::into);
+            self.text.add_line(place.line, &line, batch);
+        } else {
+            self.text.flush(batch);
+            batch.push_bad(place.bad(Cause::LongLine));
+        }
+        self.lines.take();
+        Ok(Progress::Made)
+    }
+
+    fn read_piece(&mut self, is_xml: bool, batch: &mut Batch) -> Result<Progress, ReadError> {
+        let (place, has_ended) = (self.lines.place(), self.lines.has_ended());
+        let rest = self.lines.rest();
+        if rest.len() < self.retry_at && !has_ended {
+            return Ok(Progress::NeedsMore);
+        }
+        self.retry_at = 0;
+        let piece = if is_xml {
+            self.xml.read(rest, place, batch)
+        } else {
+            json::read(rest, place, &mut self.is_in_json_list, batch)
+        };
+        match piece {
+            Piece::Taken(bytes) => self.lines.take_bytes(bytes),
+            Piece::Partial(_) if rest.len() > MAX_RECORD_BYTES => return Err(ReadError::LargeRecord),
+            Piece::Partial(_) if !has_ended => {
+                // Doubling keeps the time for a large piece linear.
+                self.retry_at =
+                    if rest.len() > MAX_LINE_BYTES { (2 * rest.len()).min(MAX_RECORD_BYTES + 1) } else { 0 };
+                return Ok(Progress::NeedsMore);
+            }
+            Piece::Partial(bad) => {
+                batch.push_bad(bad);
+                return Ok(Progress::Ended);
+            }
+            Piece::BadLine(bad) => {
+                batch.push_bad(bad);
+                self.lines.take();
+            }
+            Piece::Broken(bad) => {
+                batch.push_bad(bad);
+                return Err(ReadError::Derailed);
+            }
+        }
+        Ok(Progress::Made)
+    }
+}

@@ -1,0 +1,171 @@
+//! A record on one line: a field of 81 cells, or of 729 candidates, amid other text.
+
+use std::{borrow::Cow, ops::Range};
+
+use ninefold::{Candidates, Cell, Digit, Grid, GridError};
+
+use super::square::{Square, grid_of, is_bar, is_quote};
+use crate::board::{Board, Marks};
+use crate::{Batch, Cause};
+
+const SUKAKU_SYMBOLS: usize = Cell::COUNT * Digit::COUNT;
+
+/// A byte offset in a line, and what is wrong there.
+pub(super) type Fault = (usize, Cause);
+
+/// The fast path: moves up to `limit` leading lines that hold 81 cells and nothing else into `batch`.
+/// Returns how many lines and bytes that was.
+pub(super) fn scan_bare_lines(text: &[u8], first: u64, limit: usize, batch: &mut Batch) -> (usize, usize) {
+    let (mut lines, mut rest) = (0, text);
+    while lines < limit
+        && let Some((cells, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk()
+        && let Some(puzzle) = Grid::from_line(cells)
+    {
+        batch.push_bare(first + lines as u64, puzzle);
+        (lines, rest) = (lines + 1, after);
+    }
+    (lines, text.len() - rest.len())
+}
+
+/// Whether the text has enough cells in it to be meant as a whole puzzle.
+pub(super) fn is_long(text: &str) -> bool {
+    let is_cell = |symbol: &char| *symbol != ' ' && Square::of_symbol(*symbol) != Square::Other;
+    text.len() > Cell::COUNT / 2 && text.chars().filter(is_cell).nth(Cell::COUNT / 2).is_some()
+}
+
+/// A stretch of a line that is meant as a puzzle or a solution.
+pub(super) struct Field {
+    pub(super) span: Range<usize>,
+    pub(super) board: Result<Board, Fault>,
+}
+
+impl Field {
+    /// Whether no cell is blank. A malformed field counts, so that a damaged solution does not spoil its puzzle.
+    pub(super) fn is_full(&self, line: &str) -> bool {
+        let text = &line.as_bytes()[self.span.clone()];
+        let is_marks = matches!(self.board, Ok(Board { marks: Marks::Puzzle(_), .. }));
+        !is_marks && text.iter().fold(true, |full, byte| full & matches!(byte, b'1'..=b'9'))
+    }
+}
+
+/// The fields of a line, up to the `#` that follows one.
+pub(super) fn fields(line: &str) -> impl Iterator<Item = Field> {
+    let (mut start, mut has_field) = (0, false);
+    std::iter::from_fn(move || {
+        while line.len() - start >= "6E+78".len() {
+            let rest = &line[start..];
+            let bare = rest.as_bytes().first_chunk().and_then(Grid::from_line);
+            let bare = bare.filter(|_| rest[Cell::COUNT..].chars().next().is_none_or(is_separator));
+            let length = if bare.is_some() { Cell::COUNT } else { rest.find(is_separator).unwrap_or(rest.len()) };
+            if length == 0 {
+                let separator = rest.chars().next().filter(|&separator| !(has_field && separator == '#'))?;
+                start += separator.len_utf8();
+                continue;
+            }
+            let span = start..start + length;
+            start = span.end;
+            if let Some(board) = bare.map(|grid| Ok(grid.into())).or_else(|| parse(&rest[..length])) {
+                has_field = true;
+                return Some(Field { board: board.map_err(|(at, cause)| (span.start + at, cause)), span });
+            }
+        }
+        None
+    })
+}
+
+#[inline]
+fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ',' | ';' | ':' | '=' | '#' | '/' | '&' | '\\' | '[' | ']' | '(' | ')' | '{' | '}' | '<' | '>')
+        || symbol.is_whitespace()
+        || is_bar(symbol)
+        || is_quote(symbol)
+}
+
+/// Reads a word, unless it is not meant as a puzzle.
+fn parse(word: &str) -> Option<Result<Board, Fault>> {
+    if word.contains(['e', 'E']) && word.parse::<f64>().is_ok_and(|number| (1e50..1e81).contains(&number)) {
+        let has_exponent = word.contains('+') || word.len() < Cell::COUNT / 2;
+        if has_exponent && (word.contains('.') || word.contains('+')) {
+            return Some(Err((0, Cause::Rounded)));
+        }
+    }
+    if !is_long(word) {
+        return None;
+    }
+    let squares = squares(word);
+    let count = |test: fn(Square) -> bool| squares.iter().filter(|(_, square)| test(*square)).count();
+    // A hash has more letters than any slip of the fingers brings, and a rule has no digit.
+    let is_rule = count(|square| !square.digits().is_empty()) == 0 && !word.bytes().all(|byte| b".0".contains(&byte));
+    let size = [12, 16, 25].into_iter().find(|size| size * size == squares.len());
+    if is_rule || (size.is_none() && count(|square| square == Square::Other) > squares.len() / 8) {
+        return None;
+    }
+    Some(size.map_or_else(|| board(word, &squares), |size| Err((0, Cause::Size(size)))))
+}
+
+/// Reads text in which every symbol must be a cell.
+pub(super) fn parse_cells(text: &str) -> Result<Board, Fault> {
+    board(text, &squares(text))
+}
+
+/// The cells and their offsets. A `+` before a digit makes it an entry.
+fn squares(word: &str) -> Vec<(usize, Square)> {
+    let (mut symbols, mut squares) = (word.char_indices().peekable(), Vec::with_capacity(word.len()));
+    while let Some((offset, symbol)) = symbols.next() {
+        let entry = symbols.next_if(|(_, next)| symbol == '+' && Digit::from_char(*next).is_some());
+        let entry = entry.and_then(|(_, digit)| Digit::from_char(digit)).map(Square::Entry);
+        squares.push((offset, entry.unwrap_or_else(|| Square::of_symbol(symbol))));
+    }
+    squares
+}
+
+fn board(word: &str, squares: &[(usize, Square)]) -> Result<Board, Fault> {
+    let symbol_fault = |offset: usize| {
+        let found = word[offset..].chars().next().unwrap_or_default();
+        (offset, GridError::Symbol { offset, found }.into())
+    };
+    // Among dots or zeros, any other blank is a slip.
+    let has_dots = word.contains(['.', '0']);
+    let is_stray = |square| match square {
+        Square::Blank(symbol) => has_dots && !matches!(symbol, '.' | '0'),
+        square => square == Square::Other,
+    };
+    if let Some(&(offset, _)) = squares.iter().find(|(_, square)| is_stray(*square)) {
+        return Err(symbol_fault(offset));
+    }
+    match squares.len() {
+        Cell::COUNT => Ok(grid_of(squares.iter().map(|(_, square)| *square)).into()),
+        SUKAKU_SYMBOLS => {
+            let mut marks = Candidates::NONE;
+            let slots = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
+            for ((cell, digit), &(offset, square)) in slots.zip(squares) {
+                if !square.digits().is_subset(digit.into()) {
+                    return Err((offset, Cause::Expected("each of 729 candidates in the place of its digit")));
+                }
+                marks[cell] |= square.digits();
+            }
+            Ok(Board::from_marks(marks))
+        }
+        count => Err((squares.get(Cell::COUNT).map_or(word.len(), |(at, _)| *at), GridError::Length(count).into())),
+    }
+}
+
+/// The text in `span`, without solutions and the punctuation at its ends.
+pub(super) fn label<'a>(line: &'a str, mut span: Range<usize>, solution: Option<&Range<usize>>) -> Cow<'a, str> {
+    let trim = |span: Range<usize>| {
+        let is_edge = |symbol: char| symbol.is_whitespace() || is_bar(symbol) || ",;:=#\"'".contains(symbol);
+        let text = line[span].trim_matches(is_edge);
+        if text.chars().all(is_separator) { "" } else { text }
+    };
+    let mut before = "";
+    if let Some(solution) = solution.filter(|solution| span.contains(&solution.start)) {
+        before = trim(span.start..solution.start);
+        span.start = solution.end;
+    }
+    // A comment is kept to its last character.
+    let after = line[span.clone()].trim_start().strip_prefix('#').map_or_else(|| trim(span), str::trim);
+    match (before, after) {
+        ("", text) | (text, "") => text.into(),
+        _ => format!("{before} {after}").into(),
+    }
+}

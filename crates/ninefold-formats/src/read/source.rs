@@ -1,0 +1,75 @@
+//! Turns a stream that may be gzip data or UTF-16 into UTF-8.
+
+use std::{
+    io::{self, BufRead, BufReader, Read},
+    sync::Arc,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use flate2::read::MultiGzDecoder;
+
+pub(super) type Text<R> = DecodeReaderBytes<Unpacked<R>, Vec<u8>>;
+
+/// The text, and how many bytes of `source` have been read for it. Nothing is read yet.
+pub(super) fn open<R: Read>(source: R) -> (Text<R>, Meter) {
+    let meter = Meter::default();
+    // Reads as large as ours bypass so small a buffer.
+    let plain = BufReader::with_capacity(16, Metered(source, meter.clone()));
+    let unpacked = Unpacked { plain: Some(plain), gzip: None, is_sniffed: false };
+    (DecodeReaderBytesBuilder::new().utf8_passthru(true).build(unpacked), meter)
+}
+
+/// What a file that starts with these bytes is, if it is not text.
+pub(super) fn binary_kind(start: &[u8]) -> Option<&'static str> {
+    match start {
+        [b'P', b'K', 3, 4, ..] => Some("a workbook or zip archive; save the sheet as CSV, or unpack the archive"),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Some("a workbook or document; save it as CSV or plain text"),
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] => Some(IMAGE),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some(IMAGE),
+        [b'%', b'P', b'D', b'F', ..] => Some("a PDF; type the puzzle in as text"),
+        _ => start.contains(&0).then_some("binary data"),
+    }
+}
+
+const IMAGE: &str = "an image; type the puzzle in as text";
+
+#[derive(Clone, Default)]
+pub(super) struct Meter(Arc<AtomicU64>);
+
+impl Meter {
+    pub(super) fn bytes(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+struct Metered<R>(R, Meter);
+
+impl<R: Read> Read for Metered<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&count| _ = self.1.0.fetch_add(count as u64, Ordering::Relaxed))
+    }
+}
+
+/// Holds the source as `plain` or as `gzip`.
+pub(super) struct Unpacked<R> {
+    plain: Option<BufReader<Metered<R>>>,
+    gzip: Option<MultiGzDecoder<BufReader<Metered<R>>>>,
+    is_sniffed: bool,
+}
+
+impl<R: Read> Read for Unpacked<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let (Some(plain), false) = (&mut self.plain, self.is_sniffed) {
+            // No text starts with gzip's first byte.
+            if plain.fill_buf()?.first() == Some(&0x1f) {
+                self.gzip = self.plain.take().map(MultiGzDecoder::new);
+            }
+            self.is_sniffed = true;
+        }
+        match (&mut self.plain, &mut self.gzip) {
+            (Some(plain), _) => plain.read(buffer),
+            (None, gzip) => gzip.as_mut().map_or(Ok(0), |gzip| gzip.read(buffer)),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The ways to write one cell.
+
+use ninefold::{Cell, Digit, DigitSet, Grid};
+
+/// What was written for a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Square {
+    /// No digit, and the symbol that says so.
+    Blank(char),
+    Given(Digit),
+    Entry(Digit),
+    /// Several candidates, or none.
+    Marks(DigitSet),
+    /// Something that is no cell.
+    Other,
+}
+
+const BLANK_WORDS: [&str; 10] = ["none", "null", "nil", "nan", "na", "n/a", "<na>", "undefined", "__", ".."];
+
+impl Square {
+    /// A field with nothing in it.
+    pub(super) const EMPTY: Self = Self::Blank(' ');
+
+    pub(super) fn of_symbol(symbol: char) -> Self {
+        match symbol {
+            '0' | '.' | '*' | '_' | '-' | '?' | 'x' | 'X' | ' ' => Self::Blank(symbol),
+            '·' | '•' | '∙' | '□' | '☐' | '–' | '—' | '０' | '．' => Self::Blank(symbol),
+            '１'..='９' => Digit::new((symbol as u32 - '０' as u32) as u8).map_or(Self::Other, Self::Given),
+            _ => Digit::from_char(symbol).map_or(Self::Other, Self::Given),
+        }
+    }
+
+    /// Reads a cell that stands apart from its neighbours.
+    pub(super) fn of_word(word: &str) -> Self {
+        let mut symbols = word.chars();
+        match (symbols.next(), symbols.next(), symbols.next()) {
+            (None, ..) => Self::EMPTY,
+            (Some('!'), None, _) => Self::Marks(DigitSet::EMPTY),
+            (Some(symbol), None, _) => Self::of_symbol(symbol),
+            (Some('u' | 'U' | '+'), Some(digit), None) => Digit::from_char(digit).map_or(Self::Other, Self::Entry),
+            _ if BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word)) => Self::Blank('0'),
+            _ => Self::of_number(word).unwrap_or_else(|| Self::of_marks(word, |symbol| "*#@-^+".contains(symbol))),
+        }
+    }
+
+    /// As programs and spreadsheets print them: `-1`, `5.`, `5,0`, `5.000e+00`.
+    fn of_number(word: &str) -> Option<Self> {
+        let number: f32 = word.replace(',', ".").parse().ok()?;
+        let value = (-1..=9).find(|&value: &i8| f32::from(value) == number)?;
+        Some(Digit::new(value.max(0).cast_unsigned()).map_or(Self::Blank('0'), Self::Given))
+    }
+
+    /// Reads different digits amid the signs with which forums point at them.
+    pub(super) fn of_marks(word: &str, is_sign: impl Fn(char) -> bool) -> Self {
+        let add = |digits: DigitSet, symbol| Some(digits | Digit::from_char(symbol).filter(|&d| !digits.contains(d))?);
+        match word.chars().filter(|&symbol| !is_sign(symbol)).try_fold(DigitSet::EMPTY, add) {
+            Some(digits) if !digits.is_empty() => digits.single().map_or(Self::Marks(digits), Self::Given),
+            _ => Self::Other,
+        }
+    }
+
+    pub(super) fn is_blank(self) -> bool {
+        matches!(self, Self::Blank(_))
+    }
+
+    pub(super) fn digits(self) -> DigitSet {
+        match self {
+            Self::Given(digit) | Self::Entry(digit) => digit.into(),
+            Self::Marks(digits) => digits,
+            Self::Blank(_) | Self::Other => DigitSet::EMPTY,
+        }
+    }
+}
+
+/// The givens and entries among 81 squares.
+pub(super) fn grid_of(squares: impl IntoIterator<Item = Square>) -> Grid {
+    let mut grid = Grid::EMPTY;
+    for (cell, square) in Cell::all().zip(squares) {
+        match square {
+            Square::Given(digit) => grid.set_given(cell, digit),
+            Square::Entry(digit) => grid.set_entry(cell, digit),
+            _ => {}
+        }
+    }
+    grid
+}
+
+/// Whether the symbol may be a line of a frame, across or down.
+pub(super) fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '¦' | '‖' | '｜' | '\u{2500}'..='\u{257f}')
+}
+
+pub(super) fn is_quote(symbol: char) -> bool {
+    matches!(symbol, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
+}

@@ -1,0 +1,100 @@
+//! Records in columns, under a header that names them.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::names::{Role, role};
+use super::one_line::{Fault, is_long};
+use super::text::board_in;
+use crate::batch::Labels;
+use crate::board::Board;
+
+/// A line that may be a header, and in time the column in which the puzzles have been found.
+pub(super) struct Table {
+    header: String,
+    roles: Vec<Option<Role>>,
+    puzzle_column: Option<usize>,
+    fields: Fields,
+}
+
+/// The fields of one line, without their quotes.
+struct Fields {
+    reader: csv_core::Reader,
+    text: Vec<u8>,
+    /// For each field, where it starts in the line and where it ends in `text`.
+    bounds: Vec<(usize, usize)>,
+}
+
+impl Fields {
+    fn split(&mut self, line: &str) {
+        self.reader.reset();
+        self.bounds.clear();
+        self.text.resize(line.len() + 1, 0);
+        let (mut start, mut read, mut written) = (0, 0, 0);
+        loop {
+            let (result, taken, given) = self.reader.read_field(&line.as_bytes()[read..], &mut self.text[written..]);
+            (read, written) = (read + taken, written + given);
+            match result {
+                ReadFieldResult::InputEmpty => {}
+                ReadFieldResult::Field { record_end: false } => {
+                    self.bounds.push((start, written));
+                    start = read;
+                }
+                _ => return self.bounds.push((start, written)),
+            }
+        }
+    }
+
+    fn get(&self, column: usize) -> &str {
+        let end = |column: usize| self.bounds.get(column).map(|(_, end)| *end);
+        let text = end(column).map(|stop| &self.text[column.checked_sub(1).and_then(end).unwrap_or(0)..stop]);
+        let text = str::from_utf8(text.unwrap_or_default()).unwrap_or_default().trim();
+        // This is how a spreadsheet is told that a field is text.
+        text.strip_prefix('\'').unwrap_or(text)
+    }
+}
+
+impl Table {
+    /// A table, if the line names a column that we know.
+    pub(super) fn new(header: &str) -> Option<Self> {
+        let delimiter = *b"|\t;,".iter().max_by_key(|&&delimiter| header.matches(char::from(delimiter)).count())?;
+        // The reader takes microseconds to build, which a title over every grid would multiply.
+        header.split(char::from(delimiter)).find_map(role)?;
+        let reader = ReaderBuilder::new().delimiter(delimiter).build();
+        let mut fields = Fields { reader, text: Vec::new(), bounds: Vec::new() };
+        fields.split(header);
+        let roles = (0..fields.bounds.len()).map(|column| role(fields.get(column))).collect();
+        Some(Self { header: header.into(), roles, puzzle_column: None, fields })
+    }
+
+    /// Whether a record has borne the header out.
+    pub(super) fn is_confirmed(&self) -> bool {
+        self.puzzle_column.is_some()
+    }
+
+    /// Reads the line, unless it is not one of this table's records.
+    pub(super) fn record<'a>(&'a mut self, line: &'a str) -> Option<Result<(Board, Labels<'a>), Fault>> {
+        self.fields.split(line);
+        let (fields, width) = (&self.fields, self.roles.len());
+        let columns = |wanted: Role| self.roles.iter().zip(0..).filter(move |(role, _)| **role == Some(wanted));
+        let has_grid = |column: &usize| is_long(fields.get(*column));
+        if self.puzzle_column.is_none() {
+            let named = || columns(Role::Puzzle).chain(columns(Role::Data)).map(|(_, column)| column);
+            let unnamed = (0..width).filter(|&column| self.roles[column].is_none());
+            (0..width).find(has_grid).filter(|_| width > 1 && fields.bounds.len() + 1 >= width.max(3))?;
+            self.puzzle_column = named().chain(unnamed).find(has_grid).or_else(|| named().next());
+        }
+        let column = self.puzzle_column?;
+        let text = fields.get(column);
+        // A footer, an empty row or a repeated header has no grid in any column, and no digit in this one.
+        let is_record = is_long(text) || text.starts_with(|first: char| first.is_ascii_digit() || first == '.');
+        let is_ours = fields.bounds.len() >= width.min(2) && fields.bounds.len() < width + 9;
+        if !is_ours || !(is_record || (0..width).any(|column| has_grid(&column))) {
+            return None;
+        }
+        let label = |wanted| columns(wanted).next().map_or("", |(_, column)| fields.get(column));
+        let [id, title, comment] = [Role::Id, Role::Title, Role::Comment].map(label);
+        let labels = Labels { id, title, comment, source: line, header: &self.header };
+        let start = fields.bounds.get(column).map_or(line.len(), |(start, _)| *start);
+        Some(board_in(text).map(|board| (board, labels)).map_err(|(offset, cause)| (start + offset, cause)))
+    }
+}

@@ -1,0 +1,69 @@
+//! The sample layouts, the files that other people saved, and those that must be refused.
+
+use std::{fs, path::Path};
+
+use anyhow::{Result, ensure};
+use serde_json::Value;
+
+use super::{PATIENCE, Report};
+use crate::program::Program;
+
+const SOLUTION: &str = "376981254829354176154672938461897325283165749795423861612538497547219683938746512";
+
+/// Each file, its number of puzzles, and how many of those have one solution.
+const PUBLIC: [(&str, usize, usize); 8] = [
+    ("p096_sudoku.txt", 50, 50),
+    ("norvig-top95.txt", 95, 95),
+    ("tdoku-test_puzzles.txt", 43, 18),
+    ("snow2005.sdm", 100, 100),
+    ("easy.opensudoku", 100, 100),
+    ("kaggle3m-derived.csv", 7034, 7034),
+    ("grid-empty-fields.csv", 1, 1),
+    ("hodoku-exemplars-1.0.txt", 670, 670),
+];
+
+const REFUSED: [(&str, &str); 4] =
+    [("16x16-0F.txt", "16x16"), ("4x4-line.txt", "4x4"), ("6x6-numbers.txt", "6x6"), ("short-80.txt", "found 80")];
+
+pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
+    let formats = data.join("formats");
+    report.record("samples", "all are the same puzzle", samples(ninefold, &formats.join("samples")));
+    for (name, total, unique) in PUBLIC {
+        let outcome = objects(ninefold, "solve", &formats.join("public").join(name)).and_then(|objects| {
+            let found = (objects.len(), objects.iter().filter(|object| object["status"] == "unique").count());
+            ensure!(found == (total, unique), "found {found:?}");
+            Ok(())
+        });
+        report.record(name, &format!("{total} puzzles, {unique} of them proper"), outcome);
+    }
+    for (name, cause) in REFUSED {
+        let run = Program::on_file(ninefold, &["solve"]).run(&formats.join("refused").join(name), PATIENCE);
+        let outcome = run.and_then(|run| {
+            ensure!(run.exit_code == 2 && run.output == "invalid\n" && run.stderr.contains(cause), "{}", run.stderr);
+            Ok(())
+        });
+        report.record(name, "refused with its cause", outcome);
+    }
+}
+
+fn objects(ninefold: &Path, command: &str, file: &Path) -> Result<Vec<Value>> {
+    let run = Program::on_file(ninefold, &[command, "--json"]).run(file, PATIENCE)?;
+    ensure!(run.stderr.is_empty(), "{}", run.stderr);
+    run.output.lines().map(|line| Ok(serde_json::from_str(line)?)).collect()
+}
+
+fn samples(ninefold: &Path, folder: &Path) -> Result<()> {
+    let files = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
+    ensure!(files.len() == 49, "expected 49 samples, found {}", files.len());
+    for file in files {
+        let name = file.file_name().to_string_lossy().into_owned();
+        let reports = objects(ninefold, "check", &file.path())?;
+        let has_wrong_entry = ["progress.sdx", "sections.sdk"].contains(&name.as_str());
+        ensure!(reports.len() == if name == "collection.sdm" { 2 } else { 1 }, "{name}: {} puzzles", reports.len());
+        for report in reports {
+            let points_it_out = report["mistakes"].as_array().into_iter().flatten().any(|one| one["cell"] == "r1c9");
+            ensure!(report["solution"] == SOLUTION && points_it_out == has_wrong_entry, "{name}: {report}");
+        }
+    }
+    Ok(())
+}
