@@ -136,11 +136,10 @@ fn a_solution_is_not_a_second_puzzle() {
 
 #[test]
 fn columns_are_known_by_name() {
-    let table =
-        "Export\nSolution;Title;Quiz;ID\n\n<S>;\"a; \"\"b\"\"\nc\";<P>;7\n;;;\n<S>;;6,9E+78;8\n<S>;;;9\nTotal: 3\n";
+    let table = "Export\nSolution;Title;Quiz;ID\n\n<S>;\"a; \"\"b\"\"\nc\";<P>;7\n;;;\n<S>;;6,9E+78;8\n<S>;;;9\nTotal;;<S>;\nThe end\n";
     let found = read(table);
     assert_eq!(found[0], "P <7> <a; \"b\"\nc>");
-    assert!(found[1].starts_with("7:84: expected 81 cells, found a rounded number"), "{found:?}");
+    assert!(found[1].starts_with("7:86: expected 81 cells, found a rounded number"), "{found:?}");
     assert_eq!(found[2..], ["8:84: expected 81 cells, found 0"]);
 }
 
@@ -174,7 +173,8 @@ fn a_malformed_grid_is_one_bad_record_and_the_next_is_read() {
         (good.replacen("9 ", "", 1), "2:16: expected 9 cells in a row, found 8"),
         (good.replacen("9 ", "9 . ", 1), "2:19: expected 9 cells in a row, found 10"),
         (rows(".", " ")[1..].join("\n") + "\n", "1:1: expected 9 rows, found 8"),
-        (grid("", ",").replacen("9,", "9,,", 1), "2:15: expected 9 cells in a row, found 10"),
+        (grid("", ",").replacen("9,", "9,,", 1), "2:14: expected 9 cells in a row, found 10"),
+        (grid("", ",").replacen(",,6,,,", ",,#DIV/0!,,,", 1), "4:6: expected 1 to 9 or a blank, found \"#DIV/0!\""),
         ("1.3.\n.4..\n..2.\n2..1\n".into(), "1:1: expected a 9x9 grid, found what looks like a 4x4 one"),
     ] {
         assert_eq!(read(&format!("{bad}\n{good}")), [message, "P"]);

@@ -69,9 +69,11 @@ fn grids_with_few_or_many_givens_read_back() {
             let file = format.file([Position::new(grid).into()]).unwrap();
             let batch = read_all(file.as_bytes()).expect(&file);
             let record = batch.records().next().unwrap().expect(&file);
-            match record.marks() {
-                Some(marks) => assert_eq!(*marks, Position::new(grid).all_candidates(), "{file}"),
-                None => assert_eq!(*record.grid(), grid, "{file}"),
+            match format {
+                Format::Candidates | Format::Sukaku => {
+                    assert_eq!(record.puzzle().marks(), Position::new(grid).all_candidates(), "{file}");
+                }
+                _ => assert_eq!(*record.grid(), grid, "{file}"),
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Benchmarks, a module for each section of the Markdown report. A time counts only if its answers are right.
 
+mod interfaces;
 mod memory;
 mod peer;
 mod solve;
@@ -68,6 +69,8 @@ enum Section {
     Traps,
     /// Peak memory on a long pipe
     Memory,
+    /// Each file format, and commands on one puzzle
+    Interfaces,
 }
 
 fn set_parser() -> impl TypedValueParser<Value = Set> {
@@ -87,6 +90,7 @@ pub fn run(data: &Path, options: &Options) -> Result<()> {
             Section::Solve => solve::run(&bench)?,
             Section::Threads => threads::run(&bench)?,
             Section::Traps => traps::run(&bench)?,
+            Section::Interfaces => interfaces::run(&bench)?,
             Section::Memory => memory::run(&bench)?,
         }
     }

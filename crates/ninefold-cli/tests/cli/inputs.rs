@@ -95,7 +95,7 @@ fn control_characters_are_never_printed() {
     let comment = run_on(&["solve", "--json"], &format!("{PROPER} {hostile}"));
     assert_eq!(comment.objects()[0]["comment"], hostile);
 
-    let record = run_on(&["solve", "--json"], &hostile[1..]);
+    let record = run_on(&["solve", "--json"], &PROPER.replacen('7', &hostile[1..2], 1));
     let file_name = run(&["solve", hostile]);
     let option = run(&["solve", &format!("--{hostile}")]);
     for run in [comment, record, file_name, option] {

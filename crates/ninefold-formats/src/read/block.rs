@@ -209,7 +209,10 @@ fn fault(rows: &[Row], log: &str, cause: Cause) -> Option<BadRecord> {
     let solid: Vec<&Row> = rows.iter().filter(|row| row.filler().is_none() && !row.may_be_heading(log)).collect();
     let first = solid.first()?;
     let has_blanks = |row: &Row| row.cells().filter(|square| matches!(square, Square::Blank('.' | '0'))).count() > 3;
-    let is_meant = |row: &&Row| row.cells().filter(|&square| square != Square::EMPTY).count() >= 9 || has_blanks(row);
+    let is_meant = |row: &&Row| {
+        let written = row.cells().filter(|&square| square != Square::EMPTY).count();
+        written >= 9 || has_blanks(row) || (written > 1 && !row.is_scrap())
+    };
     if solid.len() < 3 && !solid.iter().any(is_meant) {
         return None;
     }

@@ -135,8 +135,7 @@ impl Grids {
                 start.squares.append(&mut row.squares);
                 row = start;
             }
-            self.is_row_open =
-                self.is_in_list && !row.squares.len().is_multiple_of(9) && row.squares.len() < Cell::COUNT;
+            self.is_row_open = self.is_in_list && row.squares.len() != 9 && row.squares.len() < Cell::COUNT;
             if row.squares.len() == Cell::COUNT {
                 let ninth =
                     |squares: &[_]| Row { squares: squares.into(), span: row.span.clone(), follows_gap: false, ..row };

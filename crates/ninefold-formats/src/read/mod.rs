@@ -182,6 +182,7 @@ impl<R: Read> Reader<R> {
         if self.text.is_idle() && !self.keeps_sources {
             self.lines.take_many(|text| one_line::scan_bare_lines(text, place.line, batch.room(limit), batch));
             if batch.len() > records {
+                self.text.follows_untitled_line = true;
                 return Ok(Progress::Made);
             }
         }

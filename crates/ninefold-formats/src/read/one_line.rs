@@ -153,8 +153,8 @@ fn board(word: &str, squares: &[(usize, Square)]) -> Result<Board, Fault> {
 /// The text in `span`, without solutions and the punctuation at its ends.
 pub(super) fn label<'a>(line: &'a str, mut span: Range<usize>, solution: Option<&Range<usize>>) -> Cow<'a, str> {
     let trim = |span: Range<usize>| {
-        let is_edge = |symbol: char| symbol.is_whitespace() || is_bar(symbol) || ",;:=#\"'".contains(symbol);
-        let text = line[span].trim_matches(is_edge);
+        let is_edge = |symbol: char| symbol.is_whitespace() || is_bar(symbol) || ",;:#\"'".contains(symbol);
+        let text = line[span].trim_start_matches(is_edge).trim_end_matches(|end| end == '=' || is_edge(end));
         if text.chars().all(is_separator) { "" } else { text }
     };
     let mut before = "";

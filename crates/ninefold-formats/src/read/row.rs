@@ -184,8 +184,13 @@ fn words(text: &str, is_list: bool) -> Vec<&str> {
     let mut words = Vec::new();
     for field in &fields {
         let before = words.len();
-        let field = if field.trim().eq_ignore_ascii_case("n/a") { &field[..0] } else { unwrapped(field) };
-        words.extend(field.split(is_gap).filter(|word| !word.is_empty()));
+        let field = unwrapped(field);
+        if fields.len() >= 9 && field.contains(char::is_alphabetic) {
+            // Such as `n/a` or `#DIV/0!`.
+            words.push(field.trim_matches(is_gap));
+        } else {
+            words.extend(field.split(is_gap).filter(|word| !word.is_empty()));
+        }
         let is_empty_cell =
             if is_list { field.contains(is_quote) } else { fields.len() > 1 && !field.contains(is_bar) };
         if words.len() == before && is_empty_cell {

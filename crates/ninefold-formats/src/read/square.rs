@@ -24,7 +24,8 @@ impl Square {
     pub(super) fn of_symbol(symbol: char) -> Self {
         match symbol {
             '0' | '.' | '*' | '_' | '-' | '?' | 'x' | 'X' | ' ' => Self::Blank(symbol),
-            '·' | '•' | '∙' | '□' | '☐' | '–' | '—' | '０' | '．' => Self::Blank(symbol),
+            '·' | '•' | '∙' | '□' | '☐' | '–' | '—' | '．' => Self::Blank(symbol),
+            '０' => Self::Blank('0'),
             '１'..='９' => Digit::new((symbol as u32 - '０' as u32) as u8).map_or(Self::Other, Self::Given),
             _ => Digit::from_char(symbol).map_or(Self::Other, Self::Given),
         }

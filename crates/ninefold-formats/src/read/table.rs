@@ -71,6 +71,11 @@ impl Table {
         self.puzzle_column.is_some()
     }
 
+    /// Whether the last line was the row of totals that a spreadsheet puts under its columns.
+    pub(super) fn is_at_total(&self) -> bool {
+        self.is_confirmed() && self.fields.get(0).eq_ignore_ascii_case("total")
+    }
+
     /// Reads the line, unless it is not one of this table's records.
     pub(super) fn record<'a>(&'a mut self, line: &'a str) -> Option<Result<(Board, Labels<'a>), Fault>> {
         self.fields.split(line);
@@ -88,7 +93,7 @@ impl Table {
         // A footer, an empty row or a repeated header has no grid in any column, and no digit in this one.
         let is_record = is_long(text) || text.starts_with(|first: char| first.is_ascii_digit() || first == '.');
         let is_ours = fields.bounds.len() >= width.min(2) && fields.bounds.len() < width + 9;
-        if !is_ours || !(is_record || (0..width).any(|column| has_grid(&column))) {
+        if !is_ours || self.is_at_total() || !(is_record || (0..width).any(|column| has_grid(&column))) {
             return None;
         }
         let label = |wanted| columns(wanted).next().map_or("", |(_, column)| fields.get(column));

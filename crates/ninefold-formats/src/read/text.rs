@@ -6,9 +6,11 @@ use ninefold::{Cell, Grid, GridError};
 
 use super::codes;
 use super::grids::Grids;
+use super::names::{Role, role};
 use super::one_line::{self, Fault, Field};
 use super::place::Place;
-use super::row::{self, Scan};
+use super::row::{self, Scan, Squares};
+use super::square::Square;
 use super::table::Table;
 use crate::batch::Labels;
 use crate::board::Board;
@@ -23,6 +25,8 @@ pub(super) struct Text {
     quoted: Option<(u64, String)>,
     /// The kind of puzzle that a saved game of Solo has announced.
     solo_parameters: String,
+    /// Whether the last record was a line with no title, so that a few digits are a stump and not the next title.
+    pub(super) follows_untitled_line: bool,
 }
 
 /// Reads the one puzzle that a field, a string or an attribute must hold.
@@ -100,19 +104,27 @@ impl Text {
                 Err(fault) => push_fault(number, line, fault, batch),
             };
         }
+        if self.table.as_ref().is_some_and(|table| table.is_at_total()) && !trimmed.starts_with("# ") {
+            return;
+        }
         if let Some(comment) = trimmed.strip_prefix('#') {
             return self.add_comment(line, comment, batch);
         }
         if self.add_saved_solo(number, line, batch) || self.add_fields(number, line, batch) {
             return;
         }
+        let is_stump = trimmed.len() < 8 && trimmed.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
+        if is_stump && self.follows_untitled_line && self.grids.is_idle() {
+            return push_fault(number, line, (line.len(), GridError::Length(trimmed.len()).into()), batch);
+        }
+        self.follows_untitled_line = false;
         match row::scan(line, self.grids.is_in_list()) {
             Scan::Rule => self.grids.add_decoration(line),
             Scan::Rows(rows) => self.grids.add_rows(number, line, rows, batch),
             Scan::Text => {
                 self.grids.add_text(line, batch);
                 let table = Table::new(line).map(Box::new);
-                if table.is_some() {
+                if role(line) == Some(Role::Puzzle) && !line.contains('[') {
                     self.grids.title.clear();
                 }
                 self.table = table.or(self.table.take().filter(|table| table.is_confirmed()));
@@ -166,9 +178,7 @@ impl Text {
         for field in one_line::fields(line) {
             if field.is_full(line) && solution.is_none() { solution = Some(field) } else { puzzles.push(field) }
         }
-        if line.trim_start().starts_with(['[', '{']) || puzzles.len() > 1 {
-            puzzles.retain(|field| !field.is_full(line));
-        }
+        puzzles.retain(|field| !field.is_full(line));
         if puzzles.len() > 1 && line.contains('[') {
             puzzles.into_iter().for_each(|field| self.push(number, line, field.board, Labels::default(), batch));
             return true;
@@ -182,13 +192,19 @@ impl Text {
             self.push(number, line, Err(fault), labels, batch);
             return true;
         }
-        let chosen = puzzles.iter().position(|field| field.board.is_ok() && !field.is_full(line)).unwrap_or(0);
-        let puzzle = (!puzzles.is_empty()).then(|| puzzles.swap_remove(chosen));
+        // Beside a puzzle, a field with letters is a hash. One without is the puzzle, mistyped.
+        let is_mistyped =
+            |field: &Field| field.board.is_err() && !line[field.span.clone()].contains(char::is_alphabetic);
+        let chosen =
+            puzzles.iter().position(is_mistyped).or_else(|| puzzles.iter().position(|field| field.board.is_ok()));
+        let puzzle = (!puzzles.is_empty()).then(|| puzzles.swap_remove(chosen.unwrap_or(0)));
         let Some(Field { span, mut board }) = puzzle.or_else(|| solution.take()) else { return false };
         if board.is_err() {
             // Cells in groups or with spaces for blanks are a grid on one line.
+            let is_grid =
+                |row: &Squares| row.len() == Cell::COUNT && row.iter().all(|(_, cell)| *cell != Square::Other);
             match row::scan(line, false) {
-                Scan::Rows(rows) if rows.iter().all(|row| row.len() == Cell::COUNT) && !is_split(line, &span) => {
+                Scan::Rows(rows) if rows.iter().all(is_grid) && !is_split(line, &span) => {
                     return false;
                 }
                 _ => board = board.map_err(|fault| stray_separator(line, &span).unwrap_or(fault)),
@@ -208,6 +224,7 @@ impl Text {
             self.grids.flush(batch);
             self.table.take_if(|table| !table.is_confirmed());
         }
+        self.follows_untitled_line = self.grids.title.is_empty();
         match board {
             Ok(board) => batch.push(number, board, Labels { title: &self.grids.title, ..labels }),
             Err(fault) => push_fault(number, line, fault, batch),
