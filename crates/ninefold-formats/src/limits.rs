@@ -16,7 +16,7 @@ pub const MAX_NESTING: usize = 16;
 pub const MAX_SKIPPED_BYTES: usize = 16 << 20;
 
 /// Past this many bytes, gzip data may not have grown more than [`MAX_EXPANSION`] times.
-pub const FREE_EXPANSION_BYTES: u64 = 128 << 20;
+pub const FREE_EXPANSION_BYTES: u64 = 96 << 20;
 
 /// Real collections grow less than twenty times when they are unpacked.
 pub const MAX_EXPANSION: u64 = 100;

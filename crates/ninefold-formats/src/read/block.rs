@@ -123,6 +123,9 @@ pub(super) fn split<'a>(mut rows: &'a [Row], log: &str) -> Vec<Result<Block<'a>,
 /// The rows that are cells, if they number nine or a multiple.
 fn grid_rows<'a>(rows: &'a [Row], log: &str) -> Result<Vec<&'a Row>, Cause> {
     let solid = || rows.iter().filter(|row| row.filler().is_none());
+    if solid().count() == rows.len() && rows.len().is_multiple_of(9) {
+        return Ok(rows.iter().collect());
+    }
     let mut blanks = Vec::new();
     for blank in solid().flat_map(Row::cells).filter(|square| square.is_blank()) {
         if !blanks.contains(&blank) {

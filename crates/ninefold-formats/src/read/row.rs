@@ -19,7 +19,10 @@ pub(super) enum Scan {
 
 /// `is_in_list` says that an earlier line left a `[` open.
 pub(super) fn scan(line: &str, is_in_list: bool) -> Scan {
-    if let Some(squares) = fixed_columns(line) {
+    if line.bytes().all(|byte| b"+-=".contains(&byte)) && line.len() != 9 && line.len() != Cell::COUNT {
+        return Scan::Rule;
+    }
+    if let Some(squares) = nine_digits(line).or_else(|| fixed_columns(line)) {
         return Scan::Rows(vec![squares]);
     }
     let code = without_comment(line);
@@ -103,6 +106,20 @@ fn lists(line: &str) -> impl Iterator<Item = &str> {
         let inside = part.rfind(openers).map(|at| &part[at + 1..]);
         inside.or(part.ends_with(closers).then_some(part)).map(|list| list.trim_end_matches(closers))
     })
+}
+
+/// The commonest row, which needs no search: nine digits or dots, all apart or all together, perhaps between bars.
+fn nine_digits(line: &str) -> Option<Squares> {
+    let mut squares = Squares::with_capacity(9);
+    for (offset, byte) in line.bytes().enumerate() {
+        match byte {
+            b'0'..=b'9' | b'.' if squares.len() < 9 => squares.push((offset, Square::of_symbol(byte.into()))),
+            b' ' | b'|' => {}
+            _ => return None,
+        }
+    }
+    let is_apart = || squares.windows(2).all(|two| two[1].0 > two[0].0 + 1);
+    (squares.len() == 9 && (!line.contains(' ') || is_apart())).then_some(squares)
 }
 
 /// Rows in which a space is a blank: 9 or 81 characters, or three boxes of equal width between bars.

@@ -168,6 +168,9 @@ impl Text {
 
     /// Takes a line that holds a whole puzzle, or is meant to.
     fn add_fields(&mut self, number: u64, line: &str, batch: &mut Batch) -> bool {
+        if line.len() <= Cell::COUNT / 2 && !line.bytes().any(|byte| byte.is_ascii_alphabetic() || byte == b':') {
+            return false;
+        }
         let labels = Labels { source: line, ..Labels::default() };
         let starts_bare = line.as_bytes().first_chunk().and_then(Grid::from_line).is_some();
         if !starts_bare && let Some(board) = codes::parse(line) {
