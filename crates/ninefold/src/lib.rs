@@ -10,14 +10,17 @@
 //! # Ok::<(), ninefold::GridError>(())
 //! ```
 //!
-//! [`board`] holds the vocabulary and [`solve`] the solvers. Their main types are re-exported here.
+//! [`board`] holds the vocabulary, [`solve`] the solvers and [`logic`] the human techniques.
+//! Their main types are re-exported here.
 
 pub mod board;
+pub mod logic;
 mod prose;
 pub mod solve;
 
 pub use board::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, GridError, House, HouseKind, HouseSet, Isomorphism,
-    Position, Symmetry,
+    Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, GridError, House, HouseKind, HouseSet,
+    Isomorphism, Position, Symmetry,
 };
+pub use logic::{Board, Level, Step, Technique};
 pub use solve::{Diagnosis, Mistake, Puzzle, Solutions, Solver, Verdict};

@@ -7,6 +7,11 @@ pub(crate) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     list(items, " and ")
 }
 
+/// `a`, `a or b`, or `a, b or c`.
+pub(crate) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, " or ")
+}
+
 fn list<T: Display>(items: impl IntoIterator<Item = T>, last_separator: &str) -> String {
     let (mut text, mut items) = (String::new(), items.into_iter().peekable());
     while let Some(item) = items.next() {

@@ -11,6 +11,7 @@
 //! | ban | a candidate struck out on purpose, and not by a peer's digit |
 
 mod candidate;
+mod candidate_set;
 mod candidates;
 mod cell;
 mod digit;
@@ -18,12 +19,14 @@ mod display;
 mod grid;
 mod house;
 mod isomorphism;
+mod lines;
 mod position;
 mod serialize;
 mod set;
 mod symmetry;
 
 pub use candidate::Candidate;
+pub use candidate_set::CandidateSet;
 pub use candidates::Candidates;
 pub use cell::{Cell, CellSet, ParseCellError};
 pub use digit::{Digit, DigitSet};

@@ -1,0 +1,97 @@
+//! What a set of cells does in all houses of a kind at once, by arithmetic on its bits. Bit 9r + c is row r, column c.
+
+use super::{CellSet, House, HouseKind};
+
+const fn every(step: u32, count: u32) -> u128 {
+    ((1 << (step * count)) - 1) / ((1 << step) - 1)
+}
+
+const FIRST_COLUMN: u128 = every(9, 9);
+const LAST_COLUMN: u128 = FIRST_COLUMN << 8;
+const FIRST_BOX: u128 = every(1, 3) * every(9, 3);
+const BOX_CORNERS: u128 = every(3, 3) * every(27, 3);
+
+/// The bits set in at least one, and in at least two, of three places that lie `step` apart.
+#[inline(always)]
+fn fold((once, twice): (u128, u128), step: u32) -> (u128, u128) {
+    let (second, third) = (once >> step, once >> (2 * step));
+    (once | second | third, twice | twice >> step | twice >> (2 * step) | once & second | (once | second) & third)
+}
+
+impl CellSet {
+    /// The members that share their house of this kind with no other member.
+    ///
+    /// ```
+    /// use ninefold::{CellSet, HouseKind};
+    ///
+    /// let cells = CellSet::from_bits(0b1_000001001);
+    /// assert_eq!(cells.alone_in(HouseKind::Row).len(), 1);
+    /// ```
+    #[inline(always)]
+    pub fn alone_in(self, kind: HouseKind) -> Self {
+        let bits = self.bits();
+        let crowded = match kind {
+            HouseKind::Row => {
+                // The last column stops each row's borrow, and then catches its carry.
+                let but_first = bits & ((bits | LAST_COLUMN) - FIRST_COLUMN);
+                let rows = (((but_first & !LAST_COLUMN) + (LAST_COLUMN - FIRST_COLUMN)) | but_first) & LAST_COLUMN;
+                rows | (rows - (rows >> 8))
+            }
+            HouseKind::Column => (fold(fold((bits, 0), 27), 9).1 & 0x1ff) * FIRST_COLUMN,
+            HouseKind::Box => (fold(fold((bits, 0), 9), 1).1 & BOX_CORNERS) * FIRST_BOX,
+        };
+        Self::from_bits(bits & !crowded)
+    }
+
+    /// The first cell of each mini-row, or else mini-column, that has a member.
+    #[inline(always)]
+    pub(crate) fn mini_lines(self, kind: HouseKind) -> Self {
+        let (step, firsts) = if kind == HouseKind::Row { (1, every(3, 27)) } else { (9, 0x1ff * every(27, 3)) };
+        Self::from_bits(fold((self.bits(), 0), step).0 & firsts)
+    }
+
+    /// The members in a house, as nine bits in the order of its cells.
+    #[inline(always)]
+    pub(crate) fn places_in(self, house: House) -> u16 {
+        let bits = self.bits() >> house.cell(0).index();
+        match house.kind() {
+            HouseKind::Row => bits as u16 & 0x1ff,
+            HouseKind::Column => {
+                // The product gathers bits 0, 9, …, 63 in the top byte.
+                let eight = (bits as u64 & FIRST_COLUMN as u64).wrapping_mul(every(8, 8) as u64) >> 56;
+                eight as u16 | (bits >> 64) as u16 & 0x100
+            }
+            HouseKind::Box => (bits & 0o7 | bits >> 6 & 0o70 | bits >> 12 & 0o700) as u16,
+        }
+    }
+}
+
+impl House {
+    /// The cells at the places that [`CellSet::places_in`] gives.
+    #[inline]
+    pub(crate) fn cells_at(self, places: u16) -> CellSet {
+        (0..9).filter(|place| places >> place & 1 != 0).map(|place| self.cell(place)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn the_arithmetic_agrees_with_counting() {
+        let mut random = rand_xoshiro::SplitMix64::seed_from_u64(1);
+        for _ in 0..500 {
+            let cells = CellSet::from_bits(random.random::<u128>() & random.random::<u128>() & random.random::<u128>());
+            for kind in HouseKind::ALL {
+                let alone = cells.iter().filter(|cell| (cell.house(kind).cells() & cells).len() == 1);
+                assert_eq!(cells.alone_in(kind), alone.collect());
+            }
+            for house in House::all() {
+                assert_eq!(house.cells_at(cells.places_in(house)), house.cells() & cells);
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Finders.
+
+use super::{Board, Flow, Sink, Technique};
+
+pub(super) fn find(_: &Board, _: Technique, _: Sink<'_>) -> Flow {
+    Flow::Continue(())
+}

@@ -1,0 +1,157 @@
+//! A position, laid out for the finders.
+
+use crate::board::{Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
+
+/// What is known about a puzzle's solutions, which decides what uniqueness techniques may assume.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Uniqueness {
+    /// Nothing, so no uniqueness technique is used.
+    Unknown,
+    /// The candidates have one solution. A missing candidate may be part of the puzzle, and so proves nothing.
+    OfCandidates,
+    /// The givens alone have one solution. Avoidable rectangles, and rectangles that lack candidates, are sound too.
+    OfGivens,
+}
+
+/// A grid, and its candidates both by cell and by digit. Candidates are only ever taken away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    by_digit: CandidateSet,
+    empty: CellSet,
+    by_cell: Candidates,
+    grid: Grid,
+    uniqueness: Uniqueness,
+}
+
+impl Board {
+    /// The position's digits and candidates.
+    pub fn new(position: &Position, uniqueness: Uniqueness) -> Self {
+        let mut board = Self::from_grid(position.grid(), uniqueness);
+        if position.has_bans() {
+            Cell::all().for_each(|cell| board.remove_all(cell.into(), position.bans(cell)));
+        }
+        board
+    }
+
+    /// The grid's digits, and every candidate that they allow.
+    pub fn from_grid(grid: &Grid, uniqueness: Uniqueness) -> Self {
+        let (mut seen, mut empty, mut used) = (CandidateSet::EMPTY, CellSet::ALL, [DigitSet::EMPTY; House::COUNT]);
+        for (cell, digit) in grid.digits() {
+            seen[digit] |= cell.peers();
+            empty.remove(cell);
+            cell.houses().into_iter().for_each(|house| used[house.index()].insert(digit));
+        }
+        let mut by_cell = Candidates::NONE;
+        for cell in empty {
+            by_cell[cell] = !cell.houses().into_iter().map(|house| used[house.index()]).collect::<DigitSet>();
+        }
+        Self { by_digit: CandidateSet::from_fn(|digit| empty - seen[digit]), empty, by_cell, grid: *grid, uniqueness }
+    }
+
+    /// The same digits and candidates as a [`Position`].
+    pub fn position(&self) -> Position {
+        Position::with_candidates(self.grid, &self.by_cell)
+    }
+
+    /// The givens and entries.
+    #[inline]
+    pub const fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// What uniqueness techniques may assume.
+    #[inline]
+    pub const fn uniqueness(&self) -> Uniqueness {
+        self.uniqueness
+    }
+
+    /// The cells that have no digit.
+    #[inline]
+    pub const fn empty(&self) -> CellSet {
+        self.empty
+    }
+
+    /// Every candidate.
+    #[inline]
+    pub const fn candidates(&self) -> &CandidateSet {
+        &self.by_digit
+    }
+
+    /// A cell's candidates. A filled cell has none.
+    #[inline]
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell]
+    }
+
+    /// The candidates of any of the cells.
+    #[inline]
+    pub fn digits_of(&self, cells: CellSet) -> DigitSet {
+        cells.iter().map(|cell| self.digits(cell)).collect()
+    }
+
+    /// The cells that have the digit as a candidate.
+    #[inline]
+    pub fn cells(&self, digit: Digit) -> CellSet {
+        self.by_digit[digit]
+    }
+
+    /// The cells that have any of the digits as a candidate.
+    #[inline]
+    pub fn cells_of(&self, digits: DigitSet) -> CellSet {
+        digits.iter().map(|digit| self.cells(digit)).collect()
+    }
+
+    /// The cells of a house that have the digit as a candidate.
+    #[inline]
+    pub fn places(&self, digit: Digit, house: House) -> CellSet {
+        self.cells(digit) & house.cells()
+    }
+
+    /// The cells with exactly one candidate, those with exactly two, and so on up to `N`.
+    #[inline]
+    pub fn cells_by_count<const N: usize>(&self) -> [CellSet; N] {
+        let (mut at_least, mut more) = ([CellSet::EMPTY; N], CellSet::EMPTY);
+        for cells in Digit::all().map(|digit| self.cells(digit)) {
+            more |= at_least[N - 1] & cells;
+            (1..N).rev().for_each(|count| at_least[count] |= at_least[count - 1] & cells);
+            at_least[0] |= cells;
+        }
+        std::array::from_fn(|count| at_least[count] - *at_least.get(count + 1).unwrap_or(&more))
+    }
+
+    /// The cells with exactly two candidates.
+    #[inline]
+    pub fn bivalue_cells(&self) -> CellSet {
+        self.cells_by_count::<2>()[1]
+    }
+
+    /// Enters the digit, and removes the candidates that it excludes.
+    #[inline]
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        Digit::all().for_each(|other| self.by_digit[other].remove(cell));
+        self.by_cell[cell] = DigitSet::EMPTY;
+        self.remove(cell.peers(), digit);
+        self.empty.remove(cell);
+        self.grid.set_entry(cell, digit);
+    }
+
+    /// Removes a digit from the candidates of some cells.
+    #[inline]
+    pub fn remove(&mut self, cells: impl Into<CellSet>, digit: Digit) {
+        let cells = self.cells(digit) & cells;
+        self.by_digit[digit] ^= cells;
+        cells.iter().for_each(|cell| self.by_cell[cell].remove(digit));
+    }
+
+    /// Removes some digits from the candidates of some cells.
+    #[inline]
+    pub fn remove_all(&mut self, cells: CellSet, digits: DigitSet) {
+        digits.iter().for_each(|digit| self.remove(cells, digit));
+    }
+
+    /// Removes any set of candidates.
+    #[inline]
+    pub fn remove_set(&mut self, candidates: &CandidateSet) {
+        Digit::all().for_each(|digit| self.remove(candidates[digit], digit));
+    }
+}

@@ -1,0 +1,42 @@
+//! X-Wing, Swordfish and Jellyfish: the subset search, with a digit's lines in place of a house's cells.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use crate::board::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
+use crate::logic::{Board, subsets};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BasicFish {
+    pub(crate) digit: Digit,
+    pub(crate) bases: HouseSet,
+    pub(crate) covers: HouseSet,
+}
+
+impl BasicFish {
+    /// The cells that can't hold the digit.
+    #[inline]
+    pub(crate) fn effect(&self) -> (CellSet, DigitSet) {
+        (self.covers.cells() - self.bases.cells(), self.digit.into())
+    }
+}
+
+/// Visits every fish of this many lines that removes something.
+#[inline]
+pub(crate) fn each<B>(
+    board: &Board,
+    size: usize,
+    mut visit: impl FnMut(BasicFish) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let lines = |kind: HouseKind, offsets: u16| HouseSet::from_bits(u32::from(offsets) << (9 * kind as usize));
+    for (base, cover) in [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)] {
+        for digit in Digit::all().filter(|&digit| !board.cells(digit).is_empty()) {
+            let masks =
+                std::array::from_fn(|offset| board.cells(digit).places_in(House::at(9 * base as usize + offset)));
+            subsets::each_locked_set(&masks, size, |chosen, union| {
+                let fish = BasicFish { digit, bases: lines(base, chosen), covers: lines(cover, union) };
+                if fish.effect().0.intersects(board.cells(digit)) { visit(fish) } else { Continue(()) }
+            })?;
+        }
+    }
+    Continue(())
+}

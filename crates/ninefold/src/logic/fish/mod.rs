@@ -1,0 +1,9 @@
+//! Finders.
+
+pub(crate) mod basic;
+
+use super::{Board, Flow, Sink, Technique};
+
+pub(super) fn find(_: &Board, _: Technique, _: Sink<'_>) -> Flow {
+    Flow::Continue(())
+}

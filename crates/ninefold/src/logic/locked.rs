@@ -1,0 +1,65 @@
+//! Pointing and claiming: a digit whose places in one house all lie in another.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
+use crate::board::{CellSet, Digit, DigitSet, House, HouseKind};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Locked {
+    pub(crate) digit: Digit,
+    /// A box for pointing, and a line for claiming.
+    pub(crate) base: House,
+    pub(crate) cover: House,
+}
+
+impl Locked {
+    /// The cells that can't hold the digit.
+    #[inline]
+    pub(crate) fn effect(&self) -> (CellSet, DigitSet) {
+        (self.cover.cells() - self.base.cells(), self.digit.into())
+    }
+}
+
+/// Visits every pointing, or else claiming, pattern that removes something.
+#[inline]
+pub(crate) fn each<B>(
+    board: &Board,
+    technique: Technique,
+    mut visit: impl FnMut(Locked) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    for digit in Digit::all() {
+        let cells = board.cells(digit);
+        if cells.is_empty() {
+            continue;
+        }
+        for line in [HouseKind::Column, HouseKind::Row] {
+            let (base, cover) =
+                if technique == Technique::Pointing { (HouseKind::Box, line) } else { (line, HouseKind::Box) };
+            let occupied = cells.mini_lines(line);
+            for first in occupied.alone_in(base) - occupied.alone_in(cover) {
+                let locked = Locked { digit, base: first.house(base), cover: first.house(cover) };
+                if board.places(digit, locked.base).single().is_none() {
+                    visit(locked)?;
+                }
+            }
+        }
+    }
+    Continue(())
+}
+
+pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+    each(board, technique, |locked| sink(Step::clearing(technique, board, locked.effect(), locked)))
+}
+
+impl Argument for Locked {
+    fn truths(&self, truths: &mut Vec<Truth>) {
+        truths.push(Truth::House(self.base, self.digit));
+    }
+
+    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+        evidence.mark_houses(self.base, Role::Base);
+        evidence.mark_houses(self.cover, Role::Cover);
+        evidence.mark_digits(board, self.base.cells(), self.digit, Role::Base);
+    }
+}

@@ -1,0 +1,43 @@
+//! Deductions as people make them.
+//!
+//! A [`Board`] is a position laid out for searching. A finder turns it into [`Step`]s, which are data; their words come
+//! from [`Step::describe`]. [`Board::hint`] and [`explain`] string steps together.
+//!
+//! ```
+//! use ninefold::{Grid, Level, logic};
+//!
+//! let puzzle: Grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let explanation = logic::explain(&puzzle).expect("a proper puzzle");
+//! assert_eq!(explanation.level, Level::Easy);
+//! for (board, step) in explanation.path.iter() {
+//!     println!("{}", step.describe(&board).text);
+//! }
+//! # Ok::<(), ninefold::GridError>(())
+//! ```
+
+pub(crate) mod als;
+mod board;
+mod chains;
+mod evidence;
+mod find;
+pub(crate) mod fish;
+pub(crate) mod locked;
+pub(crate) mod nets;
+mod path;
+pub(crate) mod singles;
+mod step;
+pub(crate) mod subsets;
+mod technique;
+pub(crate) mod uniqueness;
+mod verify;
+pub(crate) mod wings;
+mod wording;
+
+pub use board::{Board, Uniqueness};
+pub use evidence::{Evidence, Link, Marked, Role, Strength, Truth};
+pub use path::{Explanation, Hint, Improper, Path, explain, hint, level};
+pub(crate) use step::{Argument, Flow, Sink};
+pub use step::{Description, Step};
+pub use technique::{Level, Technique, UnknownName};
+pub use verify::Flaw;
+pub use wording::Lesson;

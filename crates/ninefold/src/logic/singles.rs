@@ -1,0 +1,127 @@
+//! A cell with one digit left, or a digit with one cell left in a house.
+
+use std::ops::ControlFlow::Continue;
+
+use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind};
+
+/// Boxes first, where people see singles most easily.
+const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
+
+#[derive(Debug)]
+pub(super) enum Single {
+    FullHouse(Candidate, House),
+    Hidden(Candidate, House),
+    Naked(Candidate),
+}
+
+pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+    let mut emit = |candidate, single| sink(Step::placing(technique, candidate, single));
+    let only_digit = |cell| Some(Candidate::new(cell, board.digits(cell).single()?));
+    match technique {
+        Technique::FullHouse => KINDS.into_iter().try_for_each(|kind| {
+            let mut last = board.empty().alone_in(kind).iter().filter_map(only_digit);
+            last.try_for_each(|last| emit(last, Single::FullHouse(last, last.cell.house(kind))))
+        }),
+        Technique::HiddenSingle => {
+            for kind in KINDS {
+                for digit in Digit::all() {
+                    for cell in board.cells(digit).alone_in(kind) {
+                        let single = Candidate::new(cell, digit);
+                        emit(single, Single::Hidden(single, cell.house(kind)))?;
+                    }
+                }
+            }
+            Continue(())
+        }
+        _ => board.cells_by_count::<1>()[0]
+            .iter()
+            .filter_map(only_digit)
+            .try_for_each(|one| emit(one, Single::Naked(one))),
+    }
+}
+
+/// Places every hidden single that houses of these kinds show now, with no steps. Returns whether there was one.
+#[inline(always)]
+pub(crate) fn place_hidden(board: &mut Board, kinds: &[HouseKind]) -> bool {
+    let before = board.empty();
+    for digit in Digit::all() {
+        let cells = board.cells(digit);
+        if !cells.is_empty() {
+            let alone: CellSet = kinds.iter().map(|&kind| cells.alone_in(kind)).collect();
+            alone.iter().for_each(|cell| board.place(Candidate::new(cell, digit)));
+        }
+    }
+    board.empty() != before
+}
+
+/// As [`place_hidden`], for the naked singles among some cells.
+#[inline]
+pub(crate) fn place_naked(board: &mut Board, among: CellSet) -> bool {
+    let before = board.empty();
+    for cell in board.cells_by_count::<1>()[0] & among {
+        board.digits(cell).first().into_iter().for_each(|digit| board.place(Candidate::new(cell, digit)));
+    }
+    board.empty() != before
+}
+
+/// Places singles of any kind until there is none.
+pub(crate) fn place_all(board: &mut Board) {
+    while !board.empty().is_empty() && (place_naked(board, CellSet::ALL) | place_hidden(board, &KINDS)) {}
+}
+
+/// The empty cells that are the last of some house.
+pub(crate) fn last_cells(board: &Board) -> CellSet {
+    KINDS.into_iter().map(|kind| board.empty().alone_in(kind)).collect()
+}
+
+/// The filled cells that rule out some candidates, few enough to point at, and the candidates that they leave.
+pub(super) fn reasons(board: &Board, mut candidates: CandidateSet) -> (CellSet, CandidateSet) {
+    let mut reasons = CellSet::EMPTY;
+    let digits = candidates.digits();
+    let placed: Vec<_> = board.grid().digits().filter(|(_, digit)| digits.contains(*digit)).collect();
+    loop {
+        let reach = |&&(cell, digit): &&(Cell, Digit)| (cell.peers() & candidates[digit]).len();
+        let Some(&(cell, digit)) = placed.iter().rev().max_by_key(reach).filter(|best| reach(best) > 0) else {
+            return (reasons, candidates);
+        };
+        reasons.insert(cell);
+        candidates[digit] -= cell.peers();
+    }
+}
+
+impl Single {
+    pub(super) fn candidate(&self) -> Candidate {
+        let (Self::FullHouse(candidate, _) | Self::Hidden(candidate, _) | Self::Naked(candidate)) = self;
+        *candidate
+    }
+
+    fn truth(&self) -> Truth {
+        match *self {
+            Self::Hidden(single, house) => Truth::House(house, single.digit),
+            _ => Truth::Cell(self.candidate().cell),
+        }
+    }
+
+    /// What else would have been possible in the empty cells.
+    pub(super) fn rivals(&self, board: &Board) -> CandidateSet {
+        let scope = self.truth().scope();
+        CandidateSet::from_fn(|digit| (scope[digit] & board.empty()) - board.cells(digit))
+    }
+}
+
+impl Argument for Single {
+    fn truths(&self, truths: &mut Vec<Truth>) {
+        truths.push(self.truth());
+    }
+
+    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+        if let Self::FullHouse(_, house) | Self::Hidden(_, house) = self {
+            evidence.mark_houses(*house, Role::Base);
+        }
+        evidence.mark_cells(self.candidate().cell, Role::Base);
+        if !matches!(self, Self::FullHouse(..)) {
+            evidence.mark_cells(reasons(board, self.rivals(board)).0, Role::Reason);
+        }
+    }
+}

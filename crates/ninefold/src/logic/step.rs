@@ -1,0 +1,154 @@
+//! One deduction.
+
+use std::{fmt::Debug, ops::ControlFlow, sync::Arc};
+
+use serde::Serialize;
+
+use super::wording::Wording;
+use super::{Board, Evidence, Technique, Truth};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet};
+
+/// Whether a search should go on.
+pub(crate) type Flow = ControlFlow<()>;
+
+/// Takes a finder's steps, the simplest first, until it breaks.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(Step) -> Flow;
+
+/// The logical side of a pattern.
+///
+/// Its methods, and those of [`Wording`], may get a board that has more candidates than the one that was searched,
+/// since a path leaves out the steps that it doesn't need. The members of the truths are the same on both.
+pub(crate) trait Argument: Debug + Send + Sync {
+    /// Adds every truth that the conclusion needs.
+    fn truths(&self, truths: &mut Vec<Truth>);
+
+    fn draw(&self, board: &Board, evidence: &mut Evidence);
+}
+
+trait Pattern: Argument + Wording {}
+
+impl<T: Argument + Wording> Pattern for T {}
+
+/// A technique applied to one position. The methods that take a [`Board`] want that position.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The kind of deduction.
+    pub technique: Technique,
+    /// The digits that it places, in order.
+    pub placements: Vec<Candidate>,
+    /// The candidates that it removes, in order, besides those that its placements exclude.
+    pub eliminations: Vec<Candidate>,
+    pattern: Arc<dyn Pattern>,
+}
+
+/// A step with its words and its drawing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Description {
+    /// The kind of deduction.
+    pub technique: Technique,
+    /// The digits that it places.
+    pub placements: Vec<Candidate>,
+    /// The candidates that it removes.
+    pub eliminations: Vec<Candidate>,
+    /// Where to look, and no more.
+    pub nudge: String,
+    /// The technique's name, with its variant.
+    pub name: String,
+    /// The whole argument. A long one has several lines.
+    pub text: String,
+    /// A chain in Eureka notation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notation: Option<String>,
+    /// What to draw.
+    #[serde(flatten)]
+    pub evidence: Evidence,
+}
+
+impl Step {
+    pub(crate) fn placing(
+        technique: Technique,
+        placement: Candidate,
+        pattern: impl Argument + Wording + 'static,
+    ) -> Self {
+        Self { technique, placements: vec![placement], eliminations: Vec::new(), pattern: Arc::new(pattern) }
+    }
+
+    pub(crate) fn eliminating(
+        technique: Technique,
+        eliminations: CandidateSet,
+        pattern: impl Argument + Wording + 'static,
+    ) -> Self {
+        let mut eliminations: Vec<Candidate> = eliminations.iter().collect();
+        eliminations.sort_unstable();
+        Self { technique, placements: Vec::new(), eliminations, pattern: Arc::new(pattern) }
+    }
+
+    /// A step that removes those of the digits that the cells still have.
+    pub(crate) fn clearing(
+        technique: Technique,
+        board: &Board,
+        (cells, digits): (CellSet, DigitSet),
+        pattern: impl Argument + Wording + 'static,
+    ) -> Self {
+        Self::eliminating(technique, CandidateSet::product(cells, digits) & *board.candidates(), pattern)
+    }
+
+    /// Makes its placements and eliminations.
+    pub fn apply(&self, board: &mut Board) {
+        self.eliminations.iter().for_each(|candidate| board.remove(candidate.cell, candidate.digit));
+        self.placements.iter().for_each(|&candidate| board.place(candidate));
+    }
+
+    /// The truths from which its conclusion follows.
+    pub fn truths(&self) -> Vec<Truth> {
+        let mut truths = Vec::new();
+        self.pattern.truths(&mut truths);
+        truths
+    }
+
+    /// The candidates whose absence it may rely on.
+    pub(crate) fn scope(&self) -> CandidateSet {
+        self.truths().iter().fold(CandidateSet::EMPTY, |scope, truth| scope | truth.scope())
+    }
+
+    /// What to draw.
+    pub fn evidence(&self, board: &Board) -> Evidence {
+        let mut evidence = Evidence::default();
+        self.pattern.draw(board, &mut evidence);
+        evidence
+    }
+
+    /// Where to look, and no more.
+    pub fn nudge(&self, board: &Board) -> String {
+        self.pattern.nudge(self, board)
+    }
+
+    /// The technique's name, with its variant, such as `Sashimi X-Wing`.
+    pub fn name(&self, board: &Board) -> String {
+        self.pattern.name(self, board)
+    }
+
+    /// The whole argument, in plain words. A long one has several lines.
+    pub fn text(&self, board: &Board) -> String {
+        self.pattern.text(self, board)
+    }
+
+    /// The chain in Eureka notation, if it is one.
+    pub fn notation(&self, board: &Board) -> Option<String> {
+        self.pattern.notation(self, board)
+    }
+
+    /// All of its words, and its evidence.
+    pub fn describe(&self, board: &Board) -> Description {
+        Description {
+            technique: self.technique,
+            placements: self.placements.clone(),
+            eliminations: self.eliminations.clone(),
+            nudge: self.nudge(board),
+            name: self.name(board),
+            text: self.text(board),
+            notation: self.notation(board),
+            evidence: self.evidence(board),
+        }
+    }
+}

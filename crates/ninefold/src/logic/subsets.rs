@@ -1,0 +1,141 @@
+//! Naked and hidden subsets: as many cells as digits, which use each other up.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
+use crate::board::{CellSet, Digit, DigitSet, House, HouseKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// The cells have no other digits.
+    Naked,
+    /// The digits have no other cells in the house.
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Subset {
+    pub(crate) kind: Kind,
+    pub(crate) house: House,
+    pub(crate) cells: CellSet,
+    pub(crate) digits: DigitSet,
+}
+
+impl Subset {
+    /// Some cells, and the digits that they can't hold.
+    #[inline]
+    pub(crate) fn effect(&self) -> (CellSet, DigitSet) {
+        match self.kind {
+            Kind::Naked => (self.cells.common_houses().cells() - self.cells, self.digits),
+            Kind::Hidden => (self.cells, !self.digits),
+        }
+    }
+}
+
+/// The number of bits in nine. Plain x86-64 has no instruction for it.
+#[inline(always)]
+pub(crate) fn count(mask: u16) -> usize {
+    static COUNTS: [u8; 512] = {
+        let (mut counts, mut mask) = ([0; 512], 0);
+        while mask < 512 {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(mask) % 512].into()
+}
+
+/// Visits every choice of `size` masks that have `size` bits between them, as the chosen indices and those bits.
+///
+/// This is the search behind naked and hidden subsets and basic fish. It leaves out masks of one bit, and choices that
+/// start with a smaller such set.
+#[inline]
+pub(crate) fn each_locked_set<B>(
+    masks: &[u16; 9],
+    size: usize,
+    mut visit: impl FnMut(u16, u16) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    fn extend<B>(
+        masks: &[u16; 9],
+        size: usize,
+        (chosen, union): (u16, u16),
+        mut rest: u16,
+        visit: &mut impl FnMut(u16, u16) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let taken = count(chosen) + 1;
+        while count(rest) + taken > size {
+            let index = rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            let (chosen, union) = (chosen | 1 << index, union | masks[index]);
+            if taken == size && count(union) == size {
+                visit(chosen, union)?;
+            } else if count(union) <= size && count(union) > taken {
+                extend(masks, size, (chosen, union), rest, visit)?;
+            }
+        }
+        Continue(())
+    }
+    let fitting = (0..9).fold(0, |set, index| set | u16::from((2..=size).contains(&count(masks[index]))) << index);
+    if count(fitting) < size { Continue(()) } else { extend(masks, size, (0, 0), fitting, &mut visit) }
+}
+
+/// Visits every subset that removes something, in the houses that have at least `fewest_empty` empty cells.
+#[inline]
+pub(crate) fn each<B>(
+    board: &Board,
+    kind: Kind,
+    size: usize,
+    fewest_empty: usize,
+    mut visit: impl FnMut(Subset) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    for house_kind in [HouseKind::Box, HouseKind::Column, HouseKind::Row] {
+        for house in (0..9).filter_map(|offset| House::new(house_kind, offset)) {
+            if count(board.empty().places_in(house)) < fewest_empty {
+                continue;
+            }
+            let masks = match kind {
+                Kind::Naked => std::array::from_fn(|place| board.digits(house.cell(place)).bits()),
+                Kind::Hidden => std::array::from_fn(|index| board.cells(Digit::at(index)).places_in(house)),
+            };
+            each_locked_set(&masks, size, |chosen, union| {
+                let (places, digits) = if kind == Kind::Naked { (chosen, union) } else { (union, chosen) };
+                let subset = Subset { kind, house, cells: house.cells_at(places), digits: DigitSet::from_bits(digits) };
+                let (cells, digits) = subset.effect();
+                if board.cells_of(digits).intersects(cells) { visit(subset) } else { Continue(()) }
+            })?;
+        }
+    }
+    Continue(())
+}
+
+pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+    let (kind, size) = match technique {
+        Technique::NakedPair => (Kind::Naked, 2),
+        Technique::NakedTriple => (Kind::Naked, 3),
+        Technique::NakedQuad => (Kind::Naked, 4),
+        Technique::NakedQuint => (Kind::Naked, 5),
+        Technique::HiddenPair => (Kind::Hidden, 2),
+        Technique::HiddenTriple => (Kind::Hidden, 3),
+        _ => (Kind::Hidden, 4),
+    };
+    each(board, kind, size, size, |subset| sink(Step::clearing(technique, board, subset.effect(), subset)))
+}
+
+impl Argument for Subset {
+    fn truths(&self, truths: &mut Vec<Truth>) {
+        match self.kind {
+            Kind::Naked => truths.extend(self.cells.iter().map(Truth::Cell)),
+            Kind::Hidden => truths.extend(self.digits.iter().map(|digit| Truth::House(self.house, digit))),
+        }
+    }
+
+    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+        match self.kind {
+            Kind::Naked => evidence.mark_houses(self.cells.common_houses(), Role::Cover),
+            Kind::Hidden => evidence.mark_houses(self.house, Role::Base),
+        }
+        evidence.mark_cells(self.cells, Role::Base);
+        evidence.mark_digits(board, self.cells, self.digits, Role::Base);
+    }
+}

@@ -1,0 +1,4 @@
+//! The checker.
+
+/// A flaw.
+pub struct Flaw;

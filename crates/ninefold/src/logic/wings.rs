@@ -1,0 +1,75 @@
+//! XY-Wing and XYZ-Wing: whichever digit a pivot takes, it or one of two pincers holds the same digit.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Strength, Technique, Truth};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wing {
+    pub(super) pivot: Cell,
+    /// Each pincer, with the digit that only it and the pivot have.
+    pub(super) pincers: [Candidate; 2],
+    pub(super) digit: Digit,
+    /// The cells of the three that have `digit`.
+    pub(super) holders: CellSet,
+}
+
+impl Wing {
+    /// The cells that can't hold the digit.
+    #[inline]
+    pub(crate) fn effect(&self) -> (CellSet, DigitSet) {
+        (self.holders.common_peers(), self.digit.into())
+    }
+}
+
+/// Visits every XY-Wing, or else XYZ-Wing, that removes something.
+#[inline]
+pub(crate) fn each<B>(
+    board: &Board,
+    technique: Technique,
+    mut visit: impl FnMut(Wing) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let [_, pairs, triples] = board.cells_by_count();
+    for pivot in if technique == Technique::XyWing { pairs } else { triples } {
+        let mut near = (pivot.peers() & pairs).iter();
+        while let Some(first) = near.next() {
+            for second in near.clone() {
+                let (own, one, other) = (board.digits(pivot), board.digits(first), board.digits(second));
+                let Some(digit) = (one & other).single().filter(|&digit| own - digit == one ^ other) else { continue };
+                let (Some(x), Some(y)) = ((one - digit).first(), (other - digit).first()) else { continue };
+                let holders = (CellSet::of(pivot) | first | second) & board.cells(digit);
+                let wing =
+                    Wing { pivot, pincers: [Candidate::new(first, x), Candidate::new(second, y)], digit, holders };
+                // Three cells in one house are a naked triple.
+                if wing.effect().0.intersects(board.cells(digit)) && (holders | pivot).common_houses().is_empty() {
+                    visit(wing)?;
+                }
+            }
+        }
+    }
+    Continue(())
+}
+
+pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+    each(board, technique, |wing| sink(Step::clearing(technique, board, wing.effect(), wing)))
+}
+
+impl Argument for Wing {
+    fn truths(&self, truths: &mut Vec<Truth>) {
+        truths.extend((self.holders | self.pivot).iter().map(Truth::Cell));
+    }
+
+    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+        evidence.mark_cells(self.pivot, Role::Pivot);
+        evidence.mark_cells(self.holders - self.pivot, Role::Base);
+        evidence.mark_digits(board, self.holders, self.digit, Role::Base);
+        for pincer in self.pincers {
+            let case = Candidate::new(self.pivot, pincer.digit);
+            evidence.mark_candidates([case], Role::Pivot);
+            evidence.mark_candidates([pincer], Role::Off);
+            evidence.link([case], Strength::Weak, [pincer]);
+            evidence.link([pincer], Strength::Strong, [Candidate::new(pincer.cell, self.digit)]);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Singles, pointing and claiming, subsets and wings.
+
+use super::{Wording, conclusion, eureka_cells, number};
+use crate::board::{Candidate, CellSet, House};
+use crate::logic::locked::Locked;
+use crate::logic::singles::{Single, reasons};
+use crate::logic::subsets::{Kind, Subset};
+use crate::logic::wings::Wing;
+use crate::logic::{Board, Step};
+use crate::prose::{and, or};
+
+impl Wording for Single {
+    fn nudge(&self, _: &Step, _: &Board) -> String {
+        match self {
+            Self::FullHouse(_, house) => format!("Look at {house}: it is nearly full."),
+            Self::Hidden(single, house) => format!("Where can {} go in {house}?", single.digit),
+            Self::Naked(single) => format!("Which digits can still go in {}?", single.cell),
+        }
+    }
+
+    fn text(&self, _: &Step, board: &Board) -> String {
+        let Candidate { cell, digit } = self.candidate();
+        match *self {
+            Self::FullHouse(_, house) => {
+                format!(
+                    "{cell} is the last empty cell in {house}, and only {digit} is missing there. So {cell} must be {digit}."
+                )
+            }
+            Self::Hidden(_, house) => format!("{}So {cell} must be {digit}.", hidden_single(self, house, board)),
+            Self::Naked(_) => {
+                let (rivals, (_, removed)) = (self.rivals(board), reasons(board, self.rivals(board)));
+                let (seen, removed) = ((rivals - removed).digits(), removed.digits());
+                let were = if removed.len() == 1 { "has" } else { "have" };
+                let cause = match (seen.is_empty(), removed.is_empty()) {
+                    (_, true) => format!("Every digit but {digit} is already in the row, column or box of {cell}"),
+                    (true, _) => format!("Every digit but {digit} has been ruled out of {cell}"),
+                    _ => format!(
+                        "The row, column and box of {cell} already hold {}, and {} {were} been ruled out there",
+                        and(seen),
+                        and(removed)
+                    ),
+                };
+                format!("{cause}. So {cell} must be {digit}.")
+            }
+        }
+    }
+}
+
+fn hidden_single(single: &Single, house: House, board: &Board) -> String {
+    let (Candidate { cell, digit }, rivals) = (single.candidate(), single.rivals(board));
+    let (blockers, removed) = reasons(board, rivals);
+    let (blocked, removed) = (rivals[digit] - removed[digit], removed[digit]);
+    let mut causes = Vec::new();
+    if !blocked.is_empty() {
+        let (plural, verb) = if blockers.len() == 1 { ("", "keeps") } else { ("s", "keep") };
+        causes.push(format!("the {digit}{plural} in {} {verb} it out of {}", and(blockers), and(blocked)));
+    }
+    if !removed.is_empty() {
+        causes.push(format!("it has been ruled out of {}", and(removed)));
+    }
+    let colon = if causes.is_empty() { "" } else { ": " };
+    format!("In {house}, {digit} can only go in {cell}{colon}{}. ", causes.join(", and "))
+}
+
+impl Wording for Locked {
+    fn nudge(&self, _: &Step, _: &Board) -> String {
+        format!("Look at the places left for {} in {}.", self.digit, self.base)
+    }
+
+    fn text(&self, step: &Step, board: &Board) -> String {
+        let Self { digit, base, cover } = *self;
+        let places = board.places(digit, base);
+        format!(
+            "In {base}, {digit} can only go in {}. {} in {cover}, so whichever it is, {cover} gets its {digit} there and \
+             nowhere else. So {}.",
+            or(places),
+            if places.len() == 2 { "Both lie" } else { "All three lie" },
+            conclusion(step),
+        )
+    }
+}
+
+impl Wording for Subset {
+    fn nudge(&self, _: &Step, _: &Board) -> String {
+        let (count, house) = (number(self.cells.len()), self.house);
+        match self.kind {
+            Kind::Naked => format!("Look for {count} cells in {house} that have few candidates between them."),
+            Kind::Hidden => format!("Look for {count} digits that have few places left in {house}."),
+        }
+    }
+
+    fn name(&self, step: &Step, _: &Board) -> String {
+        let is_locked = self.kind == Kind::Naked && self.cells.common_houses().len() > 1;
+        format!("{}{}", step.technique.title(), if is_locked { " (Locked)" } else { "" })
+    }
+
+    fn text(&self, step: &Step, _: &Board) -> String {
+        let (count, cells, digits) = (number(self.cells.len()), and(self.cells), and(self.digits));
+        let argument = match self.kind {
+            Kind::Naked => format!(
+                "{cells} can only hold {digits}. These {count} cells share {}, so they need {count} different digits and \
+                 use them all up, leaving none for any other cell there",
+                and(self.cells.common_houses()),
+            ),
+            Kind::Hidden => format!(
+                "In {}, the digits {digits} can only go in {cells}. These {count} digits fill those {count} cells, \
+                 leaving no room for any other digit",
+                self.house,
+            ),
+        };
+        format!("{argument}. So {}.", conclusion(step))
+    }
+}
+
+impl Wording for Wing {
+    fn nudge(&self, _: &Step, _: &Board) -> String {
+        format!("Try each candidate of {}, and watch the cells with two candidates that it sees.", self.pivot)
+    }
+
+    fn text(&self, step: &Step, board: &Board) -> String {
+        let Self { pivot, digit, holders, .. } = *self;
+        let case = |pincer: Candidate| {
+            let (cell, link) = (pincer.cell, pincer.digit);
+            format!("If it is {link}, then {cell}, which is {}, must be {digit}.", or(board.digits(cell)))
+        };
+        let (own_case, all) = if holders.contains(pivot) {
+            (format!(" Or it is {digit} itself."), "all three")
+        } else {
+            (String::new(), "both")
+        };
+        format!(
+            "{pivot} is {}. {}{own_case} In every case {} is {digit}, and a cell that shares a row, column or box with \
+             {all} can't be. So {}.",
+            or(board.digits(pivot)),
+            self.pincers.map(case).join(" "),
+            or(holders),
+            conclusion(step),
+        )
+    }
+
+    fn notation(&self, step: &Step, _: &Board) -> Option<String> {
+        let ([x, y], z) = (self.pincers, self.digit);
+        let targets = eureka_cells(step.eliminations.iter().map(|target| target.cell).collect::<CellSet>());
+        let (first, last) = (format!("({z}={}){}", x.digit, x.cell), format!("({}={z}){}", y.digit, y.cell));
+        let chain = format!("{first} - ({}={}){} - {last} => {targets}<>{z}", x.digit, y.digit, self.pivot);
+        (!self.holders.contains(self.pivot)).then_some(chain)
+    }
+}

@@ -1,0 +1,4 @@
+//! Lessons.
+
+/// A lesson.
+pub struct Lesson;
