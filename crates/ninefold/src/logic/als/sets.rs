@@ -26,7 +26,7 @@ pub(crate) fn all(board: &Board) -> Vec<Als> {
             for choice in 0..known {
                 let (digits, places) = (unions[choice % 512].0 | own, unions[choice % 512].1 | 1 << place);
                 unions[(known + choice) % 512] = (digits, places);
-                let is_in_one_box = [0o007, 0o070, 0o700].iter().any(|third| places & !third == 0);
+                let is_in_one_box = [0o007, 0o070, 0o700].into_iter().any(|third: u16| places & !third == 0);
                 if count(digits) == count(places) + 1 && (house.kind() == HouseKind::Box || !is_in_one_box) {
                     found.push((house, places, digits));
                     starts[count(digits)] += 1;
