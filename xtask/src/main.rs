@@ -5,6 +5,7 @@ mod cases;
 mod corpus;
 mod program;
 mod sets;
+mod steps;
 
 use std::path::PathBuf;
 
@@ -19,6 +20,8 @@ enum Task {
         /// The folder of outside data
         #[arg(value_parser = existing_folder, default_value = DATA)]
         data: PathBuf,
+        #[command(flatten)]
+        options: corpus::Options,
     },
     /// Time the library and the release binary beside other programs
     Bench {
@@ -38,7 +41,7 @@ fn existing_folder(path: &str) -> Result<PathBuf, &'static str> {
 
 fn main() -> anyhow::Result<std::process::ExitCode> {
     match Task::parse() {
-        Task::Corpus { data } => corpus::run(&data),
+        Task::Corpus { data, options } => corpus::run(&data, &options),
         Task::Bench { data, options } => bench::run(&data, &options).map(|()| std::process::ExitCode::SUCCESS),
     }
 }
