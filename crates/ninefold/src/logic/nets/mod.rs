@@ -1,7 +1,134 @@
-//! Finders.
+//! Forcing chains and nets: assume a candidate, and follow the consequences.
+//!
+//! A [`web`] numbers the candidates, a [`run`] follows one assumption, and a [`search`] compares the runs. A run that
+//! [`stall`]s can be helped on by patterns or by another search, which is what nests a net.
 
-use super::{Board, Flow, Sink, Technique};
+mod net;
+mod proof;
+mod run;
+mod search;
+mod stall;
+mod web;
 
-pub(super) fn find(_: &Board, _: Technique, _: Sink<'_>) -> Flow {
-    Flow::Continue(())
+use std::{cmp::Reverse, ops::ControlFlow::Continue};
+
+pub(super) use net::{Because, Fact, Net, Shape};
+pub(crate) use run::Rule;
+pub(crate) use search::{Conclusion, Plan, Search};
+pub(crate) use stall::Stall;
+pub(crate) use web::{Literal, Node};
+
+use super::{Board, Flow, Sink, Step, Technique, Uniqueness};
+use crate::board::Candidate;
+
+/// Nested nets are costly, so only the assumptions up to this many that clash are compared.
+const NESTED_TRIES: usize = 3;
+
+pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+    let mut search = Search::default();
+    search.prepare(board);
+    match technique {
+        Technique::ForcingChain => emit_plain(board, &mut search, Rule::Static, None, sink),
+        Technique::ForcingNet => {
+            emit_plain(board, &mut search, Rule::Dynamic, None, sink)?;
+            if search.conclusions().is_empty() {
+                emit_plain(board, &mut search, Rule::Dynamic, Some(0), sink)
+            } else {
+                Continue(())
+            }
+        }
+        _ => emit_nested(board, &mut search, sink),
+    }
+}
+
+/// Emits the smallest proof, and only if more are wanted measures them all.
+fn emit_plain(board: &Board, search: &mut Search, rule: Rule, depth: Option<usize>, sink: Sink<'_>) -> Flow {
+    let technique = if rule == Rule::Static { Technique::ForcingChain } else { Technique::ForcingNet };
+    for (plan, most) in [(Plan::best(rule), 1), (Plan::each(rule), usize::MAX)] {
+        if !run(board, search, &plan, depth.map(|_| &mut [][..])) {
+            break;
+        }
+        for conclusion in search.conclusions().iter().take(most) {
+            sink(step(board, search, technique, conclusion, 0))?;
+        }
+    }
+    Continue(())
+}
+
+fn emit_nested(board: &Board, search: &mut Search, sink: Sink<'_>) -> Flow {
+    let plan = Plan::each(Rule::Dynamic);
+    let starts = promising_nodes(board, search);
+    // With one solution some candidate is false, and nesting deep enough shows it.
+    let deepest = if board.uniqueness() == Uniqueness::Unknown || starts.is_empty() { 1 } else { board.empty().len() };
+    for depth in 1..=deepest {
+        let mut inner: Vec<Search> = (0..depth).map(|_| Search::default()).collect();
+        search.restart();
+        let mut clashes = |assumption: &Literal| {
+            let clashes = search.assume(board, &plan, *assumption, Some(&mut |stall| help(stall, &mut inner)));
+            search.note_clash(&plan, *assumption);
+            clashes
+        };
+        let count = starts.iter().map(|&node| Literal::on(node)).filter(&mut clashes).take(NESTED_TRIES).count();
+        if count > 0 || run(board, search, &plan, Some(&mut inner)) {
+            let nested =
+                search.conclusions().into_iter().filter(|conclusion| search.is_nested(conclusion)).collect::<Vec<_>>();
+            return nested
+                .iter()
+                .try_for_each(|conclusion| sink(step(board, search, Technique::NestedForcingNet, conclusion, depth)));
+        }
+    }
+    Continue(())
+}
+
+/// First the candidates whose removal comes nearest to placing a digit, and among those the ones that lead furthest.
+fn promising_nodes(board: &Board, search: &mut Search) -> Vec<Node> {
+    search.run(board, &Plan::best(Rule::Dynamic), None);
+    let sizes = |node| search.web.groups(node).map(|group| search.web.members(group).len());
+    let mut nodes: Vec<Node> = search.web.nodes().filter(|&node| sizes(node)[0] > 1).collect();
+    nodes.sort_by_cached_key(|&node| (sizes(node).into_iter().min(), Reverse(search.reach(Literal::on(node)))));
+    nodes
+}
+
+/// With `inner`, a stalled run gets patterns, and then nets nested as deep as there are searches for.
+fn run(board: &Board, search: &mut Search, plan: &Plan, inner: Option<&mut [Search]>) -> bool {
+    match inner {
+        None => search.run(board, plan, None),
+        Some(inner) => search.run(board, plan, Some(&mut |stall| help(stall, inner))),
+    }
+}
+
+fn help(stall: &mut Stall<'_>, inner: &mut [Search]) {
+    if !stall.add_patterns()
+        && let Some((search, deeper)) = inner.split_first_mut()
+    {
+        search_within(stall.board(), search, deeper);
+        stall.add_conclusions(search, Technique::ForcingNet);
+    }
+}
+
+/// Nests only if plain nets find nothing. Returns whether it did.
+fn search_within(board: &Board, search: &mut Search, deeper: &mut [Search]) -> bool {
+    search.prepare(board);
+    let plan = Plan::each(Rule::Dynamic);
+    !run(board, search, &plan, None) && !deeper.is_empty() && run(board, search, &plan, Some(deeper))
+}
+
+/// Spells a conclusion out. `depth` is the number of searches that were nested in this one.
+fn step(board: &Board, search: &Search, technique: Technique, conclusion: &Conclusion, depth: usize) -> Step {
+    let mut searches: Vec<Search> = (0..depth).map(|_| Search::default()).collect();
+    let mut searched = None;
+    search.step(board, technique, conclusion, &mut |board: &Board, technique, target: Candidate| {
+        let Some((inner, deeper)) = searches.split_first_mut().filter(|_| technique == Technique::ForcingNet) else {
+            let mut steps = board.steps(technique).into_iter();
+            return steps.find(|step| step.eliminations.contains(&target)).expect("the run found it here");
+        };
+        let is_nested = match searched {
+            Some((known, is_nested)) if known == *board => is_nested,
+            _ => searched.insert((*board, search_within(board, inner, deeper))).1,
+        };
+        let mut conclusions = inner.conclusions().into_iter();
+        let found =
+            conclusions.find(|found| inner.eliminations(found).contains(target)).expect("the run found it here");
+        step(board, inner, if is_nested { Technique::NestedForcingNet } else { technique }, &found, depth - 1)
+    })
 }

@@ -1,0 +1,197 @@
+//! Follows one assumption, breadth first, and remembers why each consequence holds.
+
+use std::ops::Range;
+
+use super::stall::{Aid, Stall};
+use super::web::{Literal, Node, Tally, Web, weight};
+use crate::board::CandidateSet;
+use crate::logic::{Board, Technique};
+
+/// How a false candidate makes another true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    /// Only if the two were all that their group had to begin with.
+    Static,
+    /// Whenever it leaves the other alone in a group.
+    Dynamic,
+    /// As `Dynamic`, but only through houses.
+    OneDigit,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Fact {
+    /// For a true node, the group that has no other. For a false one, the true rival, or [`LEMMA`] plus an index.
+    pub(super) cause: u16,
+    /// The number of facts on one line from the assumption to this one, or 0 if it is not known to hold.
+    pub(super) depth: u16,
+}
+
+pub(super) const LEMMA: u16 = 0x8000;
+
+/// An elimination that an [`Aid`] found, when singles had run out.
+#[derive(Clone)]
+pub(super) struct Lemma {
+    /// The false nodes that it needs, in [`Run::premises`].
+    pub(super) premises: Range<usize>,
+    pub(super) technique: Technique,
+    /// The candidates whose absence it relies on.
+    pub(super) scope: CandidateSet,
+    /// The size of its own proof, and a hash that equal proofs share.
+    pub(super) size: u32,
+    pub(super) identity: u64,
+    /// How many true and false nodes there were before it.
+    pub(super) moment: (usize, usize),
+}
+
+/// All that follows from one assumption, up to the first contradiction.
+#[derive(Default)]
+pub(crate) struct Run {
+    /// By [`Literal::index`].
+    pub(super) facts: Vec<Fact>,
+    /// The false and the true nodes in order, each with a spare place at the end.
+    trails: [Vec<Node>; 2],
+    lengths: [usize; 2],
+    /// A node that came out both true and false. The later of the two is a fact, but is in no trail.
+    pub(super) clash: Option<Node>,
+    pub(super) lemmas: Vec<Lemma>,
+    pub(super) premises: Vec<Node>,
+}
+
+/// What the runs of one search share.
+pub(super) struct Setting<'a> {
+    pub(super) board: &'a Board,
+    pub(super) web: &'a Web,
+    pub(super) rule: Rule,
+    pub(super) tallies: &'a mut Vec<Tally>,
+}
+
+impl Run {
+    /// The true nodes, or else the false ones, in the order in which they were reached.
+    #[inline]
+    pub(super) fn trail(&self, is_on: bool) -> &[Node] {
+        &self.trails[usize::from(is_on)][..self.lengths[usize::from(is_on)]]
+    }
+
+    #[inline]
+    pub(super) fn fact(&self, literal: Literal) -> Fact {
+        self.facts[literal.index()]
+    }
+
+    /// Adds a fact, unless it is known.
+    #[inline]
+    pub(super) fn add(&mut self, literal: Literal, fact: Fact) -> bool {
+        let (is_new, side) = (self.fact(literal).depth == 0, usize::from(literal.is_on()));
+        if is_new {
+            self.facts[literal.index()] = fact;
+            self.trails[side][self.lengths[side]] = literal.node();
+            self.lengths[side] += 1;
+        }
+        is_new
+    }
+
+    pub(super) fn follow(&mut self, setting: &mut Setting<'_>, assumption: Literal, aid: Option<Aid<'_>>) {
+        let web = setting.web;
+        self.facts.clear();
+        self.facts.resize(2 * web.len(), Fact::default());
+        self.trails.iter_mut().for_each(|trail| trail.resize(trail.len().max(web.len() + 1), 0));
+        self.lengths = [0; 2];
+        self.lemmas.clear();
+        self.premises.clear();
+        self.add(assumption, Fact { cause: 0, depth: 1 });
+        if setting.rule != Rule::Static {
+            setting.tallies.clear();
+            setting.tallies.extend_from_slice(web.tallies());
+        }
+        let mut done = [0; 2];
+        self.clash = self.spread(setting, &mut done);
+        let Some(aid) = aid else { return };
+        let mut stall = Stall::new(setting.board, web, self);
+        while stall.run.clash.is_none() && stall.ask(aid) {
+            stall.run.clash = stall.run.spread(setting, &mut done);
+        }
+    }
+
+    /// Draws singles until they run out or clash. `done` counts the nodes of each trail that have been followed.
+    fn spread(&mut self, setting: &mut Setting<'_>, done: &mut [usize; 2]) -> Option<Node> {
+        let (web, rule) = (setting.web, setting.rule);
+        let (facts, [offs, ons]) = (self.facts.as_chunks_mut::<2>().0, &mut self.trails);
+        let ([mut next_off, mut next_on], [mut off_count, mut on_count]) = (*done, self.lengths);
+        let clash = 'spread: loop {
+            while next_on < on_count {
+                let cause = ons[next_on];
+                next_on += 1;
+                let fact = Fact { cause, depth: facts[usize::from(cause)][1].depth + 1 };
+                for &rival in web.rivals(cause, rule == Rule::OneDigit) {
+                    // Without a branch, since whether a rival is new is a toss-up.
+                    let [off, on] = &mut facts[usize::from(rival)];
+                    let is_new = off.depth == 0;
+                    *off = std::hint::select_unpredictable(is_new, fact, *off);
+                    if on.depth != 0 {
+                        break 'spread Some(rival);
+                    }
+                    offs[off_count] = rival;
+                    off_count += usize::from(is_new);
+                }
+            }
+            if next_off == off_count {
+                break None;
+            }
+            let node = offs[next_off];
+            next_off += 1;
+            for &cause in &web.groups(node)[usize::from(rule == Rule::OneDigit)..] {
+                let tally = if rule == Rule::Static {
+                    web.tallies()[usize::from(cause)] - weight(node)
+                } else {
+                    setting.tallies[usize::from(cause)] -= weight(node);
+                    setting.tallies[usize::from(cause)]
+                };
+                if tally >> 16 == 1 && facts[usize::from(tally as Node)][1].depth == 0 {
+                    let (last, depth) = (tally as Node, facts[usize::from(node)][0].depth + 1);
+                    let [off, on] = &mut facts[usize::from(last)];
+                    *on = Fact { cause, depth };
+                    if off.depth != 0 {
+                        break 'spread Some(last);
+                    }
+                    ons[on_count] = last;
+                    on_count += 1;
+                }
+            }
+        };
+        (*done, self.lengths) = ([next_off, next_on], [off_count, on_count]);
+        clash
+    }
+
+    /// The lemma behind a false node, if it is not simply a true rival.
+    #[inline]
+    pub(super) fn lemma(&self, literal: Literal) -> Option<&Lemma> {
+        let cause = self.fact(literal).cause;
+        (cause >= LEMMA).then(|| &self.lemmas[usize::from(cause - LEMMA)])
+    }
+
+    /// Visits the facts from which a fact follows directly.
+    #[inline]
+    pub(super) fn parents(&self, web: &Web, literal: Literal, mut visit: impl FnMut(Literal)) {
+        let Fact { cause, depth } = self.fact(literal);
+        match self.lemma(literal) {
+            _ if depth == 1 => {}
+            Some(lemma) => self.premises[lemma.premises.clone()].iter().copied().map(Literal::off).for_each(visit),
+            None if literal.is_on() => {
+                web.members(cause)
+                    .iter()
+                    .filter(|&&other| other != literal.node())
+                    .copied()
+                    .map(Literal::off)
+                    .for_each(visit);
+            }
+            None => visit(Literal::on(cause)),
+        }
+    }
+
+    /// The board as it stood when there were this many true and false nodes, given that it stands at `since`.
+    pub(super) fn advance(&self, web: &Web, board: &mut Board, since: (usize, usize), (ons, offs): (usize, usize)) {
+        self.trail(true)[since.0..ons].iter().for_each(|&node| board.place(web.candidate(node)));
+        for candidate in self.trail(false)[since.1..offs].iter().map(|&node| web.candidate(node)) {
+            board.remove(candidate.cell, candidate.digit);
+        }
+    }
+}

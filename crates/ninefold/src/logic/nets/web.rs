@@ -1,0 +1,222 @@
+//! A board's candidates, numbered densely, with the groups that tie them together.
+
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseKind};
+use crate::logic::{Board, Truth, subsets};
+
+/// A candidate's number: by cell, and then by digit.
+pub(crate) type Node = u16;
+
+/// The number of a truth: a cell's candidates, or a digit's places in a house.
+pub(crate) type Group = u16;
+
+/// A candidate taken as true or as false: twice its node, plus one for true.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Literal(u16);
+
+impl Literal {
+    #[inline(always)]
+    pub(crate) fn new(node: Node, is_on: bool) -> Self {
+        Self(2 * node + u16::from(is_on))
+    }
+
+    #[inline(always)]
+    pub(crate) fn on(node: Node) -> Self {
+        Self::new(node, true)
+    }
+
+    #[inline(always)]
+    pub(crate) fn off(node: Node) -> Self {
+        Self::new(node, false)
+    }
+
+    #[inline(always)]
+    pub(crate) fn node(self) -> Node {
+        self.0 / 2
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_on(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A group's size in the high half, and the sum of its nodes in the low half. When one is left, the sum names it.
+pub(crate) type Tally = u32;
+
+/// What a node adds to a [`Tally`].
+#[inline(always)]
+pub(crate) fn weight(node: Node) -> Tally {
+    1 << 16 | Tally::from(node)
+}
+
+/// The kinds of house, in the order of a node's groups.
+const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
+
+#[derive(Clone, Copy)]
+struct Entry {
+    candidate: Candidate,
+    groups: [Group; 4],
+    /// Where its rivals start, where those outside its cell start, and where they end.
+    rivals: [u16; 3],
+}
+
+/// Rebuilding it reuses its memory.
+#[derive(Default)]
+pub(crate) struct Web {
+    entries: Vec<Entry>,
+    rivals: Vec<Node>,
+    /// Each group's nodes in ascending order. The tally says how many there are.
+    members: Vec<[Node; 9]>,
+    tallies: Vec<Tally>,
+    /// For each cell, its first node and its digits.
+    cells: Vec<(Node, u16)>,
+}
+
+impl Web {
+    pub(crate) fn rebuild(&mut self, board: &Board) {
+        self.entries.clear();
+        self.members.clear();
+        self.tallies.clear();
+        self.cells.resize(Cell::COUNT, (0, 0));
+        let mut house_groups = [[Group::MAX; 27]; Digit::COUNT];
+        for cell in board.empty() {
+            self.cells[cell.index()] = (self.entries.len() as Node, board.digits(cell).bits());
+            let mut cell_group = Group::MAX;
+            for digit in board.digits(cell) {
+                let node = self.entries.len() as Node;
+                let own = self.join(&mut cell_group, node);
+                let [block, row, column] =
+                    KINDS.map(|kind| self.join(&mut house_groups[digit.index()][cell.house(kind).index()], node));
+                self.entries.push(Entry {
+                    candidate: Candidate::new(cell, digit),
+                    groups: [own, block, row, column],
+                    rivals: [0; 3],
+                });
+            }
+        }
+        self.list_rivals();
+    }
+
+    #[inline]
+    fn join(&mut self, group: &mut Group, node: Node) -> Group {
+        if *group == Group::MAX {
+            *group = self.tallies.len() as Group;
+            self.tallies.push(0);
+            self.members.push([0; 9]);
+        }
+        let tally = &mut self.tallies[usize::from(*group)];
+        self.members[usize::from(*group)][(*tally >> 16) as usize] = node;
+        *tally += weight(node);
+        *group
+    }
+
+    fn list_rivals(&mut self) {
+        let mut rivals = std::mem::take(&mut self.rivals);
+        rivals.resize(rivals.len().max(28 * self.len() + 9), 0);
+        let mut end = 0;
+        for node in self.nodes() {
+            let (groups, mut bounds) = (self.groups(node), [end as u16; 3]);
+            for (kind, group) in groups.into_iter().enumerate() {
+                for &other in self.members(group) {
+                    // The rivals in a line that share the box have been listed.
+                    let is_listed = kind > 1 && self.groups(other)[1] == groups[1];
+                    rivals[end] = other;
+                    end += usize::from(other != node && !is_listed);
+                }
+                bounds[1 + usize::from(kind > 0)] = end as u16;
+            }
+            self.entries[usize::from(node)].rivals = bounds;
+        }
+        self.rivals = rivals;
+    }
+
+    /// The number of nodes.
+    #[inline(always)]
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn nodes(&self) -> std::ops::Range<Node> {
+        0..self.len() as Node
+    }
+
+    #[inline(always)]
+    pub(crate) fn candidate(&self, node: Node) -> Candidate {
+        self.entries[usize::from(node)].candidate
+    }
+
+    /// The node of a candidate that the board has.
+    #[inline]
+    pub(crate) fn node(&self, candidate: Candidate) -> Node {
+        let (first, digits) = self.cells[candidate.cell.index()];
+        first + subsets::count(digits & ((1 << candidate.digit.index()) - 1)) as Node
+    }
+
+    /// Its cell, box, row and column.
+    #[inline(always)]
+    pub(crate) fn groups(&self, node: Node) -> [Group; 4] {
+        self.entries[usize::from(node)].groups
+    }
+
+    #[inline(always)]
+    pub(crate) fn members(&self, group: Group) -> &[Node] {
+        &self.members[usize::from(group)][..(self.tallies[usize::from(group)] >> 16) as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn tallies(&self) -> &[Tally] {
+        &self.tallies
+    }
+
+    /// The nodes that it excludes, in the order of its groups. With `one_digit`, those in its cell are left out.
+    #[inline(always)]
+    pub(crate) fn rivals(&self, node: Node, one_digit: bool) -> &[Node] {
+        let bounds = self.entries[usize::from(node)].rivals;
+        &self.rivals[bounds[usize::from(one_digit)].into()..bounds[2].into()]
+    }
+
+    pub(crate) fn truth(&self, group: Group) -> Truth {
+        let Entry { candidate, groups, .. } = self.entries[usize::from(self.members(group)[0])];
+        let kind = KINDS.into_iter().zip(&groups[1..]).find(|(_, house)| **house == group);
+        kind.map_or(Truth::Cell(candidate.cell), |(kind, _)| Truth::House(candidate.cell.house(kind), candidate.digit))
+    }
+
+    /// Adds all that a group would hold on an empty grid.
+    #[inline]
+    pub(crate) fn add_scope(&self, group: Group, scope: &mut CandidateSet) {
+        match self.truth(group) {
+            Truth::House(house, digit) => scope[digit] |= house.cells(),
+            truth => *scope |= truth.scope(),
+        }
+    }
+
+    /// The false candidate, or the other digits in the cell of a true one.
+    pub(crate) fn eliminations(&self, literal: Literal) -> CandidateSet {
+        let cell = self.members(self.groups(literal.node())[0]).iter();
+        cell.filter(|&&node| (node == literal.node()) != literal.is_on()).map(|&node| self.candidate(node)).collect()
+    }
+
+    /// Extends a hash by a fact, in a way that does not depend on the numbering.
+    #[inline]
+    pub(crate) fn hash_with(&self, hash: u64, literal: Literal) -> u64 {
+        let Candidate { cell, digit } = self.candidate(literal.node());
+        let fact = (cell.index() << 5 | digit.index() << 1 | usize::from(literal.is_on())) as u64 + 1;
+        (hash.rotate_left(23) ^ fact).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    /// Whether the node's cell is among `cells`.
+    #[inline]
+    pub(crate) fn lies_in(&self, node: Node, cells: CellSet) -> bool {
+        cells.contains(self.candidate(node).cell)
+    }
+}
