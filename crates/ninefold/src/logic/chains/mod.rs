@@ -1,7 +1,84 @@
-//! Finders.
+//! Chains of alternating strong and weak links, the named patterns that are short chains, and colouring.
+//!
+//! A technique chooses its strong [`links`]. They make a [`graph`], in which one [`search`] finds the shortest chains
+//! that pass the technique's test of shape. For the [`patterns`], a quick test mostly spares building the graph.
+
+mod chain;
+mod colors;
+mod graph;
+mod links;
+mod patterns;
+mod search;
+
+use std::ops::RangeInclusive;
+
+pub(super) use chain::{Chain, Ending};
+pub(super) use colors::{Cluster, Coloring, Rule};
+pub(super) use links::{Node, Reason, StrongLink};
 
 use super::{Board, Flow, Sink, Technique};
+use crate::board::{Digit, HouseSet};
 
-pub(super) fn find(_: &Board, _: Technique, _: Sink<'_>) -> Flow {
-    Flow::Continue(())
+/// No chain has more strong links than this.
+const MAX_LINKS: usize = 16;
+
+/// Grouped chains of up to this many strong links come before those with almost locked sets, which are harder to see.
+const MAX_LINKS_BEFORE_SETS: usize = 4;
+
+/// The chains that a technique wants.
+struct Query {
+    technique: Technique,
+    /// How many strong links they may have.
+    lengths: RangeInclusive<usize>,
+    has_shape: fn(&[StrongLink]) -> bool,
+}
+
+impl Query {
+    fn new(technique: Technique, lengths: RangeInclusive<usize>, has_shape: fn(&[StrongLink]) -> bool) -> Self {
+        Self { technique, lengths, has_shape }
+    }
+
+    /// Whether a weak link may join two digits in one cell, and an end may remove another digit from its cell.
+    fn links_within_cells(&self) -> bool {
+        matches!(self.technique, Technique::Aic | Technique::GroupedAic)
+    }
+}
+
+pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+    match technique {
+        Technique::Skyscraper => patterns::skyscrapers(board, sink),
+        Technique::TwoStringKite => patterns::kites(board, sink),
+        Technique::TurbotFish => patterns::turbot_fish(board, sink),
+        Technique::EmptyRectangle => patterns::empty_rectangles(board, sink),
+        Technique::WWing => patterns::w_wings(board, sink),
+        Technique::RemotePair => patterns::remote_pairs(board, sink),
+        Technique::SimpleColors => colors::simple(board, sink),
+        Technique::MultiColors => colors::multiple(board, sink),
+        Technique::XChain => patterns::x_chains(board, sink),
+        Technique::XyChain => xy_chains(board, sink),
+        Technique::Aic => Query::new(technique, 2..=MAX_LINKS, |_| true).run(board, &plain_links(board), sink),
+        _ => grouped_chains(board, sink),
+    }
+}
+
+fn xy_chains(board: &Board, sink: Sink<'_>) -> Flow {
+    let links: Vec<_> = links::in_cells(board, board.bivalue_cells()).collect();
+    Query::new(Technique::XyChain, 3..=MAX_LINKS, patterns::ends_on_one_digit).run(board, &links, sink)
+}
+
+fn plain_links(board: &Board) -> Vec<StrongLink> {
+    let mut links = Vec::with_capacity(128);
+    links.extend(links::in_cells(board, board.bivalue_cells()));
+    Digit::all().for_each(|digit| links.extend(links::in_houses(board, digit, HouseSet::ALL)));
+    links
+}
+
+fn grouped_chains(board: &Board, sink: Sink<'_>) -> Flow {
+    let query =
+        |longest| Query::new(Technique::GroupedAic, 2..=longest, |chain| !chain.iter().all(StrongLink::is_plain));
+    let mut links = plain_links(board);
+    Digit::all().for_each(|digit| links.extend(links::between_groups(board, digit, HouseSet::ALL)));
+    query(MAX_LINKS_BEFORE_SETS).run(board, &links, sink)?;
+    links::add_sets(board, &mut links);
+    query(MAX_LINKS).run(board, &links, sink)
 }

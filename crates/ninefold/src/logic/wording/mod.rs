@@ -3,6 +3,7 @@
 mod als;
 mod basics;
 mod chains;
+mod colors;
 mod fish;
 mod lessons;
 mod nets;

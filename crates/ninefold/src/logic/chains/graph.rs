@@ -1,0 +1,184 @@
+//! The implication graph: the ends of some strong links, joined by those and by every weak link between them.
+
+use std::{array, iter, ops};
+
+use super::links::{Node, StrongLink};
+use crate::board::{Candidate, CandidateSet, Cell, Digit};
+use crate::logic::Board;
+
+/// The index of a node, or of one direction of a strong link.
+pub(super) type Id = u32;
+
+/// Ends a list of ids.
+const NONE: Id = Id::MAX;
+
+const SLOTS: usize = Digit::COUNT * Cell::COUNT;
+
+fn slot(Candidate { cell, digit }: Candidate) -> usize {
+    digit.index() * Cell::COUNT + cell.index()
+}
+
+/// A set of the board's candidates in `W` words. They are numbered without gaps, so most boards need only four.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Targets<const W: usize>([u64; W]);
+
+impl<const W: usize> Targets<W> {
+    pub(super) const EMPTY: Self = Self([0; W]);
+
+    fn insert(&mut self, number: u16) {
+        self.0[usize::from(number / 64)] |= 1 << (number % 64);
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(array::from_fn(|index| combine(self.0[index], other.0[index])))
+    }
+}
+
+impl<const W: usize> ops::BitOr for Targets<W> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+}
+
+impl<const W: usize> ops::BitAnd for Targets<W> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+}
+
+impl<const W: usize> ops::Sub for Targets<W> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+}
+
+/// A strong link, read in one direction. Link `i` is arrow `2i`, and backwards arrow `2i + 1`.
+#[derive(Clone, Copy)]
+pub(super) struct Arrow {
+    pub(super) off: Id,
+    pub(super) on: Id,
+    /// The next arrow from the same node.
+    next: Id,
+}
+
+/// Gives each distinct node an id. Nodes with the same first candidate form a list.
+struct Nodes {
+    nodes: Vec<(Node, Id)>,
+    heads: [Id; SLOTS],
+}
+
+impl Nodes {
+    fn starting_at(&self, candidate: Candidate) -> impl Iterator<Item = (Id, &Node)> {
+        let mut next = self.heads[slot(candidate)];
+        iter::from_fn(move || {
+            let (node, after) = self.nodes.get(next as usize)?;
+            Some((std::mem::replace(&mut next, *after), node))
+        })
+    }
+
+    fn id(&mut self, node: Node) -> Id {
+        let first = node.candidates().next().expect("a node has a cell");
+        if let Some((id, _)) = self.starting_at(first).find(|(_, known)| known.cells == node.cells) {
+            return id;
+        }
+        let id = self.nodes.len() as Id;
+        self.nodes.push((node, std::mem::replace(&mut self.heads[slot(first)], id)));
+        id
+    }
+}
+
+pub(super) struct Graph<'a, const W: usize> {
+    links: &'a [StrongLink],
+    pub(super) arrows: Vec<Arrow>,
+    first_arrows: Vec<Id>,
+    /// The nodes that each node excludes, end to end. `weak_starts` says where each list begins.
+    weak: Vec<Id>,
+    weak_starts: Vec<usize>,
+    /// The candidates that each node excludes.
+    pub(super) excluded: Vec<Targets<W>>,
+    numbers: [u16; SLOTS],
+}
+
+impl<'a, const W: usize> Graph<'a, W> {
+    /// The board must have at most `64 * W` candidates.
+    pub(super) fn new(board: &Board, links: &'a [StrongLink], within_cells: bool) -> Self {
+        let mut nodes = Nodes { nodes: Vec::with_capacity((2 * links.len()).min(SLOTS)), heads: [NONE; SLOTS] };
+        let mut arrows = Vec::with_capacity(2 * links.len());
+        for link in links {
+            let (off, on) = (nodes.id(link.off), nodes.id(link.on));
+            arrows.extend([Arrow { off, on, next: NONE }, Arrow { off: on, on: off, next: NONE }]);
+        }
+        let count = nodes.nodes.len();
+        let mut first_arrows = vec![NONE; count];
+        for (id, arrow) in arrows.iter_mut().enumerate().rev() {
+            arrow.next = std::mem::replace(&mut first_arrows[arrow.off as usize], id as Id);
+        }
+        let mut numbers = [0; SLOTS];
+        board.candidates().iter().enumerate().for_each(|(number, candidate)| numbers[slot(candidate)] = number as u16);
+        let (weak, weak_starts) = (Vec::with_capacity(8 * count), Vec::with_capacity(count + 1));
+        let mut graph =
+            Self { links, arrows, first_arrows, weak, weak_starts, excluded: Vec::with_capacity(count), numbers };
+        graph.weak_starts.push(0);
+        nodes.nodes.iter().for_each(|&(node, _)| graph.add_weak_links(board, &nodes, node, within_cells));
+        graph
+    }
+
+    fn add_weak_links(&mut self, board: &Board, nodes: &Nodes, node: Node, within_cells: bool) {
+        let mut excluded = Targets::EMPTY;
+        let mut exclude = |rival: Candidate, within| {
+            excluded.insert(self.numbers[slot(rival)]);
+            for (id, other) in nodes.starting_at(rival) {
+                if other.cells.is_subset(within) {
+                    self.weak.push(id);
+                }
+            }
+        };
+        let peers = node.cells.common_peers() & board.cells(node.digit);
+        peers.iter().for_each(|cell| exclude(Candidate::new(cell, node.digit), peers));
+        if let Some(cell) = node.cells.single().filter(|_| within_cells) {
+            (board.digits(cell) - node.digit).iter().for_each(|digit| exclude(Candidate::new(cell, digit), node.cells));
+        }
+        self.excluded.push(excluded);
+        self.weak_starts.push(self.weak.len());
+    }
+
+    pub(super) fn nodes(&self) -> ops::Range<Id> {
+        0..self.excluded.len() as Id
+    }
+
+    /// The arrows from a node, in the order of the links, each with the node that it makes true.
+    pub(super) fn strong(&self, node: Id) -> impl Iterator<Item = (Id, Id)> {
+        let mut next = self.first_arrows[node as usize];
+        iter::from_fn(move || {
+            let arrow = self.arrows.get(next as usize)?;
+            Some((std::mem::replace(&mut next, arrow.next), arrow.on))
+        })
+    }
+
+    /// The nodes that are false if this one is true.
+    pub(super) fn weak(&self, node: Id) -> &[Id] {
+        &self.weak[self.weak_starts[node as usize]..self.weak_starts[node as usize + 1]]
+    }
+
+    pub(super) fn link(&self, arrow: Id) -> StrongLink {
+        let link = self.links[arrow as usize / 2];
+        if arrow.is_multiple_of(2) { link } else { link.reversed() }
+    }
+
+    /// Numbers some of the board's candidates.
+    pub(super) fn targets(&self, candidates: &CandidateSet) -> Targets<W> {
+        let mut targets = Targets::EMPTY;
+        candidates.iter().for_each(|candidate| targets.insert(self.numbers[slot(candidate)]));
+        targets
+    }
+}

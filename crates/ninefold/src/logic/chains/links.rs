@@ -1,0 +1,168 @@
+//! The strong links of a board: pairs of statements of which at least one is true.
+
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::logic::{Board, als};
+
+/// The statement that one of these cells holds the digit. With several cells, it is a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Node {
+    pub(crate) cells: CellSet,
+    pub(crate) digit: Digit,
+}
+
+impl Node {
+    fn at(cell: Cell, digit: Digit) -> Self {
+        Self { cells: cell.into(), digit }
+    }
+
+    pub(super) fn candidates(self) -> impl Iterator<Item = Candidate> {
+        self.cells.iter().map(move |cell| Candidate::new(cell, self.digit))
+    }
+
+    /// All that is false if it is true.
+    pub(crate) fn excluded(self) -> CandidateSet {
+        match self.cells.single() {
+            Some(cell) => CandidateSet::excluded_by(Candidate::new(cell, self.digit)),
+            None => CandidateSet::product(self.cells.common_peers(), self.digit),
+        }
+    }
+
+    /// Whether a weak link joins the two.
+    pub(super) fn excludes(self, other: Self) -> bool {
+        other.cells.is_subset(self.excluded()[other.digit])
+    }
+}
+
+/// Why the ends of a strong link can't both be false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// They are the only candidates of their cell.
+    Cell,
+    /// They are all the places of their digit in this house.
+    House(House),
+    /// These cells are an almost locked set: they share a house, and have one more digit than they can hold.
+    Set(CellSet),
+}
+
+/// If `off` is false, `on` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StrongLink {
+    pub(crate) off: Node,
+    pub(crate) on: Node,
+    pub(crate) reason: Reason,
+}
+
+impl StrongLink {
+    /// The same link, read from its other end.
+    pub(crate) fn reversed(self) -> Self {
+        Self { off: self.on, on: self.off, ..self }
+    }
+
+    pub(crate) fn cells(&self) -> CellSet {
+        self.off.cells | self.on.cells
+    }
+
+    pub(crate) fn house(&self) -> Option<House> {
+        if let Reason::House(house) = self.reason { Some(house) } else { None }
+    }
+
+    pub(crate) fn set(&self) -> Option<CellSet> {
+        if let Reason::Set(cells) = self.reason { Some(cells) } else { None }
+    }
+
+    /// Whether it needs neither a group nor a set.
+    pub(super) fn is_plain(&self) -> bool {
+        self.set().is_none() && self.off.cells.single().is_some() && self.on.cells.single().is_some()
+    }
+}
+
+/// A house in which a digit has exactly two places.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Conjugates {
+    pub(super) house: House,
+    pub(super) cells: [Cell; 2],
+}
+
+impl Conjugates {
+    /// Those in some houses, for a digit with these places.
+    #[inline]
+    pub(super) fn all(places: CellSet, houses: HouseSet) -> impl Iterator<Item = Self> {
+        let mut paired = 0;
+        for kind in HouseKind::ALL.into_iter().filter(|kind| houses.intersects(kind.houses())) {
+            for house in (0..9).map(|offset| House::at(kind as usize * 9 + offset)) {
+                paired |= u32::from(IS_PAIR[usize::from(places.places_in(house))]) << house.index();
+            }
+        }
+        (houses & HouseSet::from_bits(paired)).iter().filter_map(move |house| {
+            let mut cells = (places & house.cells()).iter();
+            Some(Self { house, cells: [cells.next()?, cells.next()?] })
+        })
+    }
+
+    /// Its cells in both orders.
+    #[inline]
+    pub(super) fn both_ways(self) -> [[Cell; 2]; 2] {
+        [self.cells, [self.cells[1], self.cells[0]]]
+    }
+}
+
+/// Which sets of nine bits have two members. The baseline x86-64 has no instruction that counts bits.
+static IS_PAIR: [bool; 512] = {
+    let (mut table, mut bits) = ([false; 512], 0);
+    while bits < table.len() {
+        table[bits] = bits.count_ones() == 2;
+        bits += 1;
+    }
+    table
+};
+
+/// The links inside cells that have two candidates.
+pub(super) fn in_cells(board: &Board, cells: CellSet) -> impl Iterator<Item = StrongLink> {
+    cells.iter().filter_map(|cell| {
+        let mut nodes = board.digits(cell).iter().map(|digit| Node::at(cell, digit));
+        Some(StrongLink { off: nodes.next()?, on: nodes.next()?, reason: Reason::Cell })
+    })
+}
+
+/// The links between the only two places of a digit in a house.
+pub(super) fn in_houses(board: &Board, digit: Digit, houses: HouseSet) -> impl Iterator<Item = StrongLink> {
+    Conjugates::all(board.cells(digit), houses).map(move |Conjugates { house, cells }| {
+        let [off, on] = cells.map(|cell| Node::at(cell, digit));
+        StrongLink { off, on, reason: Reason::House(house) }
+    })
+}
+
+/// The links in houses where a digit has three places or more, which fall into two mini-lines.
+pub(super) fn between_groups(board: &Board, digit: Digit, houses: HouseSet) -> impl Iterator<Item = StrongLink> {
+    /// The places of a house, three at a time. The last three are a box's columns.
+    const MINI_LINES: [u16; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
+    let places = move |house| (house, board.cells(digit).places_in(house));
+    houses.iter().map(places).filter(|(_, places)| places.count_ones() > 2).flat_map(move |(house, places)| {
+        let lines = &MINI_LINES[..if house.kind() == HouseKind::Box { 6 } else { 3 }];
+        lines.iter().enumerate().filter_map(move |(index, &line)| {
+            let (part, rest) = (places & line, places & !line);
+            let is_split = part != 0 && rest != 0 && lines.iter().any(|&other| rest & !other == 0);
+            let is_repeat = lines[..index].iter().any(|&other| [part, rest].contains(&(places & other)));
+            let node = |places| Node { cells: house.cells_at(places), digit };
+            (is_split && !is_repeat).then(|| StrongLink {
+                off: node(part),
+                on: node(rest),
+                reason: Reason::House(house),
+            })
+        })
+    })
+}
+
+/// Adds the links between any two digits of an almost locked set, those of the smallest sets first.
+pub(super) fn add_sets(board: &Board, links: &mut Vec<StrongLink>) {
+    let mut nodes = Vec::with_capacity(Digit::COUNT);
+    for set in als::sets::all(board).into_iter().filter(|set| set.cells.single().is_none()) {
+        nodes.clear();
+        for on in set.digits.iter().map(|digit| Node { cells: set.cells & board.cells(digit), digit }) {
+            if on.cells.common_peers().intersects(board.cells(on.digit)) {
+                links.extend(nodes.iter().map(|&off| StrongLink { off, on, reason: Reason::Set(set.cells) }));
+                nodes.push(on);
+            }
+        }
+    }
+}

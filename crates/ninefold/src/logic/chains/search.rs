@@ -1,0 +1,149 @@
+//! The search for shortest chains.
+//!
+//! A chain shows that its first node or its last is true, so it removes what both exclude. One pass over the graph for
+//! each length tells, for all nodes at once, what the far end of a chain from there can exclude. A chain is traced only
+//! where that says there is one, and the same tables lead the way.
+
+use super::graph::{Graph, Id, Targets};
+use super::{Chain, Query, StrongLink};
+use crate::logic::{Board, Flow, Sink};
+
+/// How many nodes are tried from one start for one length. Only chains that repeat a node or lack the wanted shape
+/// make the trace turn back, so this seldom matters.
+const MAX_VISITS: usize = 200;
+
+impl Query {
+    /// Emits chains of these links, the shortest first. Each removes something that no shorter one does.
+    pub(super) fn run(&self, board: &Board, links: &[StrongLink], sink: Sink<'_>) -> Flow {
+        match board.candidates().len() {
+            _ if links.len() < *self.lengths.start() => Flow::Continue(()),
+            0..=256 => Search::new(self, board, &Graph::<4>::new(board, links, self.links_within_cells())).run(sink),
+            _ => Search::new(self, board, &Graph::<12>::new(board, links, self.links_within_cells())).run(sink),
+        }
+    }
+}
+
+struct Search<'a, const W: usize> {
+    query: &'a Query,
+    board: &'a Board,
+    graph: &'a Graph<'a, W>,
+    /// `if_true[n][node]` is what a true node excludes, itself or by way of at most `n` more strong links.
+    if_true: Vec<Vec<Targets<W>>>,
+    /// What a false node excludes, by way of as many strong links as `if_true` has rows.
+    if_false: Vec<Targets<W>>,
+    /// The effects of the chains of the present length.
+    effects: Vec<Targets<W>>,
+    /// The chain so far: its nodes, and its strong links.
+    nodes: Vec<Id>,
+    links: Vec<StrongLink>,
+    /// What a chain from the present start could remove, and none has.
+    wanted: Targets<W>,
+    visits: usize,
+}
+
+impl<'a, const W: usize> Search<'a, W> {
+    fn new(query: &'a Query, board: &'a Board, graph: &'a Graph<'a, W>) -> Self {
+        let mut search = Self {
+            query,
+            board,
+            graph,
+            if_true: Vec::with_capacity(*query.lengths.end()),
+            if_false: vec![Targets::EMPTY; graph.excluded.len()],
+            effects: Vec::new(),
+            nodes: Vec::new(),
+            links: Vec::new(),
+            wanted: Targets::EMPTY,
+            visits: 0,
+        };
+        search.add_row(graph.excluded.clone());
+        search
+    }
+
+    fn add_row(&mut self, if_true: Vec<Targets<W>>) {
+        for arrow in &self.graph.arrows {
+            let known = &mut self.if_false[arrow.off as usize];
+            *known = *known | if_true[arrow.on as usize];
+        }
+        self.if_true.push(if_true);
+    }
+
+    /// Extends the tables by one strong link, and tells whether they grew.
+    fn lengthen(&mut self) -> bool {
+        let excluded_by = |node: Id| {
+            let rivals = self.graph.weak(node).iter();
+            rivals.fold(self.graph.excluded[node as usize], |all, &rival| all | self.if_false[rival as usize])
+        };
+        let row: Vec<_> = self.graph.nodes().map(excluded_by).collect();
+        let has_grown = self.if_true.last() != Some(&row);
+        self.add_row(row);
+        has_grown
+    }
+
+    fn run(mut self, sink: Sink<'_>) -> Flow {
+        let mut removed = Targets::EMPTY;
+        for length in 2..=*self.query.lengths.end() {
+            let mut may_go_on = self.lengthen();
+            if length < *self.query.lengths.start() {
+                continue;
+            }
+            for start in self.graph.nodes() {
+                self.wanted = (self.graph.excluded[start as usize] & self.if_false[start as usize]) - removed;
+                if !self.wanted.is_empty() {
+                    (may_go_on, self.visits) = (true, 0);
+                    self.trace(start, length, sink)?;
+                }
+            }
+            removed = self.effects.drain(..).fold(removed, |all, effect| all | effect);
+            if !may_go_on {
+                break;
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// Goes on from a false node, for exactly `length` more strong links.
+    fn trace(&mut self, off: Id, length: usize, sink: Sink<'_>) -> Flow {
+        let graph = self.graph;
+        self.nodes.push(off);
+        for (arrow, on) in graph.strong(off) {
+            // Only the last node may repeat the first.
+            if (self.if_true[length - 1][on as usize] & self.wanted).is_empty()
+                || self.nodes[usize::from(length == 1)..].contains(&on)
+                || self.visits >= MAX_VISITS
+            {
+                continue;
+            }
+            self.visits += 1;
+            self.nodes.push(on);
+            self.links.push(graph.link(arrow));
+            if length == 1 {
+                self.emit(sink)?;
+            } else {
+                for &next in graph.weak(on) {
+                    if !self.nodes.contains(&next) {
+                        self.trace(next, length - 1, sink)?;
+                    }
+                }
+            }
+            self.links.pop();
+            self.nodes.pop();
+        }
+        self.nodes.pop();
+        Flow::Continue(())
+    }
+
+    fn emit(&mut self, sink: Sink<'_>) -> Flow {
+        if !(self.query.has_shape)(&self.links) {
+            return Flow::Continue(());
+        }
+        let chain = Chain::new(self.query.technique, self.links.clone());
+        let removed = chain.removes(self.board);
+        let effect = self.graph.targets(&removed);
+        self.wanted = self.wanted - effect;
+        if self.effects.contains(&effect) {
+            return Flow::Continue(());
+        }
+        self.effects.push(effect);
+        sink(chain.into_step(self.query.technique, removed))
+    }
+}

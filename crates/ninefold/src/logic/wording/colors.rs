@@ -1,0 +1,68 @@
+//! Simple colors and multi-colors.
+
+use super::{Wording, conclusion};
+use crate::board::CellSet;
+use crate::logic::chains::{Cluster, Coloring, Rule};
+use crate::logic::{Board, Step};
+use crate::prose::and;
+
+/// `r1c1 and r1c5 share row 1`, for a cell of each set.
+fn meeting(one: CellSet, other: CellSet) -> String {
+    let meets = |a| {
+        let b = other.iter().find(|b| b.sees(a))?;
+        Some(format!("{a} and {b} share {}", (CellSet::of(a) | b).common_houses().first()?))
+    };
+    one.iter().find_map(meets).unwrap_or_default()
+}
+
+impl Coloring {
+    fn paint(&self, cluster: Cluster, [first, second]: [char; 2]) -> String {
+        let (digit, [one, other]) = (self.digit, cluster.colors.map(and));
+        let each = if cluster.houses.len() > 1 { "each of " } else { "" };
+        format!(
+            "{digit} has just two places in {each}{}. Give the two places of a house opposite colors: {first} for \
+             {one}, and {second} for {other}. Either every {first} cell is {digit} and no {second} cell is, or the \
+             other way round.",
+            and(cluster.houses),
+        )
+    }
+}
+
+impl Wording for Coloring {
+    fn nudge(&self, _: &Step, _: &Board) -> String {
+        format!("Mark the houses in which {} has only two places, and see how they connect.", self.digit)
+    }
+
+    fn name(&self, step: &Step, _: &Board) -> String {
+        let variant = match self.rule {
+            Rule::Trap => "Trap",
+            Rule::Wrap | Rule::Clash(_) => "Wrap",
+            Rule::Wing(_) => "Wing",
+        };
+        format!("{} ({variant})", step.technique.title())
+    }
+
+    fn text(&self, step: &Step, _: &Board) -> String {
+        let (digit, first) = (self.digit, self.cluster.colors[0]);
+        let second = |other| format!("Apart from those, {}\n", self.paint(other, ['C', 'D']));
+        let argument = match self.rule {
+            Rule::Trap => format!(
+                "A cell that shares a row, column or box with an A cell, and also with a B cell, can't be {digit} either way"
+            ),
+            Rule::Wrap => format!("But {}, and both are A, so the A cells can't be {digit}", meeting(first, first)),
+            Rule::Wing(other) => format!(
+                "{}A and C can't both be {digit}, since {}. That leaves B or D, or both, and a cell that shares a row, \
+                 column or box with a B cell, and also with a D cell, can't be {digit} either way",
+                second(other),
+                meeting(first, other.colors[0]),
+            ),
+            Rule::Clash(other) => format!(
+                "{}A rules out C, since {}. It also rules out D, since {}. But C or D must be {digit}, so A can't be",
+                second(other),
+                meeting(first, other.colors[0]),
+                meeting(first, other.colors[1]),
+            ),
+        };
+        format!("{}\n{argument}. So {}.", self.paint(self.cluster, ['A', 'B']), conclusion(step))
+    }
+}
