@@ -85,7 +85,7 @@ pub(super) fn empty_rectangles(board: &Board, sink: Sink<'_>) -> Flow {
     });
     for digit in Digit::all() {
         let places = board.cells(digit);
-        for pair in Conjugates::all(places, LINES) {
+        for pair in Conjugates::all(places, LINES).filter(|pair| pair.cells[0].block() != pair.cells[1].block()) {
             let blocks: HouseSet =
                 pair.both_ways().map(|ends| crossed_boxes(places, pair.house, ends)).into_iter().collect();
             if !blocks.is_empty() {
@@ -112,7 +112,7 @@ fn crossed_boxes(places: CellSet, line: House, [near, far]: [Cell; 2]) -> HouseS
         let inside = places & block.cells();
         (!inside.is_empty() && inside.is_subset(arm | other_arm)).then_some(block)
     };
-    ((places & far.house(across).cells()) - far).iter().filter_map(crossed).collect()
+    ((places & far.house(across).cells()) - far.block().cells()).iter().filter_map(crossed).collect()
 }
 
 /// The cells with two candidates, in sets that have the same two.
