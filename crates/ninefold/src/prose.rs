@@ -13,7 +13,7 @@ pub(crate) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 fn list<T: Display>(items: impl IntoIterator<Item = T>, last_separator: &str) -> String {
-    let (mut text, mut items) = (String::new(), items.into_iter().peekable());
+    let (mut text, mut items) = (String::with_capacity(64), items.into_iter().peekable());
     while let Some(item) = items.next() {
         if !text.is_empty() {
             text += if items.peek().is_some() { ", " } else { last_separator };

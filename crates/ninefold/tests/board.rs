@@ -306,3 +306,14 @@ fn isomorphisms_reach_every_cell_digit_and_orientation() {
     let outcomes: HashSet<_> = (0..30_000).map(|_| outcome(Isomorphism::random(rng))).collect();
     assert_eq!(outcomes.len(), 81 * 9 * 2);
 }
+
+#[test]
+fn the_cells_with_a_digit_are_its_givens_and_entries() {
+    let puzzle: Grid =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse().unwrap();
+    for grid in [puzzle, ninefold::Solver::Fast.any(&puzzle).unwrap()] {
+        for digit in Digit::all() {
+            assert_eq!(grid.cells_with(digit), Cell::all().filter(|&cell| grid.get(cell) == Some(digit)).collect());
+        }
+    }
+}

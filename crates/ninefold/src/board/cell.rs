@@ -119,7 +119,20 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row().number(), self.column().number())
+        // Explanations are mostly names of cells, so these are not put together each time.
+        const NAMES: &str = {
+            const BYTES: [[u8; 4]; Cell::COUNT] = {
+                let (mut names, mut i) = ([[0; 4]; Cell::COUNT], 0);
+                while i < Cell::COUNT {
+                    names[i] = [b'r', b'1' + i as u8 / 9, b'c', b'1' + i as u8 % 9];
+                    i += 1;
+                }
+                names
+            };
+            let Ok(names) = str::from_utf8(BYTES.as_flattened()) else { unreachable!() };
+            names
+        };
+        f.write_str(&NAMES[4 * self.index()..][..4])
     }
 }
 

@@ -61,7 +61,7 @@ impl Digit {
 
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.get().fmt(f)
+        f.pad(&"123456789"[self.index()..][..1])
     }
 }
 

@@ -157,6 +157,21 @@ impl Grid {
         Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
+    /// The cells that hold the digit.
+    #[inline]
+    pub fn cells_with(&self, digit: Digit) -> CellSet {
+        const ONES: u64 = u64::MAX / 0xff;
+        let (eights, last) = self.bytes.as_chunks::<8>();
+        let mut bits = u128::from(last[0] & !Self::ENTRY == digit.get());
+        for eight in eights.iter().rev() {
+            // Adding 15 carries into bit 4 of each byte that differs. The product gathers the other bytes' bits.
+            let differences = (u64::from_le_bytes(*eight) ^ (ONES * u64::from(digit.get()))) & (ONES * 15);
+            let matches = !(differences + ONES * 15) >> 4 & ONES;
+            bits = bits << 8 | u128::from(matches.wrapping_mul(0x0102_0408_1020_4080) >> 56);
+        }
+        CellSet::from_bits(bits)
+    }
+
     /// The cells that hold a given.
     pub fn givens(&self) -> CellSet {
         Cell::all().filter(|&cell| self.is_given(cell)).collect()

@@ -119,7 +119,8 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.number())
+        f.write_str(["row ", "column ", "box "][self.kind() as usize])?;
+        f.write_str(&"123456789"[self.offset()..][..1])
     }
 }
 

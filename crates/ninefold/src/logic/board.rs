@@ -36,10 +36,13 @@ impl Board {
     /// The grid's digits, and every candidate that they allow.
     pub fn from_grid(grid: &Grid, uniqueness: Uniqueness) -> Self {
         let (mut seen, mut empty, mut used) = (CandidateSet::EMPTY, CellSet::ALL, [DigitSet::EMPTY; House::COUNT]);
-        for (cell, digit) in grid.digits() {
-            seen[digit] |= cell.peers();
-            empty.remove(cell);
-            cell.houses().into_iter().for_each(|house| used[house.index()].insert(digit));
+        for digit in Digit::all() {
+            let cells = grid.cells_with(digit);
+            empty -= cells;
+            for cell in cells {
+                seen[digit] |= cell.peers();
+                cell.houses().into_iter().for_each(|house| used[house.index()].insert(digit));
+            }
         }
         let mut by_cell = Candidates::NONE;
         for cell in empty {

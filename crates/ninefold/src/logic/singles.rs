@@ -78,16 +78,15 @@ pub(crate) fn last_cells(board: &Board) -> CellSet {
 /// The filled cells that rule out some candidates, few enough to point at, and the candidates that they leave.
 pub(super) fn reasons(board: &Board, mut candidates: CandidateSet) -> (CellSet, CandidateSet) {
     let mut reasons = CellSet::EMPTY;
-    let digits = candidates.digits();
-    let placed: Vec<_> = board.grid().digits().filter(|(_, digit)| digits.contains(*digit)).collect();
-    loop {
-        let reach = |&&(cell, digit): &&(Cell, Digit)| (cell.peers() & candidates[digit]).len();
-        let Some(&(cell, digit)) = placed.iter().rev().max_by_key(reach).filter(|best| reach(best) > 0) else {
-            return (reasons, candidates);
-        };
-        reasons.insert(cell);
-        candidates[digit] -= cell.peers();
+    for digit in candidates.digits() {
+        let (placed, left) = (board.grid().cells_with(digit), &mut candidates[digit]);
+        let reach = |cell: Cell, left: CellSet| Some(cell.peers() & left).filter(|seen| !seen.is_empty());
+        while let Some((_, cell)) = placed.iter().filter_map(|cell| Some((reach(cell, *left)?.len(), cell))).max() {
+            reasons.insert(cell);
+            *left -= cell.peers();
+        }
     }
+    (reasons, candidates)
 }
 
 impl Single {

@@ -1,5 +1,7 @@
 //! Singles, pointing and claiming, subsets and wings.
 
+use std::fmt;
+
 use super::{Wording, conclusion, eureka_cells, number};
 use crate::board::{Candidate, CellSet, House};
 use crate::logic::locked::Locked;
@@ -26,9 +28,10 @@ impl Wording for Single {
                     "{cell} is the last empty cell in {house}, and only {digit} is missing there. So {cell} must be {digit}."
                 )
             }
-            Self::Hidden(_, house) => format!("{}So {cell} must be {digit}.", hidden_single(self, house, board)),
+            Self::Hidden(_, house) => hidden_single(self, house, board),
             Self::Naked(_) => {
-                let (rivals, (_, removed)) = (self.rivals(board), reasons(board, self.rivals(board)));
+                let rivals = self.rivals(board);
+                let (_, removed) = reasons(board, rivals);
                 let (seen, removed) = ((rivals - removed).digits(), removed.digits());
                 let were = if removed.len() == 1 { "has" } else { "have" };
                 let cause = match (seen.is_empty(), removed.is_empty()) {
@@ -50,16 +53,17 @@ fn hidden_single(single: &Single, house: House, board: &Board) -> String {
     let (Candidate { cell, digit }, rivals) = (single.candidate(), single.rivals(board));
     let (blockers, removed) = reasons(board, rivals);
     let (blocked, removed) = (rivals[digit] - removed[digit], removed[digit]);
-    let mut causes = Vec::new();
-    if !blocked.is_empty() {
-        let (plural, verb) = if blockers.len() == 1 { ("", "keeps") } else { ("s", "keep") };
-        causes.push(format!("the {digit}{plural} in {} {verb} it out of {}", and(blockers), and(blocked)));
-    }
-    if !removed.is_empty() {
-        causes.push(format!("it has been ruled out of {}", and(removed)));
-    }
-    let colon = if causes.is_empty() { "" } else { ": " };
-    format!("In {house}, {digit} can only go in {cell}{colon}{}. ", causes.join(", and "))
+    let (plural, verb) = if blockers.len() == 1 { ("", "keeps") } else { ("s", "keep") };
+    let causes = fmt::from_fn(|f| {
+        if !blocked.is_empty() {
+            write!(f, ": the {digit}{plural} in {} {verb} it out of {}", and(blockers), and(blocked))?;
+        }
+        match (removed.is_empty(), if blocked.is_empty() { ":" } else { ", and" }) {
+            (true, _) => Ok(()),
+            (false, joint) => write!(f, "{joint} it has been ruled out of {}", and(removed)),
+        }
+    });
+    format!("In {house}, {digit} can only go in {cell}{causes}. So {cell} must be {digit}.")
 }
 
 impl Wording for Locked {
