@@ -1,7 +1,111 @@
-//! Finders.
+//! Deductions from the puzzle having only one solution.
+//!
+//! A deadly pattern is a set of candidates, two to a cell, that could be swapped in any solution that used only them.
+//! So one of its cells' other candidates, the extras, is true. [`rules`] draws the conclusions from that.
 
-use super::{Board, Flow, Sink, Technique};
+pub(crate) mod bug;
+pub(crate) mod loops;
+mod rectangles;
+pub(crate) mod rules;
 
-pub(super) fn find(_: &Board, _: Technique, _: Sink<'_>) -> Flow {
-    Flow::Continue(())
+use std::ops::ControlFlow::Continue;
+
+use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
+use crate::board::{CandidateSet, CellSet, DigitSet};
+use loops::Loop;
+use rules::{Deduction, Rule};
+
+/// A deadly pattern, and the rule that keeps it from coming about.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Escape {
+    /// The pattern's cells, which include entries in an avoidable rectangle.
+    pub(super) cells: CellSet,
+    /// The two digits of each of its empty cells, even those that are ruled out.
+    pub(super) deadly: CandidateSet,
+    pub(super) rule: Rule,
+}
+
+impl Escape {
+    fn guardians(&self) -> CandidateSet {
+        CandidateSet::product(self.deadly.cells(), DigitSet::ALL) - self.deadly
+    }
+
+    pub(super) fn extras(&self, board: &Board) -> CandidateSet {
+        self.guardians() & *board.candidates()
+    }
+
+    fn step(self, technique: Technique, board: &Board, mut eliminations: CandidateSet) -> Step {
+        let extras = self.extras(board);
+        if let Rule::Naked(set) = self.rule {
+            let cells = set.cells | extras.cells();
+            eliminations = CandidateSet::product(cells.common_peers(), set.digits) & *board.candidates();
+        }
+        match extras.iter().next() {
+            Some(only) if technique == Technique::Bug && extras.len() == 1 => Step::placing(technique, only, self),
+            _ => Step::eliminating(technique, eliminations, self),
+        }
+    }
+}
+
+pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+    let mut found: Vec<(Escape, CandidateSet)> = Vec::new();
+    let mut keep = |cells, deadly, Deduction { rule, eliminations }| -> Flow {
+        found.push((Escape { cells, deadly, rule }, eliminations));
+        Continue(())
+    };
+    let mut keep_loop =
+        |Loop { cells, pair }, deduction| keep(cells, CandidateSet::product(cells & board.empty(), pair), deduction);
+    match technique {
+        Technique::UniqueRectangle => rectangles::each_open(board, |rectangle| {
+            rectangle.each_deduction(board, |deduction| keep_loop(rectangle, deduction))?;
+            rectangles::each_crossed(board, rectangle, |deduction| keep_loop(rectangle, deduction))
+        }),
+        Technique::HiddenRectangle => rectangles::each_open(board, |rectangle| {
+            rectangles::each_hidden(board, rectangle, |deduction| keep_loop(rectangle, deduction))
+        }),
+        Technique::AvoidableRectangle => rectangles::each_avoidable(board, |rectangle| {
+            rectangle.direct_deduction(board).map_or(Continue(()), |deduction| keep_loop(rectangle, deduction))
+        }),
+        Technique::UniqueLoop => loops::each(board, |ring| match ring.cells.len() {
+            4 => Continue(()),
+            _ => ring.each_deduction(board, |deduction| keep_loop(ring, deduction)),
+        }),
+        _ => bug::Bug::of(board).map_or(Continue(()), |bug| {
+            bug.each_deduction(board, |deduction| keep(board.empty(), *board.candidates() - bug.extras, deduction))
+        }),
+    }?;
+    found.sort_by_key(|(escape, _)| (escape.cells.len(), escape.rule.difficulty()));
+    found.into_iter().try_for_each(|(escape, eliminations)| sink(escape.step(technique, board, eliminations)))
+}
+
+impl Argument for Escape {
+    fn truths(&self, truths: &mut Vec<Truth>) {
+        truths.push(Truth::Guardians(self.guardians().into()));
+        match self.rule {
+            Rule::OneCell | Rule::OneDigit => {}
+            Rule::Naked(set) => truths.extend(set.cells.iter().map(Truth::Cell)),
+            Rule::Hidden(set) => truths.extend(set.digits.iter().map(|digit| Truth::House(set.house, digit))),
+            Rule::Locked(houses, digit) | Rule::Crossed(houses, digit) | Rule::Cornered(houses, digit) => {
+                truths.extend(houses.iter().map(|house| Truth::House(house, digit)));
+            }
+        }
+    }
+
+    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+        evidence.mark_cells(self.cells, Role::Base);
+        evidence.mark_candidates((self.deadly & *board.candidates()).iter(), Role::Base);
+        evidence.mark_candidates(self.extras(board).iter(), Role::Extra);
+        match self.rule {
+            Rule::OneCell | Rule::OneDigit => {}
+            Rule::Naked(set) | Rule::Hidden(set) => {
+                let is_naked = matches!(self.rule, Rule::Naked(_));
+                evidence.mark_houses(set.house, if is_naked { Role::Cover } else { Role::Base });
+                evidence.mark_cells(set.cells - self.cells, Role::SetA);
+                evidence.mark_digits(board, set.cells, set.digits, Role::SetA);
+            }
+            Rule::Locked(houses, _) | Rule::Crossed(houses, _) | Rule::Cornered(houses, _) => {
+                evidence.mark_houses(houses, Role::Base);
+            }
+        }
+    }
 }

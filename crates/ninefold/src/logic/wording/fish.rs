@@ -1,1 +1,122 @@
-//! Wording.
+//! Fish and templates.
+
+use super::{Wording, conclusion, number};
+use crate::board::{CellSet, HouseKind, HouseSet};
+use crate::logic::fish::template::{self, Templates};
+use crate::logic::fish::{Fish, overlap};
+use crate::logic::{Board, Step, Technique};
+use crate::prose::{and, or};
+
+/// `rows 1 and 5`, or `row 1, column 2 and box 9`.
+pub(super) fn houses(set: HouseSet) -> String {
+    match HouseKind::ALL.into_iter().find(|kind| set.is_subset(kind.houses())) {
+        Some(kind) if set.len() > 1 => format!("{kind}s {}", and(set.iter().map(|house| house.number()))),
+        _ => and(set),
+    }
+}
+
+impl Wording for Fish {
+    fn nudge(&self, _: &Step, _: &Board) -> String {
+        format!("Compare the places left for {} in {}.", self.digit, houses(self.bases))
+    }
+
+    fn name(&self, step: &Step, board: &Board) -> String {
+        let fins = self.fins(board);
+        let is_thin = |base| (board.places(self.digit, base) - fins).len() < 2;
+        let (finned, family) = (if fins.is_empty() { "" } else { "Finned " }, step.technique);
+        let lead = match family {
+            Technique::FrankenFish => format!("{finned}Franken "),
+            Technique::MutantFish => format!("{finned}Mutant "),
+            _ if !fins.is_empty() && self.bases.iter().any(is_thin) => "Sashimi ".into(),
+            _ => finned.into(),
+        };
+        lead + ["X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale"][self.bases.len() - 2]
+    }
+
+    fn text(&self, step: &Step, board: &Board) -> String {
+        let (digit, count, fins) = (self.digit, number(self.bases.len()), self.fins(board));
+        let places = self.bases.iter().enumerate().map(|(index, base)| {
+            let places = or(board.places(digit, base));
+            match index {
+                0 => format!("In {base}, {digit} can only go in {places}"),
+                _ => format!("in {base}, only in {places}"),
+            }
+        });
+        let (bases, covers) = (houses(self.bases), houses(self.covers));
+        let used_up = format!(
+            "{bases} need {count} {digit}s, all within {covers}, which have room for just {count}. That leaves no \
+             {digit} for any other cell in {covers}.{}",
+            cannibals(self, step, board),
+        );
+        let argument = if fins.is_empty() {
+            format!("Between them, {used_up}")
+        } else {
+            let (any, none, them) = match fins.len() {
+                1 => ("the fin is", "it isn't", "it"),
+                _ => ("a fin is", "none is", "all the fins"),
+            };
+            format!(
+                "{} If {any} {digit}, no cell that sees {them} (shares a row, column or box) can be. If {none}, {used_up}",
+                introduce_fins(self, fins),
+            )
+        };
+        let either_way = if fins.is_empty() { "So" } else { "So in both cases" };
+        format!("{}. {argument} {either_way} {}.", places.collect::<Vec<_>>().join("; "), conclusion(step))
+    }
+}
+
+fn introduce_fins(fish: &Fish, fins: CellSet) -> String {
+    let (outer, covers) = (fins - fish.covers.cells(), houses(fish.covers));
+    let inner = fins - outer;
+    let except = if outer.is_empty() { String::new() } else { format!(", except {}", and(outer)) };
+    let shared = if inner.is_empty() {
+        String::new()
+    } else {
+        format!(", but a {} in {} would serve two houses at once", fish.digit, or(inner))
+    };
+    let call = if fins.len() == 1 { "the fin" } else { "the fins" };
+    format!("All these places lie in {covers}{except}{shared}. Call {} {call}.", and(fins))
+}
+
+/// Why the fish removes some of its own places, if it does.
+fn cannibals(fish: &Fish, step: &Step, board: &Board) -> String {
+    let removed: CellSet = step.eliminations.iter().map(|target| target.cell).collect();
+    let eaten = removed & fish.places(board) & overlap(fish.covers);
+    if eaten.is_empty() {
+        return String::new();
+    }
+    format!(" A {} in {} would fill two of those houses at once, and leave too little room.", fish.digit, or(eaten))
+}
+
+impl Wording for Templates {
+    fn nudge(&self, _: &Step, _: &Board) -> String {
+        format!("Try to fit all the missing {}s into the grid at once.", self.digit)
+    }
+
+    fn text(&self, step: &Step, board: &Board) -> String {
+        let (digit, rows) = (self.digit, template::rows_of(board.cells(self.digit)));
+        let ways = template::count(self.places(board), rows);
+        let trial = if self.claims.is_empty() {
+            "Trying all its candidates".into()
+        } else {
+            format!(
+                "A cell that all the templates of one digit use is closed to the others, and that settles, one after \
+                 another, {}. Trying the remaining candidates for {digit}",
+                and(&self.claims),
+            )
+        };
+        let cells = or(step.placements.iter().chain(&step.eliminations).map(|candidate| candidate.cell));
+        let finding = match (ways, step.placements.is_empty()) {
+            (1, true) => format!("just one way, and it doesn't use {cells}"),
+            (1, false) => format!("just one way, and it uses {cells}"),
+            (_, true) => format!("{} ways, and none of them uses {cells}", number(ways)),
+            (_, false) => format!("{} ways, and each of them uses {cells}", number(ways)),
+        };
+        format!(
+            "{digit} is still missing from {}. A template is a way to put it into each such row, with no two in one \
+             column or box. {trial} gives {finding}. So {}.",
+            houses(rows),
+            conclusion(step),
+        )
+    }
+}

@@ -1,1 +1,147 @@
-//! Wording.
+//! Unique rectangles and loops, hidden and avoidable rectangles, and BUG.
+
+use super::{Wording, conclusion, fish::houses, number};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, HouseSet};
+use crate::logic::uniqueness::Escape;
+use crate::logic::uniqueness::rules::{Rule, Set};
+use crate::logic::{Board, Step, Technique};
+use crate::prose::{and, or};
+
+impl Wording for Escape {
+    fn nudge(&self, step: &Step, board: &Board) -> String {
+        match step.technique {
+            Technique::Bug => {
+                format!("Nearly every empty cell has two candidates. Look at {}.", and(self.extras(board).cells()))
+            }
+            _ => format!("What if {} held only {}?", and(self.cells), and(self.deadly.digits())),
+        }
+    }
+
+    fn name(&self, step: &Step, board: &Board) -> String {
+        let (title, extras) = (step.technique.title(), self.extras(board));
+        let is_spread = step.technique == Technique::UniqueRectangle && extras.cells().common_houses().is_empty();
+        let variant = match self.rule {
+            _ if !step.placements.is_empty() => return format!("{title}+1"),
+            Rule::Cornered(..) => return title.into(),
+            Rule::OneCell => 1,
+            Rule::OneDigit if is_spread => 5,
+            Rule::OneDigit => 2,
+            Rule::Naked(_) | Rule::Hidden(_) => 3,
+            Rule::Locked(..) => 4,
+            Rule::Crossed(..) => 6,
+        };
+        format!("{title} (Type {variant})")
+    }
+
+    fn text(&self, step: &Step, board: &Board) -> String {
+        let extras = self.extras(board);
+        let danger = if step.technique == Technique::Bug { grave(&extras) } else { swap(self, board) };
+        let escape = match self.rule {
+            Rule::OneCell => {
+                format!("Only {} can prevent that, by being {}.", and(extras.cells()), or(extras.digits()))
+            }
+            Rule::OneDigit => format!(
+                "To prevent that, {} must be {digit}, and then a cell that shares a row, column or box with each of \
+                 them can't be {digit}.",
+                or(extras.cells()),
+                digit = extras.digits(),
+            ),
+            Rule::Naked(set) => naked(set, &extras),
+            Rule::Hidden(set) => hidden(set, self.deadly.digits(), extras.cells()),
+            Rule::Locked(house, digit) => locked(house, digit, extras.cells(), step),
+            Rule::Crossed(lines, digit) => format!(
+                "In {}, {digit} can only go in these corners. If either of {} were {digit}, the other would be too, \
+                 and {} would be left with {}: the very pattern that allows the swap.",
+                houses(lines),
+                and(extras.cells()),
+                and(self.cells - extras.cells()),
+                self.deadly.digits() - digit,
+            ),
+            Rule::Cornered(lines, digit) => cornered(self, lines, digit),
+        };
+        format!("{danger} {escape} So {}.", conclusion(step))
+    }
+}
+
+/// Why a rectangle or loop can't hold its two digits alone.
+fn swap(escape: &Escape, board: &Board) -> String {
+    let (cells, pair, entries) = (escape.cells, and(escape.deadly.digits()), escape.cells - board.empty());
+    let shape = match cells.len() {
+        4 => "are the corners of a rectangle in two boxes",
+        _ => "form a loop, with two cells in each row, column and box that it touches",
+    };
+    let entered = if entries.is_empty() {
+        String::new()
+    } else {
+        format!(" The digits in {} were worked out, not given, so no clue holds them in place.", and(entries))
+    };
+    format!(
+        "{} {shape}.{entered} If these {} cells held only {pair}, the two digits could swap places and the puzzle would \
+         have a second solution, but it has only one.",
+        and(cells),
+        number(cells.len()),
+    )
+}
+
+/// Why one of a BUG's extras is true.
+fn grave(extras: &CandidateSet) -> String {
+    format!(
+        "Without {}, every empty cell would have two candidates, and each candidate would appear twice in its row, \
+         column and box. In such a grid (a bivalue universal grave, or BUG) any solution gives a second one, by taking \
+         the other candidate in every cell, but this puzzle has only one.",
+        and(extras.iter().map(|extra| format!("the {extra}"))),
+    )
+}
+
+fn naked(set: Set, extras: &CandidateSet) -> String {
+    format!(
+        "To prevent that, {} must be {}. Whichever cell it is, together with {} it makes {} cells in {} that can only hold {}, so they \
+         use those digits up.",
+        or(extras.cells()),
+        or(extras.digits()),
+        and(set.cells),
+        number(set.digits.len()),
+        and((set.cells | extras.cells()).common_houses()),
+        and(set.digits),
+    )
+}
+
+fn hidden(set: Set, pair: DigitSet, crowded: CellSet) -> String {
+    format!(
+        "The other cells have no other candidates, so at most one of {} can be {}. Apart from those two cells, {} has \
+         only {} for the digits {}. That is just enough room, and leaves none there for any other digit.",
+        and(crowded),
+        or(pair),
+        set.house,
+        and(set.cells),
+        and(set.digits),
+    )
+}
+
+fn locked(house: HouseSet, digit: Digit, crowded: CellSet, step: &Step) -> String {
+    format!(
+        "Only {} have candidates that can prevent that. One of them must be {digit}, which has no other place in {}. If \
+         the other were {}, neither would prevent it.",
+        and(crowded),
+        and(house),
+        match step.technique {
+            Technique::Bug => "left with its second candidate in that grid".into(),
+            _ => or(step.eliminations.iter().map(|target| target.digit).collect::<DigitSet>()),
+        },
+    )
+}
+
+fn cornered(escape: &Escape, lines: HouseSet, digit: Digit) -> String {
+    let corner = lines.iter().fold(escape.cells, |cells, line| cells & line.cells());
+    let (opposite, pair) = (escape.cells - lines.cells(), escape.deadly.digits());
+    format!(
+        "In {}, {digit} can only go in these corners. If {} were {other}, {} would both be {digit}, and {}, which is {}, \
+         would be {other}: the very pattern that allows the swap.",
+        houses(lines),
+        and(corner),
+        and(escape.cells - corner - opposite),
+        and(opposite),
+        or(pair),
+        other = pair - digit,
+    )
+}

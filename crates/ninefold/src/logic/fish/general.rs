@@ -1,0 +1,148 @@
+//! Finned, franken and mutant fish, sought from the candidate that they remove.
+//!
+//! If that target is true, it takes all the fins and one cover away. So the search drops the places that the target sees,
+//! and looks for bases whose remaining places are distinct and fit into one cover too few.
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::ops::{ControlFlow, RangeInclusive};
+
+use super::{Fish, template};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::logic::{Board, Flow};
+
+/// The most houses that one search for mutant fish tries, over all of its targets. Other families stay far below it.
+const MOST_TRIES: u32 = 40_000_000;
+
+/// Which houses a fish is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Family {
+    /// Rows against columns. Only those with fins are sought here.
+    Lines,
+    /// The same, with boxes on either side.
+    Franken,
+    /// Any other mix.
+    Mutant,
+}
+
+impl Family {
+    /// The houses that may be bases, and those that may be covers, in each direction.
+    fn sides(self) -> impl Iterator<Item = (HouseSet, HouseSet)> {
+        let [rows, columns, boxes] = HouseKind::ALL.map(HouseKind::houses);
+        let (one, other, directions) = match self {
+            Self::Lines => (rows, columns, 2),
+            Self::Franken => (rows | boxes, columns | boxes, 2),
+            Self::Mutant => (HouseSet::ALL, HouseSet::ALL, 1),
+        };
+        [(one, other), (other, one)].into_iter().take(directions)
+    }
+
+    fn of(fish: &Fish) -> Self {
+        let fits = |(bases, covers)| fish.bases.is_subset(bases) && fish.covers.is_subset(covers);
+        [Self::Lines, Self::Franken].into_iter().find(|family| family.sides().any(fits)).unwrap_or(Self::Mutant)
+    }
+}
+
+/// Visits a smallest fish for each candidate that one can remove, unless an earlier fish removes it too.
+pub(super) fn each(
+    board: &Board,
+    family: Family,
+    sizes: RangeInclusive<usize>,
+    mut visit: impl FnMut(Fish) -> Flow,
+) -> Flow {
+    let (mut targets, mut tries_left) = (CandidateSet::EMPTY, MOST_TRIES);
+    for size in sizes.clone() {
+        for digit in Digit::all() {
+            if size == *sizes.start() {
+                targets[digit] = template::misfits(board.cells(digit));
+            }
+            for cell in targets[digit] {
+                let target = Candidate::new(cell, digit);
+                if !targets.contains(target) {
+                    continue;
+                }
+                let rest = board.cells(digit) - cell.peers() - cell;
+                let mut search = Search { board, family, size, target, rest, tries_left: &mut tries_left };
+                if let Break(fish) = search.run() {
+                    targets[digit] -= fish.targets(board);
+                    visit(fish)?;
+                }
+            }
+        }
+    }
+    Continue(())
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    family: Family,
+    size: usize,
+    target: Candidate,
+    /// The digit's places that remain if the target is true.
+    rest: CellSet,
+    tries_left: &'a mut u32,
+}
+
+/// The bases, or the covers, of a fish in the making.
+#[derive(Clone, Copy)]
+struct Side {
+    chosen: HouseSet,
+    /// The remaining places in the chosen houses.
+    places: CellSet,
+    options: HouseSet,
+    missing: usize,
+}
+
+impl Search<'_> {
+    fn run(&mut self) -> ControlFlow<Fish> {
+        let open: HouseSet = House::all().filter(|house| house.cells().intersects(self.rest)).collect();
+        let side = |options, missing| Side { chosen: HouseSet::EMPTY, places: CellSet::EMPTY, options, missing };
+        for (bases, covers) in self.family.sides() {
+            self.extend(side(bases & open, self.size), side(covers, self.size - 1))?;
+        }
+        Continue(())
+    }
+
+    /// Covers a place that needs it, or else adds a base.
+    fn extend(&mut self, mut bases: Side, mut covers: Side) -> ControlFlow<Fish> {
+        if let Some(bare) = (bases.places - covers.places).first() {
+            if covers.missing > 0 {
+                for cover in (HouseSet::from_iter(bare.houses()) & covers.options) - bases.chosen {
+                    covers.options.remove(cover);
+                    self.add(covers, cover).map_or(Continue(()), |covers| self.extend(bases, covers))?;
+                }
+            }
+        } else if bases.missing > 0 {
+            for base in bases.options - covers.chosen {
+                bases.options.remove(base);
+                if !base.cells().intersects(bases.places) {
+                    self.add(bases, base).map_or(Continue(()), |bases| self.extend(bases, covers))?;
+                }
+            }
+        } else if covers.missing == 0 {
+            return self.finish(bases.chosen, covers.chosen);
+        }
+        Continue(())
+    }
+
+    /// The side with one more house, while tries are left.
+    #[inline]
+    fn add(&mut self, side: Side, house: House) -> Option<Side> {
+        *self.tries_left = self.tries_left.checked_sub(1)?;
+        let places = side.places | house.cells() & self.rest;
+        Some(Side { chosen: side.chosen | house, places, options: side.options, missing: side.missing - 1 })
+    }
+
+    /// Adds the last cover, which is a house of the target.
+    fn finish(&self, bases: HouseSet, covers: HouseSet) -> ControlFlow<Fish> {
+        for last in self.target.cell.houses() {
+            let fish = Fish { digit: self.target.digit, bases, covers: covers | last };
+            if last.cells().intersects(fish.places(self.board))
+                && Family::of(&fish) == self.family
+                && (self.family != Family::Lines || !fish.fins(self.board).is_empty())
+            {
+                return Break(fish);
+            }
+        }
+        Continue(())
+    }
+}

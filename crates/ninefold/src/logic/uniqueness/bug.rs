@@ -1,0 +1,63 @@
+//! The bivalue universal grave: two candidates in every empty cell, and two places for every digit that a house lacks.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::rules::{Deduction, Extras, Rule};
+use crate::board::{CandidateSet, Digit, DigitSet, House};
+use crate::logic::Board;
+
+/// The most digits in a naked subset of type 3.
+const LARGEST_SET: usize = 6;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bug {
+    /// The candidates without which the board would be a grave.
+    pub(crate) extras: CandidateSet,
+}
+
+impl Bug {
+    /// The board's grave, if some cell sees all of its extras.
+    ///
+    /// As in Sudoku Explainer, each extra must show in a house where no other place of its digit has three candidates.
+    pub(crate) fn of(board: &Board) -> Option<Self> {
+        let crowded = board.empty() - board.bivalue_cells();
+        if crowded.is_empty() || crowded.common_peers().is_empty() {
+            return None;
+        }
+        let is_even = |places: u32| matches!(places, 0 | 2);
+        let mut extras = CandidateSet::EMPTY;
+        for digit in Digit::all() {
+            let count = |cells: crate::CellSet, house| cells.places_in(house).count_ones();
+            let cells = board.cells(digit);
+            let uneven = House::all().filter(|&house| !is_even(count(cells, house)));
+            extras[digit] = uneven.filter_map(|house| (cells & crowded & house.cells()).single()).collect();
+            if !House::all().all(|house| is_even(count(cells - extras[digit], house))) {
+                return None;
+            }
+        }
+        crowded.iter().all(|cell| (board.digits(cell) - extras.digits_in(cell)).len() == 2).then_some(Self { extras })
+    }
+
+    /// Visits the deductions in Sudoku Explainer's order: types 1, 2 and 4, then 3 by house and then by size.
+    pub(crate) fn each_deduction<B>(
+        &self,
+        board: &Board,
+        mut visit: impl FnMut(Deduction) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let extras = Extras { cells: self.extras.cells(), digits: self.extras.digits() };
+        let deadly =
+            |digits: DigitSet| (CandidateSet::product(extras.cells, digits) & *board.candidates()) - self.extras;
+        if extras.cells.len() == 1 {
+            return visit(Deduction { rule: Rule::OneCell, eliminations: deadly(DigitSet::ALL) });
+        }
+        extras.one_digit(board).map_or(Continue(()), &mut visit)?;
+        let shared = extras.cells.iter().fold(!extras.digits, |digits, cell| digits & board.digits(cell));
+        if let (2, Some(digit), Some(house)) = (extras.cells.len(), shared.single(), extras.houses().next()) {
+            visit(Deduction { rule: Rule::Locked(house.into(), digit), eliminations: deadly(!shared) })?;
+        }
+        for house in extras.houses().filter(|_| extras.digits.len() > 1) {
+            (2..=LARGEST_SET).try_for_each(|size| extras.each_naked(board, (house, size), &mut visit))?;
+        }
+        Continue(())
+    }
+}

@@ -1,0 +1,167 @@
+//! Loops of cells that share two digits, with two cells in each house that they touch.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::rules::{Deduction, Extras, HOUSE_ORDER, Rule};
+use crate::board::{Cell, CellSet, DigitSet, HouseKind};
+use crate::logic::{Board, subsets::count};
+
+/// The most cells that the walks from one start enter. Only a board with hardly any digit placed comes near it.
+const MOST_MOVES: u32 = 5_000;
+
+/// A unique loop. One of four cells is a rectangle.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Loop {
+    pub(crate) cells: CellSet,
+    pub(crate) pair: DigitSet,
+}
+
+impl Loop {
+    #[inline]
+    pub(crate) fn extras(self, board: &Board) -> Extras {
+        let cells = self.cells.iter().filter(|&cell| !board.digits(cell).is_subset(self.pair)).collect();
+        Extras { cells, digits: board.digits_of(cells) - self.pair }
+    }
+
+    /// Type 1 or 2.
+    pub(super) fn direct_deduction(self, board: &Board) -> Option<Deduction> {
+        let extras = self.extras(board);
+        match extras.cells.single() {
+            Some(_) => Deduction::clearing(board, Rule::OneCell, extras.cells, self.pair),
+            None => extras.one_digit(board),
+        }
+    }
+
+    /// Visits the deductions of types 1 to 4, in that order. Subsets come by size, then by house, the naked first.
+    ///
+    /// A naked subset takes up at most half of a house's empty cells, and a hidden one less: a larger one is the
+    /// complement of a smaller one. Sudoku Explainer also skips hidden subsets with fewer digits than the extras have.
+    pub(crate) fn each_deduction<B>(
+        self,
+        board: &Board,
+        mut visit: impl FnMut(Deduction) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.direct_deduction(board).map_or(Continue(()), &mut visit)?;
+        let extras = self.extras(board);
+        if extras.cells.len() != 2 || extras.cells.common_houses().is_empty() {
+            return Continue(());
+        }
+        for size in (2..=4).filter(|_| extras.digits.single().is_none()) {
+            for house in extras.houses() {
+                let empty = count(board.empty().places_in(house));
+                if 2 * size <= empty {
+                    extras.each_naked(board, (house, size), &mut visit)?;
+                }
+                if 2 * size < empty {
+                    extras.each_hidden(board, self.pair, (house, size), &mut visit)?;
+                }
+            }
+        }
+        for digit in self.pair {
+            if let Some(house) = extras.houses().find(|&house| board.places(digit, house).is_subset(extras.cells)) {
+                let rule = Rule::Locked(house.into(), digit);
+                Deduction::clearing(board, rule, extras.cells, self.pair - digit).map_or(Continue(()), &mut visit)?;
+            }
+        }
+        Continue(())
+    }
+}
+
+/// Visits each loop of four cells or more once, in the order in which Sudoku Explainer first meets them.
+///
+/// Every cell has both digits, and one has no other. At most two have extras, unless those are all one digit.
+#[inline]
+pub(crate) fn each<B>(board: &Board, mut visit: impl FnMut(Loop) -> ControlFlow<B>) -> ControlFlow<B> {
+    let [_, pairs, triples] = board.cells_by_count();
+    for start in pairs {
+        let pair = board.digits(start);
+        let both = pair.iter().fold(CellSet::ALL, |cells, digit| cells & board.cells(digit));
+        // The loops through earlier starts have been visited.
+        let earlier = pairs & CellSet::from_bits((1 << start.index()) - 1);
+        if let Some(room) = room_around(start, both - earlier) {
+            let (plain, found) = (room & pairs, Vec::new());
+            let mut walk = Walk { board, start, pair, room, plain, triples, found, moves_left: MOST_MOVES };
+            walk.enter(start, Trail::default(), &mut visit)?;
+        }
+    }
+    Continue(())
+}
+
+/// What is left of the cells when each needs a partner in its row, column and box, if the start is left.
+#[inline]
+fn room_around(start: Cell, mut cells: CellSet) -> Option<CellSet> {
+    while cells.contains(start) {
+        let alone = cells.alone_in(HouseKind::Row) | cells.alone_in(HouseKind::Column) | cells.alone_in(HouseKind::Box);
+        if alone.is_empty() {
+            return Some(cells);
+        }
+        cells -= alone;
+    }
+    None
+}
+
+struct Walk<'a> {
+    board: &'a Board,
+    start: Cell,
+    pair: DigitSet,
+    /// The cells that a loop may use.
+    room: CellSet,
+    /// Those of them without extras.
+    plain: CellSet,
+    /// The cells with three candidates.
+    triples: CellSet,
+    found: Vec<CellSet>,
+    moves_left: u32,
+}
+
+/// The cells walked so far. They take the two digits in turn.
+#[derive(Clone, Copy, Default)]
+struct Trail {
+    cells: CellSet,
+    /// The cells in the houses of those that take the next digit, and of those that take the other.
+    seen: [CellSet; 2],
+    extra_cells: u8,
+    extra_digits: DigitSet,
+}
+
+impl Walk<'_> {
+    fn enter<B>(
+        &mut self,
+        cell: Cell,
+        before: Trail,
+        visit: &mut impl FnMut(Loop) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let Some(moves_left) = self.moves_left.checked_sub(1) else { return Continue(()) };
+        self.moves_left = moves_left;
+        let trail = Trail {
+            cells: before.cells | cell,
+            seen: [before.seen[1], before.seen[0] | cell.peers() | cell],
+            extra_cells: before.extra_cells + u8::from(!self.plain.contains(cell)),
+            extra_digits: before.extra_digits | (self.board.digits(cell) - self.pair),
+        };
+        if trail.seen[0] == trail.seen[1] && is_paired(trail.cells) {
+            if cell.sees(self.start) && !self.found.contains(&trail.cells) {
+                self.found.push(trail.cells);
+                visit(Loop { cells: trail.cells, pair: self.pair })?;
+            }
+            return Continue(());
+        }
+        let allowed = match trail.extra_digits.single() {
+            _ if trail.extra_cells < 2 => self.room,
+            Some(digit) => self.plain | self.room & self.triples & self.board.cells(digit),
+            None => self.plain,
+        };
+        let mut options = allowed - trail.cells - trail.seen[0];
+        for kind in HOUSE_ORDER {
+            let near = options & cell.house(kind).cells();
+            options -= near;
+            near.iter().try_for_each(|next| self.enter(next, trail, visit))?;
+        }
+        Continue(())
+    }
+}
+
+/// Whether no cell is alone in a house.
+fn is_paired(cells: CellSet) -> bool {
+    HouseKind::ALL.into_iter().all(|kind| cells.alone_in(kind).is_empty())
+}
