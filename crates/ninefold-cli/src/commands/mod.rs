@@ -3,12 +3,18 @@
 mod check;
 mod convert;
 mod count;
+mod explain;
+mod hint;
 mod show;
 mod solve;
 mod test;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use ninefold_formats::Record;
+
+use crate::output::style;
+use crate::pipeline::{Form, Report};
 use crate::status::Status;
 
 #[derive(clap::Subcommand)]
@@ -19,6 +25,10 @@ pub enum Command {
     Count(count::Count),
     /// Say what is wrong with a puzzle or with a player's entries, and how to mend it
     Check(check::Check),
+    /// Give the next deduction from a player's position, or point out their mistake
+    Hint(hint::Hint),
+    /// Solve each puzzle by reasoning, step by step, and give its level
+    Explain(explain::Explain),
     /// Draw each puzzle, or its candidates
     Show(show::Show),
     /// Write the puzzles in another format
@@ -33,11 +43,25 @@ impl Command {
             Self::Solve(solve) => solve.run(),
             Self::Count(count) => count.run(),
             Self::Check(check) => check.run(),
+            Self::Hint(hint) => hint.run(),
+            Self::Explain(explain) => explain.run(),
             Self::Show(show) => show.run(),
             Self::Convert(convert) => convert.run(),
             Self::Test(test) => test.run(),
         }
     }
+}
+
+/// Answers with the diagnosis, for a puzzle that can't be reasoned about since it has no solution or several.
+fn refuse_improper(report: &mut Report<'_>, record: Record<'_>) {
+    report.raise(Status::Negative);
+    if report.form() == Form::Json {
+        let diagnosis = ninefold::Diagnosis::of(record.puzzle());
+        let (status, text) = (diagnosis.verdict().name(), diagnosis.to_string());
+        return report.fields(serde_json::json!({"status": status, "steps": [], "text": text}));
+    }
+    report.heading(record);
+    report.paragraph(&style::diagnosis(record.puzzle()));
 }
 
 /// Parses an option whose value is the name of one of `all`.

@@ -1,9 +1,11 @@
 //! All that reaches standard output and standard error.
 
 mod console;
+pub mod evidence;
 pub mod json;
 mod passage;
 mod progress;
+pub mod prose;
 pub mod style;
 
 pub use console::Console;

@@ -48,11 +48,11 @@ impl Passage {
         (self.rows > 0).then(|| self.text.split_off(self.rows_end))
     }
 
-    /// Call it between rows.
+    /// The message comes before the row that is being written.
     pub fn add_error(&mut self, message: String) {
         self.status.raise(Status::Error);
         self.error_bytes += size_of::<(usize, String)>() + message.capacity();
-        self.errors.push((self.text.len(), message));
+        self.errors.push((self.rows_end, message));
     }
 
     #[inline]

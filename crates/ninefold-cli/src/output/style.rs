@@ -7,7 +7,7 @@ use ninefold::board::{Piece, draw};
 use ninefold::{Candidate, Candidates, Cell, CellSet, Grid};
 use ninefold_formats::is_control;
 
-const FRAME: Style = Style::new().dimmed();
+pub(super) const FRAME: Style = Style::new().dimmed();
 const GIVEN: Style = Style::new().bold();
 const ENTRY: Style = AnsiColor::Cyan.on_default();
 const WRONG: Style = AnsiColor::Red.on_default().bold();
@@ -52,11 +52,11 @@ pub fn candidate_picture(grid: &Grid, marks: &Candidates, highlight: impl Fn(Can
     )
 }
 
-fn digit_style(grid: &Grid, cell: Cell) -> Option<Style> {
+pub(super) fn digit_style(grid: &Grid, cell: Cell) -> Option<Style> {
     grid.get(cell).map(|_| if grid.is_given(cell) { GIVEN } else { ENTRY })
 }
 
-fn paint(width: impl Fn(Cell) -> usize, text: impl Fn(Cell) -> String) -> String {
+pub(super) fn paint(width: impl Fn(Cell) -> usize, text: impl Fn(Cell) -> String) -> String {
     let mut picture = String::new();
     let write = |piece: Piece<'_>| match piece {
         Piece::Frame(padding) if padding.trim().is_empty() => picture.write_str(padding),

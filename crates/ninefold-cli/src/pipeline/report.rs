@@ -98,6 +98,15 @@ impl<'a> Report<'a> {
         self.passage.add_error(format!("{}:{}: {cause}", self.origin.name, record.line()));
     }
 
+    /// As [`Report::error`], and makes the record's row read `invalid`.
+    pub fn invalid(&mut self, record: Record<'_>, cause: &str) {
+        self.error(record, cause);
+        match self.form {
+            Form::Json => self.fields(serde_json::json!({"status": "invalid", "error": cause})),
+            _ => self.text("invalid"),
+        }
+    }
+
     /// Starts a row of several lines with the record's labels, if it has any.
     pub fn heading(&mut self, record: Record<'_>) {
         let labels: Vec<&str> = [record.id(), record.title(), record.comment()].into_iter().flatten().collect();

@@ -1,6 +1,8 @@
 //! End-to-end tests, which run the binary.
 
 mod count;
+mod explain;
+mod hint;
 mod inputs;
 mod reports;
 mod solve;

@@ -13,6 +13,8 @@ pub const SOLUTION: &str = "5346789126721953481983425678597614234268537917139248
 pub const TWO_WAYS: &str = "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179";
 /// [`PROPER`] with a wrong given that clashes with no other.
 pub const IMPOSSIBLE: &str = "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// A medium puzzle that has no single to start with.
+pub const STUCK: &str = "5....9..8.4.....6..2....9.5.51..8..9.3.....8678.2..1.3.6...183....687.....8...6.1";
 pub const EMPTY: &str = ".................................................................................";
 
 /// What a run printed, and its exit status.

@@ -76,3 +76,24 @@ fn long_work_shows_progress_and_clears_it() {
     screen.read_to_end(&mut shown).unwrap_err();
     assert!(shown.ends_with(b"\x1b[2K"), "{:?}", String::from_utf8_lossy(&shown));
 }
+
+#[test]
+fn a_step_is_drawn_with_signs_as_well_as_colours() {
+    let plain = show_without_colour(&["hint", STUCK]);
+    assert!(plain.contains("- is removed") && plain.contains("= is placed") && plain.contains("r9 | "), "{plain}");
+    let route = run(&["hint", "--json", STUCK]).objects().remove(0);
+    let placed = &route["steps"].as_array().unwrap().last().unwrap()["placements"][0]["digit"];
+    assert_eq!(plain.lines().filter(|line| line.contains('|') && line.contains(&format!("={placed} "))).count(), 1);
+
+    let coloured = show(ninefold(&["hint", STUCK]));
+    assert!(coloured.contains("\u{1b}[31m-"));
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+    assert!(!show_without_colour(&["hint", STUCK, "--detail", "name"]).contains("is removed"));
+}
+
+#[test]
+fn prose_is_wrapped_only_on_a_terminal() {
+    let widest = |text: &str| text.lines().map(str::len).max().unwrap();
+    assert!(widest(&show_without_colour(&["explain", STUCK])) <= 80);
+    assert!(widest(&run(&["explain", STUCK]).stdout) > 100);
+}

@@ -1,0 +1,127 @@
+//! `ninefold explain`.
+
+use std::fmt::Write;
+
+use ninefold::logic::{Explanation, Path};
+use ninefold::{Board, Level, Technique, Verdict};
+use ninefold_formats::Record;
+
+use crate::output::{prose, style};
+use crate::pipeline::{self, BatchSize, Form, Report};
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Explain {
+    /// Give only the level and how often each technique is used, on one line for each puzzle
+    #[arg(long)]
+    summary: bool,
+
+    #[command(flatten)]
+    options: pipeline::Options,
+}
+
+impl Explain {
+    pub fn run(&self) -> Status {
+        pipeline::run(&self.options, BatchSize::UNEVEN, |batch, report| {
+            report.rows(batch, &batch.solve(), |report, record, verdict| self.answer(report, record, verdict));
+        })
+    }
+
+    fn answer(&self, report: &mut Report<'_>, record: Record<'_>, verdict: &Verdict) {
+        if verdict.solution().is_none() {
+            return self.refuse(report, record, verdict);
+        }
+        let explanation = Explanation::of(Board::of_proper(record.puzzle()));
+        match report.form() {
+            Form::Json => self.write_json(report, &explanation),
+            _ if self.summary => write_summary_row(report, record, &explanation),
+            Form::Line => write_plain(report, record, &explanation),
+            Form::Picture => write_drawn(report, record, &explanation),
+        }
+        // Such a puzzle is slow enough that those before it should not wait for the next.
+        if explanation.level == Level::Evil {
+            report.flush_rows();
+        }
+    }
+
+    fn refuse(&self, report: &mut Report<'_>, record: Record<'_>, verdict: &Verdict) {
+        if report.form() == Form::Json {
+            report.field("solved", false);
+        } else if self.summary {
+            report.raise(Status::Negative);
+            report.grid(record.givens());
+            return report.text(&format!(" {}", verdict.name()));
+        }
+        super::refuse_improper(report, record);
+    }
+
+    fn write_json(&self, report: &mut Report<'_>, Explanation { path, level }: &Explanation) {
+        report.field("status", "unique");
+        report.field("solved", path.end().empty().is_empty());
+        report.field("level", level);
+        report.field("techniques", counts(path).collect::<std::collections::BTreeMap<_, _>>());
+        if !self.summary {
+            report.field("steps", path.iter().map(|(board, step)| step.describe(&board)).collect::<Vec<_>>());
+        }
+    }
+}
+
+/// The techniques that the path uses, in their order, and how often.
+fn counts(path: &Path) -> impl Iterator<Item = (Technique, usize)> {
+    let mut counts = [0; Technique::ALL.len()];
+    path.steps.iter().for_each(|step| counts[step.technique as usize] += 1);
+    Technique::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0)
+}
+
+fn write_summary_row(report: &mut Report<'_>, record: Record<'_>, explanation: &Explanation) {
+    report.grid(record.givens());
+    report.text(" ");
+    report.text(explanation.level.name());
+    for (technique, count) in counts(&explanation.path) {
+        [" ", technique.name(), "="].into_iter().for_each(|text| report.text(text));
+        report.value(count);
+    }
+}
+
+fn summary(Explanation { path, level }: &Explanation) -> String {
+    let uses: Vec<String> = counts(path).map(|(technique, count)| format!("{count} {}", technique.title())).collect();
+    let steps = match path.steps.len() {
+        0 => "The grid is already full".into(),
+        1 => format!("Solved in 1 step: {}", uses.join(", ")),
+        count => format!("Solved in {count} steps: {}", uses.join(", ")),
+    };
+    format!("{steps}.\nLevel: {level}.")
+}
+
+fn write_plain(report: &mut Report<'_>, record: Record<'_>, explanation: &Explanation) {
+    let mut text = String::with_capacity(200 * explanation.path.steps.len());
+    for ((board, step), number) in explanation.path.iter().zip(1..) {
+        write!(text, "{number}. ").expect("a string takes any text");
+        prose::write_step(&mut text, &board, step);
+        text.push('\n');
+    }
+    text += &summary(explanation);
+    report.heading(record);
+    report.grid(record.givens());
+    ["\n", &prose::wrap(&text), "\n"].into_iter().for_each(|text| report.text(text));
+}
+
+/// Singles are left undrawn, or their grids would bury the steps that matter.
+fn write_drawn(report: &mut Report<'_>, record: Record<'_>, explanation: &Explanation) {
+    report.heading(record);
+    report.text(&style::picture(record.givens(), ""));
+    let mut follows_drawing = true;
+    for ((board, step), number) in explanation.path.iter().zip(1..) {
+        let (mut text, is_drawn) = (format!("{number}. "), step.technique.level() > Level::Easy);
+        report.text(if is_drawn || follows_drawing { "\n\n" } else { "\n" });
+        if is_drawn {
+            report.text(&prose::drawn_step(&text, &board, step));
+        } else {
+            prose::write_step(&mut text, &board, step);
+            report.text(&prose::wrap(&text));
+        }
+        follows_drawing = is_drawn;
+    }
+    report.text("\n\n");
+    report.text(&style::picture(explanation.path.end().grid(), &prose::wrap(&summary(explanation))));
+}

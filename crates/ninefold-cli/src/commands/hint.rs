@@ -1,0 +1,196 @@
+//! `ninefold hint`.
+
+use ninefold::{Board, Cell, Level, Mistake, Position, Step, Technique, logic};
+use ninefold_formats::Record;
+use serde_json::{Value, json};
+
+use crate::output::{prose, style};
+use crate::pipeline::{self, BatchSize, Form, Report};
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Hint {
+    /// The grid as the player has filled it in, in place of any entries that the input has
+    #[arg(long, value_name = "GRID", value_parser = parse_entries, allow_hyphen_values = true)]
+    entries: Option<Box<Position>>,
+
+    /// List every step that is available now, not the route to the next digit
+    #[arg(long)]
+    all: bool,
+
+    /// Use only this technique, as `ninefold techniques` names it; may be repeated
+    #[arg(long = "technique", value_name = "NAME", value_delimiter = ',')]
+    techniques: Vec<Technique>,
+
+    /// How much to give away
+    #[arg(long, value_enum, default_value_t = Detail::Full)]
+    detail: Detail,
+
+    #[command(flatten)]
+    options: pipeline::Options,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Detail {
+    /// Only where to look
+    Nudge,
+    /// The technique's name as well
+    Name,
+    /// The whole argument and its conclusion
+    Full,
+}
+
+fn parse_entries(text: &str) -> Result<Box<Position>, String> {
+    let batch = ninefold_formats::read_all(text.as_bytes()).map_err(|error| error.to_string())?;
+    match &batch.records().collect::<Vec<_>>()[..] {
+        [Ok(record)] => Ok(Box::new(record.position())),
+        [Err(bad), ..] => Err(bad.cause.to_string()),
+        _ => Err("expected one grid".into()),
+    }
+}
+
+impl Hint {
+    pub fn run(&self) -> Status {
+        let techniques = self.techniques();
+        pipeline::run(&self.options, BatchSize::UNEVEN, |batch, report| {
+            report.rows(batch, std::iter::repeat(()), |report, record, ()| self.answer(report, record, &techniques));
+        })
+    }
+
+    /// The techniques to try, in a teacher's order. Those that a teacher skips come last, and only when asked for.
+    fn techniques(&self) -> Vec<Technique> {
+        let taught = Technique::up_to(Level::Evil);
+        let skipped = Technique::ALL.into_iter().filter(|technique| !taught.contains(technique));
+        let is_wanted = |technique: &Technique| match self.techniques[..] {
+            [] if self.all => *technique != Technique::NestedForcingNet,
+            [] => taught.contains(technique),
+            _ => self.techniques.contains(technique),
+        };
+        taught.iter().copied().chain(skipped).filter(is_wanted).collect()
+    }
+
+    fn answer(&self, report: &mut Report<'_>, record: Record<'_>, techniques: &[Technique]) {
+        let position = match self.position(record) {
+            Ok(position) => position,
+            Err(cause) => return report.invalid(record, &cause),
+        };
+        match logic::Hint::board(record.puzzle(), &position) {
+            Err(_) => super::refuse_improper(report, record),
+            Ok(Err(mistakes)) => self.write_mistakes(report, record, &position, &mistakes),
+            Ok(Ok(board)) => self.write_steps(report, record, &board, &self.steps(&board, techniques)),
+        }
+    }
+
+    fn position(&self, record: Record<'_>) -> Result<Position, String> {
+        let mut position = record.position();
+        let Some(played) = &self.entries else { return Ok(position) };
+        for cell in Cell::all() {
+            let outcome = match (played.grid().get(cell), record.givens().get(cell)) {
+                (Some(digit), given) if given != Some(digit) => position.place(cell, digit),
+                (None, None) => position.erase(cell),
+                _ => Ok(()),
+            };
+            outcome.map_err(|error| format!("--entries doesn't fit the puzzle: {error}"))?;
+            position.ban(cell, played.bans(cell));
+        }
+        Ok(position)
+    }
+
+    /// Each step with the board that it applies to.
+    fn steps(&self, board: &Board, techniques: &[Technique]) -> Vec<(Board, Step)> {
+        if self.all {
+            let mut steps = board.all_steps(techniques);
+            if steps.is_empty() && self.techniques.is_empty() && !board.empty().is_empty() {
+                steps.extend(board.first_step(Technique::NestedForcingNet));
+            }
+            return steps.into_iter().map(|step| (*board, step)).collect();
+        }
+        // A later step's nudge would speak of a board that the player hasn't reached.
+        let most = if self.detail == Detail::Full { usize::MAX } else { 1 };
+        board.hint(techniques).iter().take(most).map(|(board, step)| (board, step.clone())).collect()
+    }
+
+    fn write_steps(&self, report: &mut Report<'_>, record: Record<'_>, start: &Board, steps: &[(Board, Step)]) {
+        let remark = steps.is_empty().then(|| match start.empty().is_empty() {
+            true => "The puzzle is solved.",
+            false => "None of the chosen techniques applies here.",
+        });
+        if report.form() == Form::Json {
+            let steps: Vec<Value> = steps.iter().map(|(board, step)| self.detail.step_json(board, step)).collect();
+            report.fields(json!({"status": "unique", "mistakes": [], "steps": steps}));
+            return remark.into_iter().for_each(|remark| report.field("text", remark));
+        }
+        let is_drawn = report.form() == Form::Picture && self.detail == Detail::Full && (!self.all || steps.len() == 1);
+        let write = |((board, step), number): (&(Board, Step), usize)| {
+            let label = if steps.len() > 1 { format!("{number}. ") } else { String::new() };
+            match is_drawn {
+                true => prose::drawn_step(&label, board, step),
+                false => prose::wrap(&(label + &self.detail.step_text(board, step))),
+            }
+        };
+        let parts: Vec<String> = steps.iter().zip(1..).map(write).chain(remark.map(String::from)).collect();
+        let mut text = parts.join(if is_drawn { "\n\n" } else { "\n" });
+        if report.form() == Form::Picture && !is_drawn {
+            let picture = style::candidate_picture(start.grid(), &start.position().all_candidates(), |_| None);
+            text = format!("{picture}\n{text}");
+        }
+        report.heading(record);
+        report.paragraph(&text);
+    }
+
+    fn write_mistakes(&self, report: &mut Report<'_>, record: Record<'_>, position: &Position, mistakes: &[Mistake]) {
+        let shown = if self.detail == Detail::Nudge { &mistakes[..1] } else { mistakes };
+        let (lines, objects): (Vec<_>, Vec<_>) = shown.iter().map(|&mistake| self.detail.mistake(mistake)).unzip();
+        let text = lines.join("\n");
+        if report.form() == Form::Json {
+            return report.fields(json!({"status": "unique", "mistakes": objects, "steps": [], "text": text}));
+        }
+        let starred = shown.iter().filter(|_| self.detail != Detail::Nudge).map(|mistake| mistake.cell()).collect();
+        report.heading(record);
+        match report.form() {
+            Form::Picture => report.paragraph(&style::marked_picture(position.grid(), starred, &text)),
+            _ => report.paragraph(&text),
+        }
+    }
+}
+
+impl Detail {
+    fn step_text(self, board: &Board, step: &Step) -> String {
+        match self {
+            Self::Nudge => step.nudge(board),
+            Self::Name => format!("{}. {}", step.name(board), step.nudge(board)),
+            Self::Full => {
+                let mut text = String::new();
+                prose::write_step(&mut text, board, step);
+                text
+            }
+        }
+    }
+
+    fn step_json(self, board: &Board, step: &Step) -> Value {
+        match self {
+            Self::Nudge => json!({"nudge": step.nudge(board), "text": self.step_text(board, step)}),
+            Self::Name => json!({
+                "technique": step.technique,
+                "name": step.name(board),
+                "nudge": step.nudge(board),
+                "text": self.step_text(board, step),
+            }),
+            Self::Full => json!(step.describe(board)),
+        }
+    }
+
+    /// A mistake in words and in JSON: its box, then its cell, then its digit, which may be the cell's answer.
+    fn mistake(self, mistake: Mistake) -> (String, Value) {
+        let (cell, mut object) = (mistake.cell(), json!(mistake));
+        if self == Self::Name {
+            object = json!({"kind": object["kind"], "cell": cell});
+        }
+        match (self, mistake) {
+            (Self::Nudge, _) => (format!("There is a mistake in {}.", cell.block()), json!({"house": cell.block()})),
+            (Self::Name, Mistake::WrongEntry(_)) => (format!("The entry in {cell} is wrong."), object),
+            (Self::Name, _) => (format!("A candidate was removed from {cell} by mistake."), object),
+            (Self::Full, _) => (mistake.to_string(), object),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! A step drawn on the candidate grid, from its evidence alone. Each colour comes with a sign, so none is needed.
+
+use anstyle::{AnsiColor, Style};
+use ninefold::logic::{Evidence, Role};
+use ninefold::{Board, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, Step};
+
+use super::{prose, style};
+
+/// What is said of a candidate. Where several apply, the least is shown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Placed,
+    Removed,
+    Role(Role),
+}
+
+impl Mark {
+    /// Its sign, its colour, and its line of the legend.
+    fn look(self) -> (char, Style, &'static str) {
+        use AnsiColor::*;
+        let (sign, colour, meaning) = match self {
+            Self::Placed => ('=', Green, "is placed"),
+            Self::Removed => ('-', Red, "is removed"),
+            Self::Role(Role::Base) => ('*', Green, "the pattern"),
+            Self::Role(Role::Cover) => ('/', Blue, "used up by the pattern"),
+            Self::Role(Role::Reason) => ('#', Yellow, "rules others out"),
+            Self::Role(Role::Pivot) => ('@', Magenta, "the pivot"),
+            Self::Role(Role::Extra) => ('^', Yellow, "extra to the pattern"),
+            Self::Role(Role::Assumed) => ('?', Magenta, "assumed"),
+            Self::Role(Role::On) => ('+', Green, "then true"),
+            Self::Role(Role::Off) => ('~', Blue, "then false"),
+            Self::Role(Role::SetA) => ('a', Green, "first set"),
+            Self::Role(Role::SetB) => ('b', Blue, "second set"),
+            Self::Role(Role::SetC) => ('c', Yellow, "third set"),
+            Self::Role(Role::SetD) => ('d', Magenta, "fourth set"),
+        };
+        let style = colour.on_default().bold();
+        (sign, if matches!(self, Self::Role(_)) { style } else { style.invert() }, meaning)
+    }
+
+    fn paint(self, text: impl std::fmt::Display) -> String {
+        let (sign, style, _) = self.look();
+        format!("{style}{sign}{text}{style:#}")
+    }
+}
+
+struct Drawing<'a> {
+    board: &'a Board,
+    evidence: Evidence,
+    /// In the order of the marks. No candidate is in two layers, and a filled cell counts as its digit.
+    layers: Vec<(Mark, CandidateSet)>,
+}
+
+/// The labelled grid and its legend. A filled cell is `[5]`, and `12*34-5` has 3 and 4 in the pattern, and loses its 5.
+pub fn picture(board: &Board, step: &Step) -> String {
+    let drawing = Drawing::new(board, step);
+    format!("{}\n{}", drawing.grid(), prose::wrap(&drawing.legend()))
+}
+
+impl<'a> Drawing<'a> {
+    fn new(board: &'a Board, step: &Step) -> Self {
+        let evidence = step.evidence(board);
+        let mut marks = std::collections::BTreeMap::<Mark, CandidateSet>::new();
+        let mut add = |mark, candidates: CandidateSet| *marks.entry(mark).or_insert(CandidateSet::EMPTY) |= candidates;
+        add(Mark::Placed, step.placements.iter().copied().collect());
+        add(Mark::Removed, step.eliminations.iter().copied().collect());
+        for marked in &evidence.candidates {
+            add(Mark::Role(marked.role), CandidateSet::product(marked.at.cell, marked.at.digit));
+        }
+        // A cell's role goes to all its digits, unless some have roles of their own.
+        let detailed: CellSet = evidence.candidates.iter().map(|marked| marked.at.cell).collect();
+        for marked in evidence.cells.iter().filter(|marked| !detailed.contains(marked.at)) {
+            let digits = board.grid().get(marked.at).map_or(board.digits(marked.at), DigitSet::of);
+            add(Mark::Role(marked.role), CandidateSet::product(marked.at, digits));
+        }
+        evidence.houses.iter().for_each(|marked| add(Mark::Role(marked.role), CandidateSet::EMPTY));
+
+        let mut taken = CandidateSet::EMPTY;
+        let layer = |(mark, candidates)| {
+            let fresh = candidates - taken;
+            taken |= fresh;
+            (mark, fresh)
+        };
+        Self { board, evidence, layers: marks.into_iter().map(layer).collect() }
+    }
+
+    fn cell(&self, cell: Cell) -> String {
+        let groups = self.layers.iter().rev().map(|(mark, candidates)| (*mark, candidates.digits_in(cell)));
+        let groups: Vec<_> = groups.filter(|(_, digits)| !digits.is_empty()).collect();
+        if let Some(digit) = self.board.grid().get(cell) {
+            let style = style::digit_style(self.board.grid(), cell).unwrap_or_default();
+            let marked = groups.iter().find(|(_, digits)| digits.contains(digit));
+            return marked.map_or(format!("{style}[{digit}]{style:#}"), |(mark, _)| mark.paint(format!("[{digit}]")));
+        }
+        let plain = groups.iter().fold(self.board.digits(cell), |plain, &(_, digits)| plain - digits);
+        groups.iter().fold(plain.to_string(), |text, (mark, digits)| text + &mark.paint(digits))
+    }
+
+    /// `r1` or `c1`, with the sign of its role if it has one.
+    fn label(&self, line: House) -> String {
+        let name = format!("{}{}", if line.kind() == HouseKind::Row { 'r' } else { 'c' }, line.number());
+        match self.evidence.houses.iter().find(|marked| marked.at == line) {
+            Some(marked) => Mark::Role(marked.role).paint(name),
+            None => format!("{0}{name}{0:#}", style::FRAME),
+        }
+    }
+
+    fn grid(&self) -> String {
+        use textwrap::core::display_width;
+        let width = |cell: Cell| display_width(&self.cell(cell)).max(display_width(&self.label(cell.column())));
+        let padded = |text: String, width: usize| " ".repeat(width - display_width(&text)) + &text;
+        let filled = |text: String, cell| format!("{text}{}", " ".repeat(width(cell) - display_width(&text)));
+
+        // The column labels are a row of the same layout, without its borders.
+        let header = style::paint(width, |cell| filled(self.label(cell.column()), cell));
+        let mut text = format!("    {}", header.lines().nth(1).unwrap_or_default().replace('|', " "));
+        let mut rows = HouseKind::Row.houses().iter();
+        for line in style::paint(width, |cell| filled(self.cell(cell), cell)).lines() {
+            let row = if line.contains('|') { rows.next() } else { None };
+            text += &format!("\n{} {line}", padded(row.map(|row| self.label(row)).unwrap_or_default(), 3));
+        }
+        text
+    }
+
+    fn legend(&self) -> String {
+        let entry = |&(mark, candidates): &(Mark, CandidateSet)| {
+            let houses = self.evidence.houses.iter().filter(|marked| Mark::Role(marked.role) == mark);
+            let houses = houses.map(|marked| marked.at.to_string()).collect::<Vec<_>>().join(", ");
+            let colon = if houses.is_empty() { "" } else { ": " };
+            let is_used = !candidates.is_empty() || !houses.is_empty();
+            is_used.then(|| format!("    {} {}{colon}{houses}", mark.paint(""), mark.look().2))
+        };
+        let entries: Vec<String> = self.layers.iter().rev().filter_map(entry).collect();
+        format!("    [ ] is a filled cell. A sign holds for the digits after it:\n{}", entries.join("\n"))
+    }
+}

@@ -1,0 +1,53 @@
+//! Steps in words, wrapped on a terminal and left whole in a pipe.
+
+use std::{
+    fmt::Write,
+    io::{self, IsTerminal},
+    sync::LazyLock,
+};
+
+use anstyle::Style;
+use ninefold::{Board, Step};
+
+use super::evidence;
+
+pub const HEADING: Style = Style::new().bold();
+
+/// Longer lines are hard to read, however wide the window.
+const WIDEST: usize = 100;
+const INDENT: &str = "    ";
+
+static WIDTH: LazyLock<Option<usize>> = LazyLock::new(|| {
+    let columns = || terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| usize::from(width.0));
+    io::stdout().is_terminal().then(|| columns().min(WIDEST))
+});
+
+/// The text, fitted to the terminal if there is one. A line that is indented keeps its indent where it runs on.
+pub fn wrap(text: &str) -> String {
+    let Some(width) = *WIDTH else { return text.into() };
+    let fill = |line: &str| {
+        let indent = &line[..line.len() - line.trim_start().len()];
+        let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::fill(line.trim_start(), options.initial_indent(indent).subsequent_indent(indent))
+    };
+    text.split('\n').map(fill).collect::<Vec<_>>().join("\n")
+}
+
+/// Appends a step's name and argument, with any further lines indented. There is no colour and no last line break.
+pub fn write_step(text: &mut String, board: &Board, step: &Step) {
+    *text += &step.name(board);
+    let (argument, notation) = (step.text(board), step.notation(board));
+    for (index, line) in argument.lines().chain(notation.as_deref()).enumerate() {
+        text.extend(if index == 0 { [":", " ", line] } else { ["\n", INDENT, line] });
+    }
+}
+
+/// A step under a heading that starts with `label`: its drawing, then its argument.
+pub fn drawn_step(label: &str, board: &Board, step: &Step) -> String {
+    let (name, picture) = (step.name(board), evidence::picture(board, step));
+    let mut text = format!("{HEADING}{label}{name}{HEADING:#}\n{picture}\n\n{}", wrap(&step.text(board)));
+    if let Some(notation) = step.notation(board) {
+        write!(text, "\n{}", wrap(&format!("{INDENT}{notation}"))).expect("a string takes any text");
+    }
+    text
+}
