@@ -68,7 +68,8 @@ impl<'a> Drawing<'a> {
             add(Mark::Role(marked.role), CandidateSet::product(marked.at.cell, marked.at.digit));
         }
         // A cell's role goes to all its digits, unless some have roles of their own.
-        let detailed: CellSet = evidence.candidates.iter().map(|marked| marked.at.cell).collect();
+        let detailed = evidence.candidates.iter().map(|marked| &marked.at).chain(&step.placements);
+        let detailed: CellSet = detailed.map(|candidate| candidate.cell).collect();
         for marked in evidence.cells.iter().filter(|marked| !detailed.contains(marked.at)) {
             let digits = board.grid().get(marked.at).map_or(board.digits(marked.at), DigitSet::of);
             add(Mark::Role(marked.role), CandidateSet::product(marked.at, digits));
