@@ -1,0 +1,237 @@
+//! Aligned exclusion: of all the ways to fill two or three cells, strike out those that would empty a common peer.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind};
+use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
+
+/// Ways to fill two cells. Bit 9a + b stands for digit a in the first and digit b in the second.
+type Ways = u128;
+
+const FIRST_OF_EACH: Ways = ((1 << 81) - 1) / 0x1ff;
+const SAME_DIGIT: Ways = ((1 << 90) - 1) / 0x3ff;
+
+/// For a set of digits: bit 9a for each of them, and the ways that use them all.
+static TABLES: ([Ways; 512], [Ways; 512]) = {
+    let (mut spread, mut using, mut digits) = ([0; 512], [0; 512], 1usize);
+    while digits < 512 {
+        let (low, rest) = (digits.trailing_zeros(), digits & (digits - 1));
+        spread[digits] = spread[rest] | 1 << (9 * low);
+        let with_low = 0x1ff << (9 * low) | FIRST_OF_EACH << low;
+        using[digits] = if rest == 0 { with_low } else { with_low & using[rest] };
+        digits += 1;
+    }
+    (spread, using)
+};
+
+#[inline(always)]
+fn spread(digits: DigitSet) -> Ways {
+    TABLES.0[usize::from(digits.bits()) % 512]
+}
+
+#[inline(always)]
+fn using(digits: DigitSet) -> Ways {
+    TABLES.1[usize::from(digits.bits()) % 512]
+}
+
+/// The digits of the first cell, as [`spread`] has them, and of the second, that some way uses.
+#[inline(always)]
+fn used(ways: Ways) -> (Ways, DigitSet) {
+    let fold = |bits: Ways, step: u32| bits | bits >> step | bits >> (2 * step);
+    (fold(fold(ways, 1), 3) & FIRST_OF_EACH, DigitSet::from_bits(fold(fold(ways, 27), 9) as u16))
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Exclusion {
+    pub(crate) base: CellSet,
+    /// Common peers of the base cells that have no more candidates than there are base cells.
+    pub(crate) excluders: CellSet,
+    /// The candidates of the base cells that no way of filling them uses.
+    pub(crate) removed: CandidateSet,
+}
+
+/// Why a way of filling the base cells fails.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Failure {
+    /// Two of them see each other and have the same digit.
+    Repeats,
+    Empties(Cell),
+}
+
+/// Visits every exclusion of `size` base cells, two or three, that removes something and that Sudoku Explainer finds.
+///
+/// As there, the base needs two excluders, no base cell has or sees a lone candidate, and the third has at most three
+/// and sees one of the others. The first two go by the later of them and then by the earlier, row by row. The third
+/// goes through the peers of the earlier and then of the later: box, row, column. Each base is visited once.
+#[inline]
+pub(crate) fn each<B>(board: &Board, size: usize, mut visit: impl FnMut(Exclusion) -> ControlFlow<B>) -> ControlFlow<B> {
+    let [lone, pairs, triples] = board.cells_by_count();
+    let small = if size == 2 { pairs } else { pairs | triples };
+    let bases = board.empty() - lone.iter().map(|cell| cell.peers() | cell).collect::<CellSet>();
+    for second in bases {
+        for first in seeing_two(second.peers() & small) & bases & before(second) {
+            let excluders = first.peers() & second.peers() & small;
+            let pair = Pair::new(board, first, second);
+            if size == 2 {
+                let ways = excluders.iter().fold(pair.ways, |ways, cell| ways & !using(board.digits(cell)));
+                if used(ways) != pair.digits {
+                    visit(pair.exclusion(board, ways, excluders))?;
+                }
+                continue;
+            }
+            let thirds = seeing_two(excluders) & pair.new_thirds(small) & bases;
+            let mut fruitful: CellSet = thirds.iter().filter(|&third| pair.excludes_with(board, third, excluders)).collect();
+            while let Some(third) = pair.first_peer(fruitful) {
+                fruitful.remove(third);
+                let (ways, idle) = pair.ways_with(board, third, excluders);
+                let mut exclusion = pair.exclusion(board, ways, excluders & third.peers());
+                exclusion.base.insert(third);
+                exclusion.removed |= CandidateSet::product(third, idle);
+                visit(exclusion)?;
+            }
+        }
+    }
+    Continue(())
+}
+
+#[inline(always)]
+fn before(cell: Cell) -> CellSet {
+    CellSet::from_bits(CellSet::of(cell).bits() - 1)
+}
+
+/// The cells that see at least two of these.
+#[inline(always)]
+fn seeing_two(cells: CellSet) -> CellSet {
+    let add = |(once, twice): (CellSet, CellSet), cell: Cell| (once | cell.peers(), twice | once & cell.peers());
+    cells.iter().fold(Default::default(), add).1
+}
+
+/// The first two base cells.
+struct Pair {
+    cells: [Cell; 2],
+    /// As [`used`] gives them.
+    digits: (Ways, DigitSet),
+    ways: Ways,
+}
+
+impl Pair {
+    #[inline(always)]
+    fn new(board: &Board, first: Cell, second: Cell) -> Self {
+        let digits = (spread(board.digits(first)), board.digits(second));
+        let ways = (digits.0 * Ways::from(digits.1.bits())) & !if first.sees(second) { SAME_DIGIT } else { 0 };
+        Self { cells: [first, second], digits, ways }
+    }
+
+    /// The possible third cells, less those whose three have already come up with another as the third.
+    #[inline(always)]
+    fn new_thirds(&self, small: CellSet) -> CellSet {
+        let [first, second] = self.cells;
+        let met = |cell: Cell| match (small.contains(cell), first.sees(second)) {
+            (false, _) => CellSet::EMPTY,
+            (true, false) => before(cell) & cell.peers(),
+            (true, true) => before(cell),
+        };
+        ((first.peers() | second.peers()) & small) - first - second - met(first) - met(second)
+    }
+
+    fn first_peer(&self, among: CellSet) -> Option<Cell> {
+        among.first()?;
+        let houses = |cell: Cell| [HouseKind::Box, HouseKind::Row, HouseKind::Column].map(|kind| cell.house(kind));
+        self.cells.into_iter().flat_map(houses).find_map(|house| (house.cells() & among).first())
+    }
+
+    /// The ways that go with some digit of a third cell, and the digits of that cell that go with no way.
+    #[inline(always)]
+    fn ways_with(&self, board: &Board, third: Cell, excluders: CellSet) -> (Ways, DigitSet) {
+        let own = board.digits(third);
+        let mut rest = own.iter();
+        let first = rest.next().unwrap_or(Digit::at(0));
+        // A cell with two digits has its first twice, which saves a branch.
+        let digits = [first, rest.next().unwrap_or(first), rest.next().unwrap_or(first)];
+        let [sees_first, sees_second] = self.cells.map(|cell| if third.sees(cell) { Ways::MAX } else { 0 });
+        let mut failed = digits.map(|digit| {
+            let (in_first, in_second) = REPEATS[digit.index()];
+            in_first & sees_first | in_second & sees_second
+        });
+        for excluder in excluders & third.peers() {
+            (0..3).for_each(|index| failed[index] |= using(board.digits(excluder) - digits[index]));
+        }
+        let idle = (0..3).filter(|&index| self.ways & !failed[index] == 0).map(|index| digits[index]).collect();
+        (self.ways & !(failed[0] & failed[1] & failed[2]), idle)
+    }
+
+    #[inline(always)]
+    fn excludes_with(&self, board: &Board, third: Cell, excluders: CellSet) -> bool {
+        let (ways, idle) = self.ways_with(board, third, excluders);
+        !idle.is_empty() || used(ways) != self.digits
+    }
+
+    fn exclusion(&self, board: &Board, ways: Ways, excluders: CellSet) -> Exclusion {
+        let ([first, second], (firsts, seconds)) = (self.cells, used(ways));
+        let idle: DigitSet = board.digits(first).iter().filter(|&digit| firsts & spread(digit.into()) == 0).collect();
+        let removed = CandidateSet::product(first, idle) | CandidateSet::product(second, self.digits.1 - seconds);
+        Exclusion { base: CellSet::of(first) | second, excluders, removed }
+    }
+}
+
+/// For each digit, the ways that have it in the first cell, and those that have it in the second.
+static REPEATS: [(Ways, Ways); 9] = {
+    let (mut repeats, mut digit) = ([(0, 0); 9], 0);
+    while digit < 9 {
+        repeats[digit] = (0x1ff << (9 * digit), FIRST_OF_EACH << digit);
+        digit += 1;
+    }
+    repeats
+};
+
+impl Exclusion {
+    /// Each way to fill the other base cells once `target` is placed, and why it fails.
+    pub(crate) fn cases(&self, board: &Board, target: Candidate) -> Vec<(Vec<Candidate>, Failure)> {
+        let mut ways = vec![Vec::new()];
+        for cell in self.base - target.cell {
+            let longer = |way: Vec<Candidate>| {
+                board.digits(cell).iter().map(move |digit| [&way[..], &[Candidate::new(cell, digit)]].concat())
+            };
+            ways = ways.into_iter().flat_map(longer).collect();
+        }
+        let failure = |way: &[Candidate]| {
+            let all = || way.iter().chain([&target]);
+            if all().any(|one| way.iter().any(|&other| one.excludes(other))) {
+                return Some(Failure::Repeats);
+            }
+            let digits: DigitSet = all().map(|candidate| candidate.digit).collect();
+            self.excluders.iter().find(|&cell| board.digits(cell).is_subset(digits)).map(Failure::Empties)
+        };
+        ways.into_iter().filter_map(|way| failure(&way).map(|failure| (way, failure))).collect()
+    }
+}
+
+pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
+    [2, 3].into_iter().try_for_each(|size| {
+        each(board, size, |exclusion| {
+            let cases = exclusion.removed.iter().flat_map(|target| exclusion.cases(board, target));
+            let emptied = cases.filter_map(|case| if let Failure::Empties(cell) = case.1 { Some(cell) } else { None });
+            let excluders: CellSet = emptied.collect();
+            // If no excluder is needed, the base cells hold a naked pair.
+            if excluders.is_empty() {
+                return Continue(());
+            }
+            sink(Step::eliminating(Technique::AlignedExclusion, exclusion.removed, Exclusion { excluders, ..exclusion }))
+        })
+    })
+}
+
+impl Argument for Exclusion {
+    fn truths(&self, truths: &mut Vec<Truth>) {
+        truths.extend((self.base | self.excluders).iter().map(Truth::Cell));
+    }
+
+    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+        evidence.mark_cells(self.base, Role::Pivot);
+        evidence.mark_cells(self.excluders, Role::Base);
+        evidence.mark_digits(board, self.excluders, DigitSet::ALL, Role::Base);
+    }
+}
+
+#[cfg(test)]
+mod tests;

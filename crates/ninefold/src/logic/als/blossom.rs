@@ -1,0 +1,72 @@
+//! Death Blossom: whichever digit a stem cell takes, some almost locked set loses it and so holds the same other one.
+
+use super::chain::{cleared, draw_set, end};
+use super::graph::{Graph, LANES, Lanes, each_lane};
+use super::{Found, emit, sets::Als};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Strength, Technique, Truth};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Blossom {
+    pub(crate) stem: Cell,
+    /// Each set, with the digits of the stem that it would lose.
+    pub(crate) petals: Vec<(Als, DigitSet)>,
+    /// What every petal then holds.
+    pub(crate) digit: Digit,
+}
+
+pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
+    let (graph, candidates) = (Graph::new(board), board.candidates().iter().collect::<Vec<_>>());
+    let mut found = Vec::new();
+    for targets in candidates.chunks(LANES) {
+        // For each candidate, the targets that rule it out through one set.
+        let mut ruled_out: [[Lanes; 9]; 81] = [[0; 9]; 81];
+        for (group, on) in graph.groups.iter().zip(graph.turn_on(&graph.seen_by(targets))) {
+            group.seers.iter().for_each(|cell| ruled_out[cell.index()][group.digit.index()] |= on);
+        }
+        for stem in board.empty().iter().filter(|&stem| board.digits(stem).len() > 1) {
+            let lanes = board.digits(stem).iter().map(|digit| ruled_out[stem.index()][digit.index()]);
+            let blossoms = each_lane(lanes.fold(Lanes::MAX, |all, lanes| all & lanes));
+            found.extend(blossoms.filter_map(|lane| grow(board, &graph, stem, targets[lane])));
+        }
+    }
+    emit(Technique::DeathBlossom, found, sink)
+}
+
+/// The blossom with the smallest petals that removes the target.
+fn grow(board: &Board, graph: &Graph, stem: Cell, target: Candidate) -> Option<Found<Blossom>> {
+    let (mut petals, mut bare) = (Vec::new(), board.digits(stem));
+    let sees_all = |cell: Cell, set: Als, digit| (board.cells(digit) & set.cells).is_subset(cell.peers());
+    for (set, _) in graph.sets() {
+        if set.digits.contains(target.digit) && sees_all(target.cell, set, target.digit) {
+            let lost: DigitSet = (bare & set.digits).iter().filter(|&digit| sees_all(stem, set, digit)).collect();
+            if !lost.is_empty() {
+                petals.push((set, lost));
+                bare -= lost;
+            }
+        }
+    }
+    let cells: CellSet = petals.iter().map(|(set, _)| set.cells).collect();
+    let (size, effect) = (cells.len(), cleared(board, cells, target.digit.into()));
+    // With one petal it is an ALS-XZ.
+    (petals.len() > 1).then_some(Found { size, effect, pattern: Blossom { stem, petals, digit: target.digit } })
+}
+
+impl Argument for Blossom {
+    fn truths(&self, truths: &mut Vec<Truth>) {
+        let cells: CellSet = self.petals.iter().map(|(set, _)| set.cells).collect();
+        truths.extend((cells | self.stem).iter().map(Truth::Cell));
+    }
+
+    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+        evidence.mark_cells(self.stem, Role::Pivot);
+        evidence.mark_digits(board, self.stem, DigitSet::ALL, Role::Pivot);
+        for (index, &(set, lost)) in self.petals.iter().enumerate() {
+            draw_set(board, evidence, index, set, lost);
+            for digit in lost {
+                evidence.link([Candidate::new(self.stem, digit)], Strength::Weak, end(board, set, digit));
+                evidence.link(end(board, set, digit), Strength::Strong, end(board, set, self.digit));
+            }
+        }
+    }
+}

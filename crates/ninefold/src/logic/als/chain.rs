@@ -1,0 +1,228 @@
+//! ALS-XZ, ALS-XY-Wing and ALS chains: two, three or more sets in a row, each linked to the next by a digit.
+
+use std::ops::ControlFlow::Continue;
+
+use super::graph::{Graph, LANES, Lanes, each_lane, tally};
+use super::{Found, emit, sets::Als};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
+use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Strength, Technique, Truth};
+
+/// The most sets in a chain.
+const LONGEST: usize = 6;
+/// How many partial chains are tried in looking for the smallest one that removes a given candidate.
+const TRIES: usize = 300;
+
+#[derive(Clone, Debug)]
+pub(crate) struct AlsChain {
+    pub(crate) sets: Vec<Als>,
+    /// The digit that each set shares with the next, and that only one of the two can hold.
+    /// Two sets that are doubly linked have a second, which leads back to the first set.
+    pub(crate) links: Vec<Digit>,
+}
+
+impl AlsChain {
+    pub(crate) fn is_ring(&self) -> bool {
+        self.links.len() == self.sets.len()
+    }
+
+    /// The first set and the last.
+    pub(crate) fn ends(&self) -> [Als; 2] {
+        [self.sets[0], self.sets[self.sets.len() - 1]]
+    }
+
+    fn found(self, board: &Board) -> Found<Self> {
+        let [first, last] = self.ends();
+        let both = first.cells | last.cells;
+        let effect = if self.is_ring() {
+            let links: DigitSet = self.links.iter().copied().collect();
+            let own = |set: Als| cleared(board, set.cells, set.digits - links);
+            cleared(board, both, links) | own(first) | own(last)
+        } else {
+            cleared(board, both, (first.digits - self.links[0]) & (last.digits - self.links[self.links.len() - 1]))
+        };
+        Found { size: self.sets.iter().map(|set| set.cells.len()).sum(), effect, pattern: self }
+    }
+}
+
+/// The candidates that go, if each of the digits lies somewhere in the cells.
+pub(super) fn cleared(board: &Board, cells: CellSet, digits: DigitSet) -> CandidateSet {
+    let mut cleared = CandidateSet::EMPTY;
+    digits.iter().for_each(|digit| cleared[digit] = (board.cells(digit) & cells).common_peers() & board.cells(digit));
+    cleared
+}
+
+pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+    let lengths = match technique {
+        Technique::AlsXz => 2..=2,
+        Technique::AlsXyWing => 3..=3,
+        _ => 4..=LONGEST,
+    };
+    let (graph, candidates) = (Graph::new(board), board.candidates().iter().collect::<Vec<_>>());
+    let mut batches: Vec<Batch> = candidates.chunks(LANES).map(|targets| Batch::new(&graph, targets)).collect();
+    let mut removed = CandidateSet::EMPTY;
+    for length in lengths {
+        let mut found = if length == 2 { rings(board, &graph) } else { Vec::new() };
+        removed = found.iter().fold(removed, |removed, ring| removed | ring.effect);
+        for batch in &mut batches {
+            for lane in each_lane(batch.refuted(&graph, length)) {
+                if !removed.contains(batch.targets[lane])
+                    && let Some(chain) = Trace::smallest(&graph, batch, lane, length)
+                {
+                    found.push(chain.found(board));
+                }
+            }
+        }
+        removed = found.iter().fold(removed, |removed, chain| removed | chain.effect);
+        emit(technique, found, sink)?;
+    }
+    Continue(())
+}
+
+/// The doubly linked pairs of sets that remove something.
+fn rings(board: &Board, graph: &Graph) -> Vec<Found<AlsChain>> {
+    let (sets, mut found) = (graph.sets().collect::<Vec<_>>(), Vec::new());
+    for (index, batch) in sets.chunks(LANES).enumerate() {
+        let mut owners = vec![0; graph.groups.len()];
+        for (lane, (_, groups)) in batch.iter().enumerate() {
+            groups.iter().for_each(|&group| owners[group] |= 1 << lane);
+        }
+        let rivals = graph.turn_off(&owners);
+        for (rank, &(second, groups)) in sets[index * LANES..].iter().enumerate() {
+            let earlier = if rank < LANES { (1 << rank) - 1 } else { Lanes::MAX };
+            // Two sets in one house are just a naked subset.
+            let in_house = |first: Als| !(first.cells | second.cells).common_houses().is_empty();
+            for lane in each_lane(tally(groups, &rivals).1 & earlier).filter(|&lane| !in_house(batch[lane].0)) {
+                let linked = groups.iter().filter(|&&group| rivals[group] >> lane & 1 != 0);
+                let links = linked.map(|&group| graph.groups[group].digit).take(2).collect();
+                let ring = AlsChain { sets: vec![batch[lane].0, second], links }.found(board);
+                if !ring.effect.is_empty() {
+                    found.push(ring);
+                }
+            }
+        }
+    }
+    found
+}
+
+/// What follows from assuming each of some candidates, one set further at a time.
+struct Batch<'a> {
+    targets: &'a [Candidate],
+    /// The groups that are off after passing through no set, one set, and so on.
+    off: Vec<Vec<Lanes>>,
+}
+
+impl<'a> Batch<'a> {
+    fn new(graph: &Graph, targets: &'a [Candidate]) -> Self {
+        Self { targets, off: vec![graph.seen_by(targets)] }
+    }
+
+    /// The targets that, through this many sets, turn on a group that they see. The sets may not all differ.
+    fn refuted(&mut self, graph: &Graph, length: usize) -> Lanes {
+        while self.off.len() < length {
+            self.off.push(graph.turn_off(&graph.turn_on(&self.off[self.off.len() - 1])));
+        }
+        graph.turn_on(&self.off[length - 1]).iter().zip(&self.off[0]).fold(0, |all, (on, seen)| all | on & seen)
+    }
+}
+
+/// A way for a chain to pass through a set, as the groups by which it comes and goes.
+#[derive(Clone, Copy)]
+struct Passage {
+    set: Als,
+    entry: usize,
+    exit: usize,
+}
+
+/// The search for one target's chain.
+struct Trace<'a> {
+    graph: &'a Graph,
+    /// For each place in the chain, the passages that lie on some walk from the target back to itself.
+    passages: Vec<Vec<Passage>>,
+    path: Vec<Passage>,
+    best: Option<(usize, Vec<Passage>)>,
+    tries: usize,
+}
+
+impl<'a> Trace<'a> {
+    fn smallest(graph: &'a Graph, batch: &Batch, lane: usize, length: usize) -> Option<AlsChain> {
+        // A chain reads the same from both ends, so the layers tell how far a group is from either.
+        let is_off = |depth: usize, group: usize| batch.off[depth][group] >> lane & 1 != 0;
+        let mut passages = vec![Vec::new(); length];
+        for (place, passages) in passages.iter_mut().enumerate() {
+            for (set, groups) in graph.sets() {
+                for &entry in groups.iter().filter(|&&group| is_off(place, group)) {
+                    let exits = groups.iter().filter(|&&group| group != entry && is_off(length - 1 - place, group));
+                    passages.extend(exits.map(|&exit| Passage { set, entry, exit }));
+                }
+            }
+        }
+        let mut trace = Self { graph, passages, path: Vec::new(), best: None, tries: TRIES };
+        trace.extend(0);
+        let (_, path) = trace.best?;
+        let links = path[1..].iter().map(|passage| graph.groups[passage.entry].digit).collect();
+        Some(AlsChain { sets: path.iter().map(|passage| passage.set).collect(), links })
+    }
+
+    fn extend(&mut self, size: usize) {
+        let (place, groups) = (self.path.len(), &self.graph.groups);
+        if place == self.passages.len() {
+            self.best = Some((size, self.path.clone()));
+            return;
+        }
+        let least_to_come = self.passages.len() - place - 1;
+        for index in 0..self.passages[place].len() {
+            let passage = self.passages[place][index];
+            let entry = groups[passage.entry];
+            let follows = |last: &Passage| {
+                groups[last.exit].digit == entry.digit && entry.cells.is_subset(groups[last.exit].seers)
+            };
+            if !self.path.last().is_none_or(follows) || self.path.iter().any(|earlier| earlier.set == passage.set) {
+                continue;
+            }
+            let size = size + passage.set.cells.len();
+            if self.tries == 0 || self.best.as_ref().is_some_and(|(best, _)| size + least_to_come >= *best) {
+                return;
+            }
+            self.tries -= 1;
+            self.path.push(passage);
+            self.extend(size);
+            self.path.pop();
+        }
+    }
+}
+
+/// The places of a digit in a set, as the end of a link.
+pub(super) fn end(board: &Board, set: Als, digit: Digit) -> impl Iterator<Item = Candidate> + Clone + use<> {
+    (board.cells(digit) & set.cells).iter().map(move |cell| Candidate::new(cell, digit))
+}
+
+/// Shades a set, colours the digits that link it, and leaves the rest of its candidates in the set's own colour.
+pub(super) fn draw_set(board: &Board, evidence: &mut Evidence, index: usize, set: Als, links: DigitSet) {
+    evidence.mark_cells(set.cells, Role::set(index));
+    evidence.mark_digits(board, set.cells, links, Role::Pivot);
+    evidence.mark_digits(board, set.cells, set.digits - links, Role::set(index));
+}
+
+impl Argument for AlsChain {
+    fn truths(&self, truths: &mut Vec<Truth>) {
+        truths.extend(self.sets.iter().map(|set| set.cells).collect::<CellSet>().iter().map(Truth::Cell));
+    }
+
+    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+        let [first, last] = self.ends();
+        let closing = if self.is_ring() { self.links.last().copied() } else { None };
+        let closing = closing.or_else(|| self.clone().found(board).effect.digits().first());
+        for (index, &set) in self.sets.iter().enumerate() {
+            let (before, after) = (index.checked_sub(1).map(|link| self.links[link]), self.links.get(index).copied());
+            let links = before.into_iter().chain(after).chain(closing.filter(|_| self.is_ring()));
+            draw_set(board, evidence, index, set, links.collect());
+            if let (Some(entry), Some(exit)) = (before.or(closing), after.or(closing)) {
+                evidence.link(end(board, set, entry), Strength::Strong, end(board, set, exit));
+            }
+            if let Some(link) = after {
+                let next = if set == last { first } else { self.sets[index + 1] };
+                evidence.link(end(board, set, link), Strength::Weak, end(board, next, link));
+            }
+        }
+    }
+}

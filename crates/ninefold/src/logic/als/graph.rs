@@ -1,0 +1,127 @@
+//! How almost locked sets bear on each other, followed for many assumptions at once.
+//!
+//! A group is the places of one digit in a set. It is "on" if one of them is true. If a group is off, the other groups
+//! of its sets are on. If it is on, the groups that it wholly sees are off: their digit is a restricted common.
+
+use std::ops::Range;
+
+use super::sets::{self, Als};
+use crate::board::{Candidate, CellSet, Digit};
+use crate::logic::Board;
+
+/// One bit for each of a batch of assumptions.
+pub(super) type Lanes = u128;
+pub(super) const LANES: usize = Lanes::BITS as usize;
+
+#[derive(Clone, Copy)]
+pub(super) struct Group {
+    pub(super) digit: Digit,
+    pub(super) cells: CellSet,
+    /// The digit's other places that see all of these.
+    pub(super) seers: CellSet,
+}
+
+pub(super) struct Graph {
+    /// The small ones first, each with its range of `members`.
+    sets: Vec<(Als, Range<usize>)>,
+    members: Vec<usize>,
+    /// Only those that have a seer.
+    pub(super) groups: Vec<Group>,
+    /// The pairs of groups that can't both be on.
+    rivals: Vec<[usize; 2]>,
+}
+
+impl Graph {
+    pub(super) fn new(board: &Board) -> Self {
+        let all = sets::all(board);
+        let (sets, members) = (Vec::with_capacity(all.len()), Vec::with_capacity(5 * all.len()));
+        let mut graph = Self { sets, members, groups: Vec::with_capacity(512), rivals: Vec::with_capacity(2048) };
+        // The groups that start at each candidate, as a linked list: its head, and each group's successor.
+        let (mut heads, mut next) = ([[u32::MAX; 81]; 9], Vec::with_capacity(512));
+        for set in all {
+            let start = graph.members.len();
+            for digit in set.digits {
+                let cells = board.cells(digit) & set.cells;
+                let Some(first) = cells.first() else { continue };
+                let head = &mut heads[digit.index()][first.index()];
+                let mut index = *head as usize;
+                while graph.groups.get(index).is_some_and(|group| group.cells != cells) {
+                    index = next[index] as usize;
+                }
+                if index >= graph.groups.len() {
+                    let seers = cells.common_peers() & board.cells(digit);
+                    if seers.is_empty() {
+                        continue;
+                    }
+                    index = graph.groups.len();
+                    next.push(std::mem::replace(head, index as u32));
+                    graph.groups.push(Group { digit, cells, seers });
+                }
+                graph.members.push(index);
+            }
+            if graph.members.len() > start + 1 {
+                graph.sets.push((set, start..graph.members.len()));
+            }
+        }
+        for (index, group) in graph.groups.iter().enumerate() {
+            let earlier = CellSet::from_bits(group.cells.bits() ^ (group.cells.bits() - 1));
+            for seer in group.seers & earlier {
+                let mut other = heads[group.digit.index()][seer.index()] as usize;
+                while let Some(rival) = graph.groups.get(other) {
+                    if rival.cells.is_subset(group.seers) {
+                        graph.rivals.push([index, other]);
+                    }
+                    other = next[other] as usize;
+                }
+            }
+        }
+        graph
+    }
+
+    /// Each set, with its groups.
+    pub(super) fn sets(&self) -> impl Iterator<Item = (Als, &[usize])> + Clone {
+        self.sets.iter().map(|(set, members)| (*set, &self.members[members.clone()]))
+    }
+
+    /// For each group, the assumed candidates that turn it off directly.
+    pub(super) fn seen_by(&self, assumed: &[Candidate]) -> Vec<Lanes> {
+        let mut lanes = [[0; 81]; 9];
+        for (lane, candidate) in assumed.iter().enumerate() {
+            lanes[candidate.digit.index()][candidate.cell.index()] = 1 << lane;
+        }
+        let seen = |group: &Group| group.seers.iter().fold(0, |all, cell| all | lanes[group.digit.index()][cell.index()]);
+        self.groups.iter().map(seen).collect()
+    }
+
+    /// The groups that are on, since another group of one of their sets is off.
+    pub(super) fn turn_on(&self, off: &[Lanes]) -> Vec<Lanes> {
+        let mut on = vec![0; off.len()];
+        for (_, groups) in self.sets() {
+            let (once, twice) = tally(groups, off);
+            groups.iter().for_each(|&group| on[group] |= twice | once & !off[group]);
+        }
+        on
+    }
+
+    /// The groups that are off, since a rival is on.
+    pub(super) fn turn_off(&self, on: &[Lanes]) -> Vec<Lanes> {
+        let mut off = vec![0; on.len()];
+        for &[one, other] in &self.rivals {
+            off[one] |= on[other];
+            off[other] |= on[one];
+        }
+        off
+    }
+}
+
+/// The lanes that at least one of the groups has, and those that at least two have.
+#[inline]
+pub(super) fn tally(groups: &[usize], lanes: &[Lanes]) -> (Lanes, Lanes) {
+    groups.iter().fold((0, 0), |(once, twice), &group| (once | lanes[group], twice | once & lanes[group]))
+}
+
+/// The indices of the set bits.
+pub(super) fn each_lane(lanes: Lanes) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(lanes), |&rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+}

@@ -1,0 +1,109 @@
+//! Sue de Coq: cells where a line crosses a box, with more cells in each, that have just enough digits to go round.
+
+use super::{Found, emit};
+use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind};
+use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Technique, Truth, subsets::count};
+
+/// The part of the pattern that lies in only one of its two houses.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Side {
+    pub(crate) house: House,
+    pub(crate) cells: CellSet,
+    pub(crate) digits: DigitSet,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SueDeCoq {
+    /// Two or three cells in both houses.
+    pub(crate) core: CellSet,
+    pub(crate) digits: DigitSet,
+    /// The line, then the box. No digit of the core is in both.
+    pub(crate) sides: [Side; 2],
+}
+
+impl SueDeCoq {
+    /// The digits that the core and this side are bound to use.
+    pub(crate) fn used(&self, side: usize) -> DigitSet {
+        self.sides[side].digits | (self.digits - self.sides[1 - side].digits)
+    }
+
+    fn cells(&self) -> CellSet {
+        self.core | self.sides[0].cells | self.sides[1].cells
+    }
+
+    fn effect(&self, board: &Board) -> CandidateSet {
+        let rest = |side: Side| side.house.cells() - side.cells - self.core;
+        let [line, block] = [0, 1].map(|side| CandidateSet::product(rest(self.sides[side]), self.used(side)));
+        (line | block) & *board.candidates()
+    }
+}
+
+pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
+    let (mut found, mut in_line, mut in_box) = (Vec::new(), Vec::new(), Vec::new());
+    for (line, core) in cores(board) {
+        let (digits, Some(first)) = (board.digits_of(core), core.first()) else { continue };
+        let spare = count(digits.bits()).saturating_sub(core.len());
+        if spare < 2 || !list_sides(board, line, core, &mut in_line) || !list_sides(board, first.block(), core, &mut in_box) {
+            continue;
+        }
+        for &(line, taken) in &in_line {
+            for &(block, also_taken) in &in_box {
+                let is_apart = !(line.digits & block.digits).intersects(digits) && !line.cells.intersects(block.cells);
+                if is_apart && taken + also_taken == spare {
+                    let pattern = SueDeCoq { core, digits, sides: [line, block] };
+                    let effect = pattern.effect(board);
+                    found.extend((!effect.is_empty()).then(|| Found { size: pattern.cells().len(), effect, pattern }));
+                }
+            }
+        }
+    }
+    emit(Technique::SueDeCoq, found, sink)
+}
+
+/// Every two or three empty cells that share a line and a box, with that line.
+fn cores(board: &Board) -> impl Iterator<Item = (House, CellSet)> {
+    (!HouseKind::Box.houses()).iter().flat_map(|line| {
+        let empty = board.empty().places_in(line);
+        let choices = [0, 3, 6].into_iter().flat_map(|third| [0b011, 0b101, 0b110, 0b111].map(|bits| bits << third));
+        choices.filter(move |places: &u16| places & !empty == 0).map(move |places| (line, line.cells_at(places)))
+    })
+}
+
+/// Lists the choices of a house's other cells that must take some of the core's digits, and how many at least.
+/// Returns whether there is one.
+fn list_sides(board: &Board, house: House, core: CellSet, sides: &mut Vec<(Side, usize)>) -> bool {
+    let wanted = board.digits_of(core);
+    sides.clear();
+    sides.push((Side { house, cells: CellSet::EMPTY, digits: DigitSet::EMPTY }, 0));
+    for cell in (house.cells() & board.empty()) - core {
+        for index in 0..sides.len() {
+            let (Side { cells, digits, .. }, size) = sides[index];
+            let digits = digits | board.digits(cell);
+            // The other side needs two of the core's digits.
+            if count((wanted - digits).bits()) >= 2 {
+                sides.push((Side { house, cells: cells | cell, digits }, size + 1));
+            }
+        }
+    }
+    sides.retain_mut(|(side, taken)| {
+        *taken = taken.saturating_sub(count((side.digits - wanted).bits()));
+        *taken > 0
+    });
+    !sides.is_empty()
+}
+
+impl Argument for SueDeCoq {
+    fn truths(&self, truths: &mut Vec<Truth>) {
+        truths.extend(self.cells().iter().map(Truth::Cell));
+    }
+
+    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+        evidence.mark_cells(self.core, Role::Pivot);
+        evidence.mark_digits(board, self.core, self.used(0) & self.used(1), Role::Pivot);
+        for (index, side) in self.sides.into_iter().enumerate() {
+            evidence.mark_houses(side.house, Role::Cover);
+            evidence.mark_cells(side.cells, Role::set(index));
+            evidence.mark_digits(board, side.cells | self.core, side.digits, Role::set(index));
+        }
+    }
+}
