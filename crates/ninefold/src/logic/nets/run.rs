@@ -19,6 +19,7 @@ pub(crate) enum Rule {
 }
 
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 pub(super) struct Fact {
     /// For a true node, the group that has no other. For a false one, the true rival, or [`LEMMA`] plus an index.
     pub(super) cause: u16,
@@ -57,12 +58,24 @@ pub(crate) struct Run {
     pub(super) premises: Vec<Node>,
 }
 
+/// The state of each group during a run. Its length is a power of two, so that no index needs checking.
+pub(super) struct Tallies([Tally; 512]);
+
+impl Default for Tallies {
+    fn default() -> Self {
+        Self([0; 512])
+    }
+}
+
+/// Added to the tally of a group that has a true node, so that it never counts down to one.
+const SATISFIED: Tally = 16 << 16;
+
 /// What the runs of one search share.
 pub(super) struct Setting<'a> {
     pub(super) board: &'a Board,
     pub(super) web: &'a Web,
     pub(super) rule: Rule,
-    pub(super) tallies: &'a mut Vec<Tally>,
+    pub(super) tallies: &'a mut Tallies,
 }
 
 impl Run {
@@ -98,10 +111,7 @@ impl Run {
         self.lemmas.clear();
         self.premises.clear();
         self.add(assumption, Fact { cause: 0, depth: 1 });
-        if setting.rule != Rule::Static {
-            setting.tallies.clear();
-            setting.tallies.extend_from_slice(web.tallies());
-        }
+        setting.tallies.0[..web.tallies().len()].copy_from_slice(web.tallies());
         let mut done = [0; 2];
         self.clash = self.spread(setting, &mut done);
         let Some(aid) = aid else { return };
@@ -113,15 +123,30 @@ impl Run {
 
     /// Draws singles until they run out or clash. `done` counts the nodes of each trail that have been followed.
     fn spread(&mut self, setting: &mut Setting<'_>, done: &mut [usize; 2]) -> Option<Node> {
-        let (web, rule) = (setting.web, setting.rule);
-        let (facts, [offs, ons]) = (self.facts.as_chunks_mut::<2>().0, &mut self.trails);
+        match setting.rule {
+            Rule::Static => self.spread_by::<false, false>(setting.web, setting.tallies, done),
+            Rule::Dynamic => self.spread_by::<true, false>(setting.web, setting.tallies, done),
+            Rule::OneDigit => self.spread_by::<true, true>(setting.web, setting.tallies, done),
+        }
+    }
+
+    #[inline(never)]
+    fn spread_by<const DYNAMIC: bool, const ONE_DIGIT: bool>(
+        &mut self,
+        web: &Web,
+        Tallies(tallies): &mut Tallies,
+        done: &mut [usize; 2],
+    ) -> Option<Node> {
+        let (facts, [offs, ons]) = (self.facts.as_chunks_mut::<2>().0, self.trails.each_mut().map(Vec::as_mut_slice));
         let ([mut next_off, mut next_on], [mut off_count, mut on_count]) = (*done, self.lengths);
+        let slots = |node| web.groups(node).map(|group| usize::from(group) % 512);
         let clash = 'spread: loop {
             while next_on < on_count {
                 let cause = ons[next_on];
                 next_on += 1;
+                slots(cause).into_iter().for_each(|slot| tallies[slot] += SATISFIED);
                 let fact = Fact { cause, depth: facts[usize::from(cause)][1].depth + 1 };
-                for &rival in web.rivals(cause, rule == Rule::OneDigit) {
+                for &rival in web.rivals(cause, ONE_DIGIT) {
                     // Without a branch, since whether a rival is new is a toss-up.
                     let [off, on] = &mut facts[usize::from(rival)];
                     let is_new = off.depth == 0;
@@ -133,28 +158,35 @@ impl Run {
                     off_count += usize::from(is_new);
                 }
             }
-            if next_off == off_count {
-                break None;
-            }
-            let node = offs[next_off];
-            next_off += 1;
-            for &cause in &web.groups(node)[usize::from(rule == Rule::OneDigit)..] {
-                let tally = if rule == Rule::Static {
-                    web.tallies()[usize::from(cause)] - weight(node)
-                } else {
-                    setting.tallies[usize::from(cause)] -= weight(node);
-                    setting.tallies[usize::from(cause)]
-                };
-                if tally >> 16 == 1 && facts[usize::from(tally as Node)][1].depth == 0 {
-                    let (last, depth) = (tally as Node, facts[usize::from(node)][0].depth + 1);
-                    let [off, on] = &mut facts[usize::from(last)];
-                    *on = Fact { cause, depth };
-                    if off.depth != 0 {
-                        break 'spread Some(last);
-                    }
-                    ons[on_count] = last;
-                    on_count += 1;
+            let (node, left) = loop {
+                let Some(&node) = offs[..off_count].get(next_off) else { break 'spread None };
+                next_off += 1;
+                let left = slots(node).map(|slot| tallies[slot] - weight(node));
+                if DYNAMIC {
+                    slots(node).into_iter().zip(left).for_each(|(slot, tally)| tallies[slot] = tally);
                 }
+                // The top bit says that some group has fewer than two left.
+                if left[usize::from(ONE_DIGIT)..].iter().fold(0, |any, tally| any | tally.wrapping_sub(2 << 16)) >> 31
+                    != 0
+                {
+                    break (node, left);
+                }
+            };
+            let depth = facts[usize::from(node)][0].depth + 1;
+            let mut singles =
+                (usize::from(ONE_DIGIT)..4).fold(0, |set, kind| set | u32::from(left[kind] >> 16 == 1) << kind);
+            while singles != 0 {
+                let kind = singles.trailing_zeros() as usize % 4;
+                singles &= singles - 1;
+                let last = left[kind] as Node;
+                let [off, on] = &mut facts[usize::from(last)];
+                let is_new = on.depth == 0;
+                *on = std::hint::select_unpredictable(is_new, Fact { cause: web.groups(node)[kind], depth }, *on);
+                if off.depth != 0 {
+                    break 'spread Some(last);
+                }
+                ons[on_count] = last;
+                on_count += usize::from(is_new);
             }
         };
         (*done, self.lengths) = ([next_off, next_on], [off_count, on_count]);

@@ -1,9 +1,9 @@
 //! Follows every assumption on a board, and compares the runs to see what must hold.
 
 use super::proof::Tracer;
-use super::run::{Rule, Run, Setting};
+use super::run::{Rule, Run, Setting, Tallies};
 use super::stall::Aid;
-use super::web::{Group, Literal, Node, Tally, Web};
+use super::web::{Group, Literal, Node, Web};
 use crate::board::{Candidate, CandidateSet, CellSet};
 use crate::logic::Board;
 
@@ -77,7 +77,7 @@ pub(crate) struct Search {
     /// For each run, `words` words with a bit for each fact in its trails, by [`Literal::index`].
     reached: Vec<u64>,
     words: usize,
-    tallies: Vec<Tally>,
+    tallies: Tallies,
     pub(super) tracer: Tracer,
     /// The best so far for each literal.
     found: Vec<Option<Conclusion>>,
