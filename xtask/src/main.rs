@@ -1,13 +1,16 @@
-//! Development tasks that need outside data, run as `cargo xtask`.
+//! Development tasks that are slow or need outside data, run as `cargo xtask`.
 
 mod bench;
 mod cases;
 mod corpus;
+mod examples;
 mod program;
+mod random;
 mod sets;
+mod soundness;
 mod steps;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 
@@ -31,6 +34,10 @@ enum Task {
         #[command(flatten)]
         options: bench::Options,
     },
+    /// Check the steps of every technique in random puzzles
+    Soundness(soundness::Options),
+    /// Find the lessons' examples in random puzzles, and print them
+    Examples(examples::Options),
 }
 
 const DATA: &str = "../shared";
@@ -39,9 +46,12 @@ fn existing_folder(path: &str) -> Result<PathBuf, &'static str> {
     Some(PathBuf::from(path)).filter(|path| path.is_dir()).ok_or("no such folder")
 }
 
-fn main() -> anyhow::Result<std::process::ExitCode> {
+fn main() -> anyhow::Result<ExitCode> {
     match Task::parse() {
-        Task::Corpus { data, options } => corpus::run(&data, &options),
-        Task::Bench { data, options } => bench::run(&data, &options).map(|()| std::process::ExitCode::SUCCESS),
+        Task::Corpus { data, options } => return corpus::run(&data, &options),
+        Task::Bench { data, options } => bench::run(&data, &options)?,
+        Task::Soundness(options) => soundness::run(&options)?,
+        Task::Examples(options) => examples::run(&options)?,
     }
+    Ok(ExitCode::SUCCESS)
 }

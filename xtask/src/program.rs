@@ -11,6 +11,7 @@ use anyhow::{Context, Result, bail};
 use wait_timeout::ChildExt;
 
 const INPUT: &str = "{input}";
+const COUNT: &str = "{count}";
 const OUTPUT: &str = "{output}";
 
 /// Builds the release binary `ninefold`, and says where it is.
@@ -47,6 +48,12 @@ impl Program {
         let words = shlex::split(command).context("the command has an unclosed quote")?;
         let (path, arguments) = words.split_first().context("the command is empty")?;
         Ok(Self { path: path.into(), arguments: arguments.to_vec() })
+    }
+
+    /// The same command, with a number of puzzles in place of any `{count}`.
+    pub fn with_count(&self, count: usize) -> Self {
+        let arguments = self.arguments.iter().map(|argument| argument.replace(COUNT, &count.to_string())).collect();
+        Self { path: self.path.clone(), arguments }
     }
 
     /// Fails if the program can't start, dies of a signal or outlasts `patience`.

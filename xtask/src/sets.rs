@@ -1,4 +1,4 @@
-//! The solver sets in the outside data's `puzzles` folder, and what is known of their verdicts.
+//! The sets of puzzles in the outside data, and what is known of their verdicts.
 
 use std::{fs, path::Path};
 
@@ -42,7 +42,7 @@ pub const SETS: [Set; 9] = [
 impl Set {
     /// The puzzles with the batch call's verdicts, which are held to the set's status, the rules and the givens.
     pub fn load(&self, data: &Path) -> Result<Cases> {
-        let puzzles: Vec<Grid> = read_lines(data, self.name, self.len, |line| Ok(line.parse()?))?;
+        let puzzles: Vec<Grid> = read_lines(&data.join("puzzles"), self.name, self.len, |line| Ok(line.parse()?))?;
         let verdicts = Solver::Fast.solve_each(&puzzles);
         ensure!(verdicts.len() == puzzles.len(), "{} verdicts for {} puzzles", verdicts.len(), puzzles.len());
         for (puzzle, verdict) in puzzles.iter().zip(&verdicts) {
@@ -57,9 +57,36 @@ impl Set {
     }
 }
 
+/// A file of the `ratings` folder, in which each proper puzzle is followed by its rating.
+#[derive(Clone, Copy)]
+pub struct Band {
+    /// The file's name without `.txt`.
+    pub name: &'static str,
+    len: usize,
+}
+
+/// The puzzles rated up to 9.0.
+pub const BANDS: [Band; 4] = [
+    Band { name: "band-1.2-2.5", len: 20_000 },
+    Band { name: "band-2.6-4.9", len: 10_000 },
+    Band { name: "band-5.0-7.5", len: 2_000 },
+    Band { name: "band-7.6-9.0", len: 400 },
+];
+
+impl Band {
+    /// The puzzles with their solutions.
+    pub fn load(&self, data: &Path) -> Result<Cases> {
+        let cases = read_lines(&data.join("ratings"), self.name, self.len, |line| {
+            let puzzle: Grid = line.split(' ').next().unwrap_or(line).parse()?;
+            Ok((puzzle, Verdict::Unique(*Solver::Fast.solve(&puzzle).proper()?)))
+        })?;
+        Ok(cases.into_iter().collect())
+    }
+}
+
 /// The grids that send some solvers into a long search, with the verdicts that their lines state.
 pub fn traps(data: &Path) -> Result<Cases> {
-    let cases = read_lines(data, "traps", 38, |line| match line.split_once(' ') {
+    let cases = read_lines(&data.join("puzzles"), "traps", 38, |line| match line.split_once(' ') {
         Some((puzzle, "none")) => Ok((puzzle.parse()?, Verdict::None)),
         Some((puzzle, "multiple")) => Ok((puzzle.parse()?, Verdict::Multiple)),
         _ => bail!("expected a puzzle, then `none` or `multiple`"),
@@ -67,8 +94,8 @@ pub fn traps(data: &Path) -> Result<Cases> {
     Ok(cases.into_iter().collect())
 }
 
-fn read_lines<T>(data: &Path, name: &str, len: usize, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
-    let path = data.join(format!("puzzles/{name}.txt"));
+fn read_lines<T>(folder: &Path, name: &str, len: usize, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+    let path = folder.join(format!("{name}.txt"));
     let text = fs::read_to_string(&path).with_context(|| format!("can't read {}", path.display()))?;
     let found = text.lines().count();
     ensure!(found == len, "{}: expected {len} lines, found {found}", path.display());

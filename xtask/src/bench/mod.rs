@@ -1,5 +1,8 @@
 //! Benchmarks, a module for each section of the Markdown report. A time counts only if its answers are right.
 
+mod contest;
+mod explain;
+mod hints;
 mod interfaces;
 mod memory;
 mod peer;
@@ -39,6 +42,12 @@ pub struct Options {
     /// `solver-seconds 0.25` on standard error. COMMAND is split into words, but no shell runs it.
     #[arg(long = "peer", value_name = "NAME=COMMAND", value_parser = Peer::parse)]
     peers: Vec<Peer>,
+    /// A program to compare `explain` with (repeatable)
+    ///
+    /// COMMAND reads one puzzle a line from {input}, solves each by logic on one thread, and writes at least a line
+    /// for each to {output}. Its time for one puzzle is taken off as start-up.
+    #[arg(long = "explain-peer", value_name = "NAME=COMMAND", value_parser = Peer::parse)]
+    explain_peers: Vec<Peer>,
     /// The sections to run [default: all]
     #[arg(long, value_name = "SECTION", value_delimiter = ',')]
     only: Vec<Section>,
@@ -51,9 +60,9 @@ pub struct Options {
     /// Multiply every number of puzzles by this
     #[arg(long, default_value = "1", value_parser = positive)]
     scale: f64,
-    /// Give up on a program after this many seconds
-    #[arg(long, value_name = "SECONDS", default_value = "20")]
-    timeout: u64,
+    /// Give up on a program after this many seconds [default: 20 for solving, else 600]
+    #[arg(long, value_name = "SECONDS")]
+    timeout: Option<u64>,
     /// Repeat an earlier run's isomorphs [default: fresh ones]
     #[arg(long)]
     seed: Option<u64>,
@@ -71,6 +80,10 @@ enum Section {
     Memory,
     /// Each file format, and commands on one puzzle
     Interfaces,
+    /// Whole paths on one thread, beside the peers
+    Explain,
+    /// The wait for one hint
+    Hints,
 }
 
 fn set_parser() -> impl TypedValueParser<Value = Set> {
@@ -91,6 +104,8 @@ pub fn run(data: &Path, options: &Options) -> Result<()> {
             Section::Threads => threads::run(&bench)?,
             Section::Traps => traps::run(&bench)?,
             Section::Interfaces => interfaces::run(&bench)?,
+            Section::Explain => explain::run(&bench)?,
+            Section::Hints => hints::run(&bench)?,
             Section::Memory => memory::run(&bench)?,
         }
     }
@@ -115,7 +130,11 @@ impl Bench<'_> {
     }
 
     fn patience(&self) -> Duration {
-        Duration::from_secs(self.options.timeout)
+        self.patience_or(20)
+    }
+
+    fn patience_or(&self, seconds: u64) -> Duration {
+        Duration::from_secs(self.options.timeout.unwrap_or(seconds))
     }
 
     fn scaled(&self, count: usize) -> usize {

@@ -1,4 +1,4 @@
-//! Another solver, as a command that the user supplies.
+//! Another program, as a command that the user supplies.
 
 use std::{path::Path, time::Duration};
 
@@ -9,7 +9,7 @@ use crate::{cases::Cases, program::Program};
 #[derive(Clone)]
 pub struct Peer {
     pub name: String,
-    program: Program,
+    pub program: Program,
 }
 
 /// How long a peer took.

@@ -1,0 +1,112 @@
+//! Our ways of doing a job beside peers that are slow to start, for any job that is done puzzle by puzzle.
+
+use std::{io::Write, path::Path, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::NamedTempFile;
+
+use super::{
+    Bench,
+    peer::Peer,
+    table::{NO_RESULT, Table, microseconds, speedup},
+};
+use crate::program::{Program, Run};
+
+const PATIENCE_SECONDS: u64 = 600;
+
+/// The work for one row of the table.
+pub struct Job<'a> {
+    pub name: &'a str,
+    /// How many puzzles there are to answer, or to make. It takes the place of `{count}` in a command.
+    pub count: usize,
+    /// The puzzles, one a line, if the job has any to read.
+    pub input: &'a [u8],
+    /// Fails unless a peer has done the job for so many of the first puzzles.
+    pub check_peer: &'a dyn Fn(&Run, usize) -> Result<()>,
+}
+
+/// Does a job once, given its input file, checks the answers, and says how long the work took.
+pub type Contender<'a> = &'a dyn Fn(&Path) -> Result<Duration>;
+
+/// A table that grows by a row for each job.
+pub struct Contest<'a> {
+    bench: &'a Bench<'a>,
+    peers: &'a [Peer],
+    table: Table,
+    failures: Vec<String>,
+}
+
+impl<'a> Contest<'a> {
+    /// `ours` names the contenders that each job will have.
+    pub fn new(bench: &'a Bench<'a>, peers: &'a [Peer], ours: &[&str]) -> Self {
+        let theirs = peers.iter().map(|peer| peer.name.as_str());
+        let header = ["Set", "Puzzles"].into_iter().chain(theirs).chain(ours.iter().flat_map(|&name| [name, "Ratio"]));
+        Self { bench, peers, table: Table::new(header), failures: Vec::new() }
+    }
+
+    /// Everyone takes a turn in each pass, so that a slow spell of the machine falls on all alike.
+    pub fn run(&mut self, job: &Job<'_>, ours: &[Contender<'_>]) -> Result<()> {
+        eprintln!("Timing {}", job.name);
+        let first_line = job.input.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
+        let (one, all) = (file_of(first_line)?, file_of(job.input)?);
+        let mut our_times = vec![Duration::MAX; ours.len()];
+        let mut their_times: Vec<Result<_>> = self.peers.iter().map(|_| Ok([Duration::MAX; 2])).collect();
+        for _ in 0..self.bench.passes() {
+            for (peer, outcome) in self.peers.iter().zip(&mut their_times) {
+                let Ok([start_up, whole]) = *outcome else { continue };
+                let time = |input: &NamedTempFile, count| self.time_peer(&peer.program, job, input.path(), count);
+                *outcome = time(&one, 1).and_then(|first| Ok([start_up.min(first), whole.min(time(&all, job.count)?)]));
+            }
+            for (contender, best) in ours.iter().zip(&mut our_times) {
+                *best = contender(all.path()).context(job.name.to_owned())?.min(*best);
+            }
+        }
+        self.add_row(job, their_times, &our_times);
+        Ok(())
+    }
+
+    fn time_peer(&self, program: &Program, job: &Job<'_>, input: &Path, count: usize) -> Result<Duration> {
+        let run = run_to_success(self.bench, &program.with_count(count), input)?;
+        (job.check_peer)(&run, count).map(|()| run.elapsed)
+    }
+
+    fn add_row(&mut self, job: &Job<'_>, their_times: Vec<Result<[Duration; 2]>>, our_times: &[Duration]) {
+        let mut theirs = Vec::new();
+        for (peer, outcome) in self.peers.iter().zip(their_times) {
+            let net = outcome.and_then(|[start_up, whole]| {
+                ensure!(job.count > 1 && whole > start_up, "too few puzzles to tell work from start-up");
+                Ok((whole - start_up).mul_f64(job.count as f64 / (job.count - 1) as f64))
+            });
+            theirs.push(
+                net.map_err(|error| self.failures.push(format!("- {} on {}: {error:#}", peer.name, job.name))).ok(),
+            );
+        }
+        let (fastest, each) = (theirs.iter().flatten().min(), |time| microseconds(time, job.count));
+        let mut figures = vec![job.count.to_string()];
+        figures.extend(theirs.iter().map(|time| time.map_or(NO_RESULT.into(), each)));
+        for &time in our_times {
+            figures.extend([each(time), fastest.map_or("-".into(), |&fastest| speedup(fastest, time))]);
+        }
+        self.table.push(job.name, figures);
+    }
+
+    pub fn print(&self, job: &str) {
+        self.table.print(&format!("{job}: microseconds a puzzle, and ratio to the fastest peer without its start-up"));
+        if !self.failures.is_empty() {
+            println!("\nNo result:\n\n{}", self.failures.join("\n"));
+        }
+    }
+}
+
+/// Runs a program, ours or a peer, that must exit with status 0.
+pub fn run_to_success(bench: &Bench<'_>, program: &Program, input: &Path) -> Result<Run> {
+    let run = program.run(input, bench.patience_or(PATIENCE_SECONDS))?;
+    ensure!(run.exit_code == 0, "exit status {}: {}", run.exit_code, run.stderr);
+    Ok(run)
+}
+
+fn file_of(text: &[u8]) -> Result<NamedTempFile> {
+    let mut file = NamedTempFile::with_suffix(".txt")?;
+    file.write_all(text)?;
+    Ok(file)
+}
