@@ -8,7 +8,7 @@ use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Strength, Technique, Truth};
 
 /// The most sets in a chain.
-const LONGEST: usize = 6;
+const LONGEST: usize = 8;
 /// How many partial chains are tried in looking for the smallest one that removes a given candidate.
 const TRIES: usize = 300;
 
