@@ -146,3 +146,48 @@ impl Search<'_> {
         Continue(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+    use crate::board::{Cell, Grid};
+    use crate::logic::Uniqueness;
+
+    #[test]
+    fn finned_fish_remove_what_trying_all_lines_does() {
+        let (mut random, digit, mut removals) = (rand_xoshiro::SplitMix64::seed_from_u64(1), Digit::at(0), 0);
+        let solution: CellSet = (0..9).map(|row| Cell::at(9 * row + row % 3 * 3 + row / 3)).collect();
+        let lines = |kind: HouseKind| {
+            let chosen = (0..512_u32).filter(|offsets| matches!(offsets.count_ones(), 2 | 3));
+            chosen.map(move |offsets| HouseSet::from_bits(offsets << (9 * kind as usize)))
+        };
+        for _ in 0..40 {
+            let mut board = Board::from_grid(&Grid::EMPTY, Uniqueness::Unknown);
+            board.remove(CellSet::from_bits(random.random::<u128>() | random.random::<u128>()) - solution, digit);
+            let (mut expected, mut found) = (CellSet::EMPTY, CellSet::EMPTY);
+            for (one, other) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
+                let all = lines(one).flat_map(|bases| lines(other).map(move |covers| Fish { digit, bases, covers }));
+                for fish in all.filter(|fish| fish.bases.len() == fish.covers.len() && !fish.fins(&board).is_empty()) {
+                    // The search leaves out what pointing and claiming show, and so fish with idle lines.
+                    let places = fish.places(&board);
+                    let is_needed = |target: &Cell| {
+                        let rest = places - target.peers();
+                        let lines = (fish.bases | fish.covers) - target.house(other);
+                        target.house(other).cells().intersects(places)
+                            && lines.iter().all(|line| line.cells().intersects(rest))
+                    };
+                    expected |= fish.targets(&board).iter().filter(is_needed).collect::<CellSet>();
+                }
+            }
+            let _ = each(&board, Family::Lines, 2..=3, |fish| {
+                found |= fish.targets(&board);
+                Continue(())
+            });
+            assert!(expected.is_subset(found) && !found.intersects(solution));
+            removals += expected.len();
+        }
+        assert!(removals > 0);
+    }
+}

@@ -165,3 +165,56 @@ impl Walk<'_> {
 fn is_paired(cells: CellSet) -> bool {
     HouseKind::ALL.into_iter().all(|kind| cells.alone_in(kind).is_empty())
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+    use crate::board::{Digit, Grid, House};
+    use crate::logic::Uniqueness;
+
+    /// Adds to `found` every loop that goes on from the path, with no pruning.
+    fn plain_walk(board: &Board, pair: DigitSet, path: &mut Vec<Cell>, found: &mut Vec<CellSet>) {
+        let last = path[path.len() - 1];
+        let [even, odd]: [CellSet; 2] = [0, 1].map(|skipped| path.iter().skip(skipped).step_by(2).copied().collect());
+        let counts = || House::all().map(|house| [even, odd].map(|cells| (cells & house.cells()).len()));
+        if counts().flatten().any(|count| count > 1) {
+            return;
+        }
+        let extras = Loop { cells: even | odd, pair }.extras(board);
+        let is_closed = counts().all(|[even, odd]| even == odd) && last.sees(path[0]);
+        if is_closed && (extras.cells.len() <= 2 || extras.digits.len() == 1) && !found.contains(&(even | odd)) {
+            found.push(even | odd);
+        }
+        for next in HOUSE_ORDER.into_iter().flat_map(|kind| last.house(kind).cells()) {
+            if pair.is_subset(board.digits(next)) && !path.contains(&next) {
+                path.push(next);
+                plain_walk(board, pair, path, found);
+                path.pop();
+            }
+        }
+    }
+
+    #[test]
+    fn the_pruned_walk_meets_the_same_loops_in_the_same_order() {
+        let (mut random, mut long_loops) = (rand_xoshiro::SplitMix64::seed_from_u64(1), 0);
+        let pair = DigitSet::of(Digit::at(0)) | Digit::at(1);
+        for _ in 0..20 {
+            let mut board = Board::from_grid(&Grid::EMPTY, Uniqueness::OfCandidates);
+            for cell in Cell::all() {
+                let kept = [0b11, 0b111, 0b1011].get(random.random_range(0..11)).unwrap_or(&0b11100);
+                board.remove_all(cell.into(), !DigitSet::from_bits(*kept));
+            }
+            let (mut expected, mut found) = (Vec::new(), Vec::new());
+            board.bivalue_cells().iter().for_each(|start| plain_walk(&board, pair, &mut vec![start], &mut expected));
+            let _ = each::<()>(&board, |ring| {
+                found.push(ring.cells);
+                Continue(())
+            });
+            assert_eq!(found, expected);
+            long_loops += found.iter().filter(|cells| cells.len() > 4).count();
+        }
+        assert!(long_loops > 0);
+    }
+}

@@ -105,7 +105,7 @@ pub(super) fn each_crossed(board: &Board, rectangle: Loop, mut visit: impl FnMut
 /// A digit in the corner opposite one without extras would force the other digit into both of its neighbours.
 pub(super) fn each_hidden(board: &Board, rectangle: Loop, mut visit: impl FnMut(Deduction) -> Flow) -> Flow {
     let crowded = rectangle.extras(board).cells;
-    for corner in crowded.iter().filter(|&corner| (crowded - corner).is_subset(corner.peers())) {
+    for corner in rectangle.cells.iter().filter(|&corner| (crowded - corner).is_subset(corner.peers())) {
         let lines = HouseSet::of(corner.row()) | corner.column();
         for digit in confined(board, rectangle, lines) {
             let rule = Rule::Cornered(lines, digit);
