@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Locked {
@@ -55,6 +55,10 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 impl Argument for Locked {
     fn truths(&self, truths: &mut Vec<Truth>) {
         truths.push(Truth::House(self.base, self.digit));
+    }
+
+    fn tolerated(&self) -> CandidateSet {
+        CandidateSet::product(self.cover.cells(), self.digit)
     }
 
     fn draw(&self, board: &Board, evidence: &mut Evidence) {

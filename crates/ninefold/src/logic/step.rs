@@ -17,10 +17,16 @@ pub(crate) type Sink<'a> = &'a mut dyn FnMut(Step) -> Flow;
 /// The logical side of a pattern.
 ///
 /// Its methods, and those of [`Wording`], may get a board that has more candidates than the one that was searched,
-/// since a path leaves out the steps that it doesn't need. The members of the truths are the same on both.
+/// since a path leaves out the steps that it doesn't need. The members of the truths are the same on both,
+/// but for those that are [tolerated](Argument::tolerated).
 pub(crate) trait Argument: Debug + Send + Sync {
     /// Adds every truth that the conclusion needs.
     fn truths(&self, truths: &mut Vec<Truth>);
+
+    /// Candidates in the scope of the truths that would do no harm if they were still there.
+    fn tolerated(&self) -> CandidateSet {
+        CandidateSet::EMPTY
+    }
 
     fn draw(&self, board: &Board, evidence: &mut Evidence);
 }
@@ -108,7 +114,7 @@ impl Step {
 
     /// The candidates whose absence it may rely on.
     pub(crate) fn scope(&self) -> CandidateSet {
-        self.truths().iter().fold(CandidateSet::EMPTY, |scope, truth| scope | truth.scope())
+        self.truths().iter().fold(CandidateSet::EMPTY, |scope, truth| scope | truth.scope()) - self.pattern.tolerated()
     }
 
     /// What to draw.

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -128,6 +128,10 @@ impl Argument for Subset {
             Kind::Naked => truths.extend(self.cells.iter().map(Truth::Cell)),
             Kind::Hidden => truths.extend(self.digits.iter().map(|digit| Truth::House(self.house, digit))),
         }
+    }
+
+    fn tolerated(&self) -> CandidateSet {
+        CandidateSet::product(self.cells, self.digits)
     }
 
     fn draw(&self, board: &Board, evidence: &mut Evidence) {
