@@ -18,7 +18,7 @@ const FEWEST_EMPTY: usize = 15;
 #[derive(clap::Args)]
 pub struct Options {
     /// Look through this many puzzles
-    #[arg(long, default_value = "20000")]
+    #[arg(long, default_value = "200000")]
     puzzles: u64,
     /// Which puzzles to draw
     #[arg(long, default_value = "0")]

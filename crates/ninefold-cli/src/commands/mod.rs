@@ -7,6 +7,7 @@ mod explain;
 mod hint;
 mod show;
 mod solve;
+mod techniques;
 mod test;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -29,6 +30,8 @@ pub enum Command {
     Hint(hint::Hint),
     /// Solve each puzzle by reasoning, step by step, and give its level
     Explain(explain::Explain),
+    /// List the solving techniques, or teach one with an example
+    Techniques(techniques::Techniques),
     /// Draw each puzzle, or its candidates
     Show(show::Show),
     /// Write the puzzles in another format
@@ -45,6 +48,7 @@ impl Command {
             Self::Check(check) => check.run(),
             Self::Hint(hint) => hint.run(),
             Self::Explain(explain) => explain.run(),
+            Self::Techniques(techniques) => techniques.run(),
             Self::Show(show) => show.run(),
             Self::Convert(convert) => convert.run(),
             Self::Test(test) => test.run(),

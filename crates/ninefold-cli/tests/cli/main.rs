@@ -8,5 +8,6 @@ mod reports;
 mod solve;
 mod streams;
 mod support;
+mod techniques;
 #[cfg(target_os = "linux")]
 mod terminal;

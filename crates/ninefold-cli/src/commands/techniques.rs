@@ -1,0 +1,74 @@
+//! `ninefold techniques`.
+
+use ninefold::Technique;
+use ninefold::logic::Lesson;
+use serde_json::{Value, json};
+
+use crate::output::prose::{self, HEADING};
+use crate::output::{Console, Progress, json};
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Techniques {
+    /// The technique to learn, such as x-wing [default: list them all]
+    name: Option<Technique>,
+
+    /// Print one JSON object for each technique
+    #[arg(long)]
+    json: bool,
+}
+
+impl Techniques {
+    pub fn run(&self) -> Status {
+        let mut text = match (self.name, self.json) {
+            (None, false) => list(),
+            (None, true) => Technique::ALL.map(|technique| json::line(&words(&technique.lesson()))).concat(),
+            (Some(technique), false) => teach(&technique.lesson()),
+            (Some(technique), true) => json::line(&with_example(&technique.lesson())),
+        };
+        let mut console = Console::new(&Progress::hidden());
+        if !console.is_terminal() {
+            text = anstream::adapter::strip_str(&text).to_string();
+        } else if self.name.is_none() && !self.json {
+            text += "\n`ninefold techniques NAME` teaches one, with an example.\n";
+        }
+        console.write_stdout(text.as_bytes());
+        console.finish()
+    }
+}
+
+fn list() -> String {
+    Technique::ALL.map(|technique| format!("{technique:20}{:8}{}\n", technique.level(), technique.title())).concat()
+}
+
+fn teach(lesson: &Lesson) -> String {
+    let Lesson { technique, look_for, why, .. } = lesson;
+    let section = |heading: &str, text: &str| format!("{HEADING}{heading}{HEADING:#}\n{}", prose::wrap(text));
+    let is_used = |term: &str| term.contains(char::is_numeric) || look_for.contains(term) || why.contains(term);
+    let terms = Lesson::GLOSSARY.iter().filter(|(term, _)| is_used(term));
+    let terms: Vec<String> = terms.map(|(term, meaning)| format!("{term}: {meaning}")).collect();
+    let sections = [
+        format!("{HEADING}{}{HEADING:#} ({})", technique.title(), technique.level()),
+        section("What to look for", look_for),
+        section("Why it works", why),
+        prose::drawn_step("Example: ", &lesson.board(), &lesson.step()),
+        section("Words", &terms.join("\n")),
+    ];
+    sections.join("\n\n") + "\n"
+}
+
+fn words(Lesson { technique, look_for, why, .. }: &Lesson) -> Value {
+    json!({"technique": technique, "title": technique.title(), "level": technique.level(), "look_for": look_for, "why": why})
+}
+
+fn with_example(lesson: &Lesson) -> Value {
+    let (mut object, position) = (words(lesson), lesson.example);
+    let candidates = position.all_candidates();
+    object["example"] = json!({
+        "puzzle": position.grid().puzzle().to_string(),
+        "values": position.grid().to_string(),
+        "candidates": ninefold::Cell::all().map(|cell| candidates[cell].to_string()).collect::<Vec<_>>(),
+    });
+    object["step"] = json!(lesson.step().describe(&lesson.board()));
+    object
+}
