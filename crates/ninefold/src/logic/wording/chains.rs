@@ -1,7 +1,7 @@
 //! Chains, told link by link, and the short chains that have names.
 
 use super::{Wording, conclusion, eureka_cells, number};
-use crate::board::{CandidateSet, CellSet, Digit};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::logic::chains::{Chain, Ending, Node, Reason, StrongLink};
 use crate::logic::{Board, Step, Technique};
 use crate::prose::{and, or};
@@ -56,7 +56,7 @@ fn places(link: &StrongLink) -> String {
     format!("In {}, {} can only go in {}", and(link.house()), link.on.digit, or(link.cells()))
 }
 
-/// Why a cell that sees both sets of cells loses the digit.
+/// What follows if one of the cells holds the digit.
 fn seen_by_both(cells: CellSet, digit: Digit) -> String {
     let all = if cells.len() == 2 { "both" } else { "all of them" };
     format!("a cell that shares a row, column or box with {all} can't be {digit}")
@@ -109,14 +109,14 @@ impl Chain {
             if on.digit == off.digit {
                 format!("the {} of {} is in {}", on.digit, shared_house(on.cells | off.cells), or(on.cells | off.cells))
             } else {
-                format!("{} is {} or {}", and(on.cells), on.digit, off.digit)
+                format!("{} is {}", and(on.cells), or(DigitSet::of(on.digit) | off.digit))
             }
         };
         let pairs = self.weak_links().filter(|(on, off)| removes(on.excluded() & off.excluded())).map(pair);
         let locked = self.locked_nodes(board).filter(|node| removes(node.excluded())).map(holds);
         format!(
-            "{} The chain has closed into a loop. If instead {}, the same links work backwards, and each of these \
-             statements is reversed.\nIn both cases {}",
+            "{} The chain has closed into a loop. If instead {}, the same links work backwards round the loop, and \
+             each comes out the other way.\nIn both cases, then: {}",
             weak_link(last, first),
             holds(first),
             pairs.chain(locked).collect::<Vec<_>>().join("; "),
@@ -146,8 +146,8 @@ impl Chain {
             (shared_house(block.on.cells | line.off.cells), shared_house(block.off.cells | targets));
         format!(
             "In {}, every place for {digit} lies on {near_arm} or {far_arm}. {}. If {}, that uses up the {digit} of \
-             {near_arm}, so the box has its {digit} on {far_arm}. Otherwise {}. Either way, {} shares a line with the \
-             digit",
+             {near_arm}, so the box has its {digit} on {far_arm}. Otherwise {}. Either way, {digit} is in the row or \
+             the column of {}",
             and(block.house()),
             places(&line),
             holds(line.off),

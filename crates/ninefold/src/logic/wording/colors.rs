@@ -44,15 +44,16 @@ impl Wording for Coloring {
 
     fn text(&self, step: &Step, _: &Board) -> String {
         let (digit, first) = (self.digit, self.cluster.colors[0]);
-        let second = |other| format!("Apart from those, {}\n", self.paint(other, ['C', 'D']));
+        let second = |other| format!("Now start a second pair of colors. {}\n", self.paint(other, ['C', 'D']));
         let argument = match self.rule {
             Rule::Trap => format!(
-                "A cell that shares a row, column or box with an A cell, and also with a B cell, can't be {digit} either way"
+                "Whichever it is, a cell that shares a row, column or box with an A cell, and also with a B cell, \
+                 can't be {digit}"
             ),
             Rule::Wrap => format!("But {}, and both are A, so the A cells can't be {digit}", meeting(first, first)),
             Rule::Wing(other) => format!(
-                "{}A and C can't both be {digit}, since {}. That leaves B or D, or both, and a cell that shares a row, \
-                 column or box with a B cell, and also with a D cell, can't be {digit} either way",
+                "{}A and C can't both be {digit}, since {}. That leaves B or D, or both. In each case a cell that \
+                 shares a row, column or box with a B cell, and also with a D cell, can't be {digit}",
                 second(other),
                 meeting(first, other.colors[0]),
             ),
