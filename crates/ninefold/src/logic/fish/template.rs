@@ -78,7 +78,10 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
             for cell in live[digit].alone_in(HouseKind::Row) - claimed {
                 let pattern = argue(board, &earlier, digit, board.places(digit, cell.row()) - cell);
                 claims.push((Candidate::new(cell, digit), pattern.claims.iter().map(|claim| claim.cell).collect()));
-                sink(Step::placing(Technique::Template, Candidate::new(cell, digit), pattern))?;
+                // A digit's last place is just a single.
+                if board.cells(digit).len() > 1 {
+                    sink(Step::placing(Technique::Template, Candidate::new(cell, digit), pattern))?;
+                }
             }
             if !gone.is_empty() {
                 let pattern = argue(board, &earlier, digit, gone);
