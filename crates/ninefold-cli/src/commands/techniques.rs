@@ -8,6 +8,9 @@ use crate::output::prose::{self, HEADING};
 use crate::output::{Console, Progress, json};
 use crate::status::Status;
 
+/// Every lesson explains these, since its step and the other terms rest on them.
+const BASIC_TERMS: [&str; 3] = ["r4c7", "house", "candidate"];
+
 #[derive(clap::Args)]
 pub struct Techniques {
     /// The technique to learn, such as x-wing [default: list them all]
@@ -44,7 +47,7 @@ fn list() -> String {
 fn teach(lesson: &Lesson) -> String {
     let Lesson { technique, look_for, why, .. } = lesson;
     let section = |heading: &str, text: &str| format!("{HEADING}{heading}{HEADING:#}\n{}", prose::wrap(text));
-    let is_used = |term: &str| term.contains(char::is_numeric) || look_for.contains(term) || why.contains(term);
+    let is_used = |term: &str| BASIC_TERMS.contains(&term) || look_for.contains(term) || why.contains(term);
     let terms = Lesson::GLOSSARY.iter().filter(|(term, _)| is_used(term));
     let terms: Vec<String> = terms.map(|(term, meaning)| format!("{term}: {meaning}")).collect();
     let sections = [

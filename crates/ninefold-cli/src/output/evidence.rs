@@ -29,10 +29,10 @@ impl Mark {
             Self::Role(Role::Assumed) => ('?', Magenta, "assumed"),
             Self::Role(Role::On) => ('+', Green, "then true"),
             Self::Role(Role::Off) => ('~', Blue, "then false"),
-            Self::Role(Role::SetA) => ('a', Green, "first set"),
-            Self::Role(Role::SetB) => ('b', Blue, "second set"),
-            Self::Role(Role::SetC) => ('c', Yellow, "third set"),
-            Self::Role(Role::SetD) => ('d', Magenta, "fourth set"),
+            Self::Role(Role::SetA) => ('a', Green, "set or colour A"),
+            Self::Role(Role::SetB) => ('b', Blue, "set or colour B"),
+            Self::Role(Role::SetC) => ('c', Yellow, "set or colour C"),
+            Self::Role(Role::SetD) => ('d', Magenta, "set or colour D"),
         };
         let style = colour.on_default().bold();
         (sign, if matches!(self, Self::Role(_)) { style } else { style.invert() }, meaning)
@@ -131,7 +131,8 @@ impl<'a> Drawing<'a> {
             let is_used = !candidates.is_empty() || !houses.is_empty();
             is_used.then(|| format!("    {} {}{colon}{houses}", mark.paint(""), mark.look().2))
         };
-        let entries: Vec<String> = self.layers.iter().rev().filter_map(entry).collect();
+        let (effects, roles) = self.layers.split_at(self.layers.partition_point(|(mark, _)| *mark <= Mark::Removed));
+        let entries: Vec<String> = roles.iter().chain(effects).filter_map(entry).collect();
         format!("    [ ] is a filled cell. A sign holds for the digits after it:\n{}", entries.join("\n"))
     }
 }
