@@ -64,7 +64,11 @@ pub(crate) enum Failure {
 /// and sees one of the others. The first two go by the later of them and then by the earlier, row by row. The third
 /// goes through the peers of the earlier and then of the later: box, row, column. Each base is visited once.
 #[inline]
-pub(crate) fn each<B>(board: &Board, size: usize, mut visit: impl FnMut(Exclusion) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(crate) fn each<B>(
+    board: &Board,
+    size: usize,
+    mut visit: impl FnMut(Exclusion) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     let [lone, pairs, triples] = board.cells_by_count();
     let small = if size == 2 { pairs } else { pairs | triples };
     let bases = board.empty() - lone.iter().map(|cell| cell.peers() | cell).collect::<CellSet>();
@@ -80,7 +84,8 @@ pub(crate) fn each<B>(board: &Board, size: usize, mut visit: impl FnMut(Exclusio
                 continue;
             }
             let thirds = seeing_two(excluders) & pair.new_thirds(small) & bases;
-            let mut fruitful: CellSet = thirds.iter().filter(|&third| pair.excludes_with(board, third, excluders)).collect();
+            let mut fruitful: CellSet =
+                thirds.iter().filter(|&third| pair.excludes_with(board, third, excluders)).collect();
             while let Some(third) = pair.first_peer(fruitful) {
                 fruitful.remove(third);
                 let (ways, idle) = pair.ways_with(board, third, excluders);
@@ -216,7 +221,11 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
             if excluders.is_empty() {
                 return Continue(());
             }
-            sink(Step::eliminating(Technique::AlignedExclusion, exclusion.removed, Exclusion { excluders, ..exclusion }))
+            sink(Step::eliminating(
+                Technique::AlignedExclusion,
+                exclusion.removed,
+                Exclusion { excluders, ..exclusion },
+            ))
         })
     })
 }

@@ -89,7 +89,8 @@ impl Graph {
         for (lane, candidate) in assumed.iter().enumerate() {
             lanes[candidate.digit.index()][candidate.cell.index()] = 1 << lane;
         }
-        let seen = |group: &Group| group.seers.iter().fold(0, |all, cell| all | lanes[group.digit.index()][cell.index()]);
+        let seen =
+            |group: &Group| group.seers.iter().fold(0, |all, cell| all | lanes[group.digit.index()][cell.index()]);
         self.groups.iter().map(seen).collect()
     }
 

@@ -43,13 +43,18 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
     for (line, core) in cores(board) {
         let (digits, Some(first)) = (board.digits_of(core), core.first()) else { continue };
         let spare = count(digits.bits()).saturating_sub(core.len());
-        if spare < 2 || !list_sides(board, line, core, &mut in_line) || !list_sides(board, first.block(), core, &mut in_box) {
+        if spare < 2
+            || !list_sides(board, line, core, &mut in_line)
+            || !list_sides(board, first.block(), core, &mut in_box)
+        {
             continue;
         }
         for &(line, taken) in &in_line {
             for &(block, also_taken) in &in_box {
                 let is_apart = !(line.digits & block.digits).intersects(digits) && !line.cells.intersects(block.cells);
-                if is_apart && taken + also_taken == spare {
+                // Cells that all share a house are just a naked subset.
+                let is_bent = || (core | line.cells | block.cells).common_houses().is_empty();
+                if is_apart && taken + also_taken == spare && is_bent() {
                     let pattern = SueDeCoq { core, digits, sides: [line, block] };
                     let effect = pattern.effect(board);
                     found.extend((!effect.is_empty()).then(|| Found { size: pattern.cells().len(), effect, pattern }));

@@ -227,6 +227,7 @@ impl<'a> Shape<'a> {
         let twice = self.board.digits_of(line) & self.board.digits_of(block);
         self.houses.is_empty()
             && core.len() > 1
+            && self.cells.common_houses().is_empty()
             && self.cells == core | line | block
             && shares(line, ROWS | COLUMNS)
             && shares(block, BOXES)

@@ -59,7 +59,8 @@ impl AlsChain {
         for (index, (&link, pair)) in self.links.iter().zip(self.sets.windows(2)).enumerate() {
             let lead = if index == 0 { "Then" } else { "So" };
             let (held, lost) = (holds(board, index, pair[0], link), and(places(board, pair[1], link)));
-            text += &format!(" {lead} {held}, which takes {link} from {lost} and leaves {} without it.", letter(index + 1));
+            text +=
+                &format!(" {lead} {held}, which takes {link} from {lost} and leaves {} without it.", letter(index + 1));
         }
         let ([first, last], index) = (self.ends(), self.links.len());
         let also = if others.is_empty() { String::new() } else { format!(". The same goes for {}", and(others)) };
@@ -134,7 +135,10 @@ impl Wording for Blossom {
 
 impl Wording for SueDeCoq {
     fn nudge(&self, _: &Step, _: &Board) -> String {
-        format!("Count the digits where {} crosses {}, and in the cells nearby.", self.sides[0].house, self.sides[1].house)
+        format!(
+            "Count the digits where {} crosses {}, and in the cells nearby.",
+            self.sides[0].house, self.sides[1].house
+        )
     }
 
     fn text(&self, step: &Step, _: &Board) -> String {
@@ -175,7 +179,8 @@ impl Exclusion {
         let failures = self.excluders.iter().map(Failure::Empties).chain([Failure::Repeats]);
         let clause = |failure| {
             let ways = cases.iter().filter(|case| case.1 == failure);
-            let ways = or(ways.map(|(way, _)| way.iter().map(|one| one.digit.to_string()).collect::<Vec<_>>().join("+")));
+            let ways =
+                or(ways.map(|(way, _)| way.iter().map(|one| one.digit.to_string()).collect::<Vec<_>>().join("+")));
             (!ways.is_empty()).then(|| match failure {
                 Failure::Empties(cell) => format!("{ways} would leave nothing for {cell}"),
                 Failure::Repeats => format!("{ways} would repeat a digit in a row, column or box"),
