@@ -103,7 +103,7 @@ impl Case {
         self.deleted.iter().for_each(|Candidate { cell, digit }| position.ban(cell, digit));
         let verdict = Solver::Fast.solve(&position.all_candidates());
         let solution = verdict.proper().context(form).map_err(Failure::Missed)?;
-        let is_proper = Solver::Fast.solve(&self.grid).solution() == Some(solution);
+        let is_proper = Solver::Fast.solve(&self.grid).proper().is_ok();
         let board = Board::new(&position, if is_proper { Uniqueness::OfGivens } else { Uniqueness::OfCandidates });
 
         let (mut placed, mut removed) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
