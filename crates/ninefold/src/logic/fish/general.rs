@@ -10,7 +10,7 @@ use super::{Fish, template};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseKind, HouseSet};
 use crate::logic::{Board, Flow};
 
-/// The most houses that one search for mutant fish tries, over all of its targets. Other families stay far below it.
+/// The most houses that one search tries, over all of its targets. It is a guard against huge searches for mutant fish.
 const MOST_TRIES: u32 = 40_000_000;
 
 /// Which houses a fish is made of.

@@ -108,7 +108,7 @@ fn naked(set: Set, extras: &CandidateSet) -> String {
 
 fn hidden(set: Set, pair: DigitSet, crowded: CellSet) -> String {
     format!(
-        "The other cells have no other candidates, so at most one of {} can be {}. Apart from those two cells, {} has \
+        "The rest of them have only those two candidates, so at most one of {} can be {}. Apart from those two cells, {} has \
          only {} for the digits {}. That is just enough room, and leaves none there for any other digit.",
         and(crowded),
         or(pair),
@@ -125,7 +125,7 @@ fn locked(house: HouseSet, digit: Digit, crowded: CellSet, step: &Step) -> Strin
         and(crowded),
         and(house),
         match step.technique {
-            Technique::Bug => "left with its second candidate in that grid".into(),
+            Technique::Bug => "anything but its candidate named above".into(),
             _ => or(step.eliminations.iter().map(|target| target.digit).collect::<DigitSet>()),
         },
     )
