@@ -1,0 +1,99 @@
+//! Hints and explanations as wholes, and the nets that finish the hardest puzzles.
+
+use ninefold::logic::{self, Hint, Improper, Path, Uniqueness};
+use ninefold::{Board, CandidateSet, Cell, Digit, Grid, Isomorphism, Level, Position, Solver, Technique};
+use rand::{SeedableRng, seq::SliceRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+/// Arto Inkala's puzzle of 2012.
+const HARD: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+/// Random puzzles that keep at least `givens` givens, or are minimal.
+fn puzzles(givens: usize) -> impl Iterator<Item = Grid> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(givens as u64);
+    std::iter::repeat_with(move || {
+        let mut puzzle = Isomorphism::random(&mut random).grid(&Solver::Fast.any(&Grid::EMPTY).unwrap().to_givens());
+        let mut cells: Vec<Cell> = Cell::all().collect();
+        cells.shuffle(&mut random);
+        for cell in cells {
+            let mut fewer = puzzle;
+            fewer.clear(cell);
+            if fewer.givens().len() >= givens && Solver::Fast.count(&fewer, 2) == 1 {
+                puzzle = fewer;
+            }
+        }
+        puzzle
+    })
+}
+
+/// Whether every step is there to be found on the board that the others leave.
+fn holds(path: &Path) -> bool {
+    path.iter().all(|(board, step)| step.verify(&board).is_ok())
+}
+
+/// The candidates that the steps beyond the medium level name, from one step on. Their words would change with these.
+fn advanced_premises(path: &Path, first: usize) -> Vec<CandidateSet> {
+    let steps = path.iter().skip(first).filter(|(_, step)| step.technique.level() > Level::Medium);
+    steps.flat_map(|(board, step)| step.truths().into_iter().map(move |truth| truth.members(&board))).collect()
+}
+
+#[test]
+fn an_explanation_ends_at_the_solution_and_has_the_lowest_level() {
+    let mut levels = Vec::new();
+    for puzzle in puzzles(0).take(150).chain(puzzles(40).take(10)) {
+        let explanation = logic::explain(&puzzle).unwrap();
+        assert!(explanation.path.end().grid().solves(&puzzle));
+        assert_eq!(logic::level(&puzzle), Ok(explanation.level), "{puzzle}");
+        levels.push(explanation.level);
+    }
+    assert!(Level::ALL.iter().all(|level| levels.contains(level)), "{levels:?}");
+}
+
+#[test]
+fn a_hint_needs_every_one_of_its_steps() {
+    let mut routes = 0;
+    for puzzle in puzzles(0).take(60) {
+        let mut board = Board::of_proper((&puzzle).into());
+        while !board.empty().is_empty() {
+            let route = board.hint(Technique::up_to(Level::Evil));
+            assert!(holds(&route) && route.steps.last().unwrap().placements.len() == 1);
+            for skipped in 0..route.steps.len() - 1 {
+                let mut shorter = route.clone();
+                shorter.steps.remove(skipped);
+                assert!(
+                    !holds(&shorter) || advanced_premises(&shorter, skipped) != advanced_premises(&route, skipped + 1),
+                    "{puzzle}: step {skipped} of {:?}",
+                    route.steps
+                );
+                routes += 1;
+            }
+            board = route.end();
+        }
+    }
+    assert!(routes > 50);
+}
+
+#[test]
+fn nested_nets_finish_one_of_the_hardest_puzzles() {
+    let puzzle: Grid = HARD.parse().unwrap();
+    let path = logic::explain(&puzzle).unwrap().path;
+    assert!(path.end().grid().solves(&puzzle) && holds(&path));
+    let (board, nested) = path.iter().find(|(_, step)| step.technique == Technique::NestedForcingNet).unwrap();
+    assert!(nested.text(&board).contains("\n    Suppose that "));
+}
+
+#[test]
+fn mistakes_come_before_steps() {
+    let puzzle: Grid = HARD.parse().unwrap();
+    let mut position = Position::new(puzzle);
+    position.place("r1c2".parse().unwrap(), Digit::new(2).unwrap()).unwrap();
+    assert!(matches!(logic::hint(&puzzle, &position), Ok(Hint::Mistakes(found)) if found.len() == 1));
+}
+
+#[test]
+fn an_improper_puzzle_is_not_explained_and_no_search_hangs_on_it() {
+    assert_eq!(logic::explain(&Grid::EMPTY).unwrap_err(), Improper::Multiple);
+    let two_ways: Grid =
+        "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179".parse().unwrap();
+    assert!(Board::from_grid(&two_ways, Uniqueness::Unknown).all_steps(&Technique::ALL).is_empty());
+}
