@@ -183,9 +183,9 @@ impl Chain {
         let (first, last) = self.ends();
         let digits = board.digits_of(first.cells);
         format!(
-            "{} can each only be {}. Each shares a row, column or box with the next, so the two digits take turns along \
-             the chain. It has {} cells, an even number, so its ends {} differ: between them they hold {}. A cell that \
-             shares a row, column or box with both can be neither",
+            "{} can each only be {}. Each shares a row, column or box with the next, so the two digits take turns \
+             along the chain. It has {} cells, an even number, so its ends {} differ: between them they hold {}. A \
+             cell that shares a row, column or box with both can be neither",
             and(self.links.iter().map(|link| and(link.cells()))),
             or(digits),
             number(self.links.len()),
