@@ -49,7 +49,7 @@ pub(crate) fn count(mask: u16) -> usize {
 /// Visits every choice of `size` masks that have `size` bits between them, as the chosen indices and those bits.
 ///
 /// This is the search behind naked and hidden subsets and basic fish. It leaves out masks of one bit, and choices that
-/// start with a smaller such set.
+/// are two smaller ones side by side.
 #[inline]
 pub(crate) fn each_locked_set<B>(
     masks: &[u16; 9],
@@ -68,9 +68,9 @@ pub(crate) fn each_locked_set<B>(
             let index = rest.trailing_zeros() as usize;
             rest &= rest - 1;
             let (chosen, union) = (chosen | 1 << index, union | masks[index]);
-            if taken == size && count(union) == size {
+            if taken == size && count(union) == size && (size < 4 || !falls_apart(masks, chosen)) {
                 visit(chosen, union)?;
-            } else if count(union) <= size && count(union) > taken {
+            } else if taken < size && count(union) <= size {
                 extend(masks, size, (chosen, union), rest, visit)?;
             }
         }
@@ -78,6 +78,15 @@ pub(crate) fn each_locked_set<B>(
     }
     let fitting = (0..9).fold(0, |set, index| set | u16::from((2..=size).contains(&count(masks[index]))) << index);
     if count(fitting) < size { Continue(()) } else { extend(masks, size, (0, 0), fitting, &mut visit) }
+}
+
+/// Whether the chosen masks form two groups that share no bit.
+#[cold]
+fn falls_apart(masks: &[u16; 9], chosen: u16) -> bool {
+    let members = || (0..9).filter(|index| chosen >> index & 1 != 0).map(|index| masks[index]);
+    let join = |bits: u16, mask: u16| if bits == 0 || bits & mask != 0 { bits | mask } else { bits };
+    let joined = members().fold(0, |bits, _| members().fold(bits, join));
+    members().any(|mask| mask & joined == 0)
 }
 
 /// Visits every subset that removes something, in the houses that have at least `fewest_empty` empty cells.

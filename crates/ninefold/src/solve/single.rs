@@ -234,9 +234,11 @@ fn deduce<S: Simd>(board: &mut Board<S>) -> bool {
 
         // The dearer rules wait until the others stall.
         let doubled = any(three!(|r| any(three!(|c| without_lowest(hidden[r][c])))));
+        // By now a cell's only digit has no other place in its box, unless another cell has only that digit too.
+        let twins = any(three!(|r| any(three!(|c| ones_if_zero(without_lowest(board[r][c]) | hidden[r][c])))));
         let (rows, columns) = mini_lines(*board);
         let ((rows, crowded_rows), (columns, crowded_columns)) = (fill_mini_lines(rows), fill_mini_lines(columns));
-        if (doubled | crowded_rows | crowded_columns).simd_ne(0).any_true() {
+        if (doubled | twins | crowded_rows | crowded_columns).simd_ne(0).any_true() {
             return false;
         }
         *board = three!(|r| three!(|c| board[r][c] & rows[r] & columns[c]));

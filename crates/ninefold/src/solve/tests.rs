@@ -169,3 +169,18 @@ fn a_paused_search_loses_nothing() {
 fn the_backtrackers_agree() {
     assert_eq!(Solver::FirstEmpty.solve_each(&CASES.puzzles[11..400]), CASES.verdicts[11..400]);
 }
+
+#[test]
+fn a_clash_on_an_almost_empty_grid_needs_no_guess() {
+    let (nine, mut grids) = (crate::Digit::at(8), Vec::new());
+    for cell in crate::Cell::all() {
+        for peer in cell.peers() {
+            let mut grid = Grid::EMPTY;
+            grid.set_given(cell, nine);
+            grid.set_given(peer, nine);
+            assert_eq!(Solver::Fast.solutions(&grid).next_within(0), std::task::Poll::Ready(None), "{grid}");
+            grids.push(grid);
+        }
+    }
+    assert!(Solver::Fast.solve_each(&grids).iter().all(|verdict| *verdict == Verdict::None));
+}
