@@ -97,3 +97,10 @@ fn an_improper_puzzle_is_not_explained_and_no_search_hangs_on_it() {
         "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179".parse().unwrap();
     assert!(Board::from_grid(&two_ways, Uniqueness::Unknown).all_steps(&Technique::ALL).is_empty());
 }
+
+#[test]
+fn no_net_is_nested_while_a_single_is_left() {
+    for puzzle in puzzles(30).take(20) {
+        assert!(Board::of_proper((&puzzle).into()).first_step(Technique::NestedForcingNet).is_none());
+    }
+}

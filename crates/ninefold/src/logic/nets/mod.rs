@@ -15,10 +15,10 @@ use std::{cmp::Reverse, ops::ControlFlow::Continue};
 pub(super) use net::{Because, Fact, Net, Shape};
 pub(crate) use run::Rule;
 pub(crate) use search::{Conclusion, Plan, Search};
-pub(crate) use stall::Stall;
-pub(crate) use web::{Literal, Node};
+pub(crate) use stall::{Finding, Stall};
+pub(crate) use web::{Group, Literal, Node, Web};
 
-use super::{Board, Flow, Sink, Step, Technique, Uniqueness};
+use super::{Board, Flow, Level, Sink, Step, Technique, Uniqueness};
 use crate::board::Candidate;
 
 /// Nested nets are costly, so only the assumptions up to this many that clash are compared.
@@ -37,6 +37,8 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
                 Continue(())
             }
         }
+        // A run takes no notice of the singles that were there before it, so with those no depth might be enough.
+        _ if board.next_step(Technique::up_to(Level::Easy)).is_some() => Continue(()),
         _ => emit_nested(board, &mut search, sink),
     }
 }
