@@ -16,6 +16,7 @@
 pub mod board;
 pub mod logic;
 mod prose;
+pub mod rate;
 pub mod solve;
 
 pub use board::{
@@ -23,4 +24,5 @@ pub use board::{
     Isomorphism, Position, Symmetry,
 };
 pub use logic::{Board, Level, Step, Technique};
+pub use rate::{Rater, Rating, Ratings};
 pub use solve::{Diagnosis, Mistake, Puzzle, Solutions, Solver, Verdict};

@@ -173,6 +173,13 @@ impl Web {
         &self.members[usize::from(group)][..(self.tallies[usize::from(group)] >> 16) as usize]
     }
 
+    /// The other member of a group of two, or else the node itself.
+    #[inline(always)]
+    pub(crate) fn partner(&self, group: Group, node: Node) -> Node {
+        let rest = self.tallies[usize::from(group)] - weight(node);
+        std::hint::select_unpredictable(rest >> 16 == 1, rest as Node, node)
+    }
+
     #[inline(always)]
     pub(crate) fn tallies(&self) -> &[Tally] {
         &self.tallies
