@@ -18,7 +18,7 @@ use walkdir::WalkDir;
 use crate::stream;
 
 /// Which puzzles a command works on.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Selection {
     /// A file or folder in any format, a puzzle's own text or link, or - for standard input [default: -]
     #[arg(value_name = "INPUT")]
@@ -31,6 +31,9 @@ pub struct Selection {
     /// Pick one puzzle at random from all the input
     #[arg(long)]
     random: bool,
+
+    #[arg(skip)]
+    pub keeps_sources: bool,
 }
 
 /// One INPUT argument.
@@ -138,6 +141,7 @@ pub struct Inputs {
     current: Option<(Arc<str>, OpenInput)>,
     /// With `--random`, until the last input has been read.
     draw: Option<Draw>,
+    keeps_sources: bool,
 }
 
 /// One record of those seen so far, each as likely as any other.
@@ -170,7 +174,12 @@ impl Inputs {
         if waiting.is_empty() {
             waiting.push_back(Input::Stdin);
         }
-        Self { waiting, current: None, draw: selection.random.then(Draw::default) }
+        Self {
+            waiting,
+            current: None,
+            draw: selection.random.then(Draw::default),
+            keeps_sources: selection.keeps_sources,
+        }
     }
 
     /// The size in bytes of the inputs not yet opened, unless one is a pipe or the like.
@@ -212,6 +221,7 @@ impl Inputs {
                 let input = self.waiting.pop_front()?;
                 let name = input.name();
                 match input.open() {
+                    Ok(open) if self.keeps_sources => (name, OpenInput { reader: open.reader.keep_sources(), ..open }),
                     Ok(open) => (name, open),
                     Err(error) => {
                         batch.clear();

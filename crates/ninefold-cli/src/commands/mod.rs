@@ -3,8 +3,11 @@
 mod check;
 mod convert;
 mod count;
+mod criteria;
 mod explain;
 mod hint;
+mod rate;
+mod select;
 mod show;
 mod solve;
 mod techniques;
@@ -30,6 +33,10 @@ pub enum Command {
     Hint(hint::Hint),
     /// Solve each puzzle by reasoning, step by step, and give its level
     Explain(explain::Explain),
+    /// Rate each puzzle on Sudoku Explainer's scale, from 1.0 to 11.9
+    Rate(rate::Rate),
+    /// Keep the records that have a level, a rating or a technique
+    Select(select::Select),
     /// List the solving techniques, or teach one with an example
     Techniques(techniques::Techniques),
     /// Draw each puzzle, or its candidates
@@ -48,6 +55,8 @@ impl Command {
             Self::Check(check) => check.run(),
             Self::Hint(hint) => hint.run(),
             Self::Explain(explain) => explain.run(),
+            Self::Rate(rate) => rate.run(),
+            Self::Select(select) => select.run(),
             Self::Techniques(techniques) => techniques.run(),
             Self::Show(show) => show.run(),
             Self::Convert(convert) => convert.run(),

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
-use super::{Passage, Progress, Sink, style};
+use super::{Passage, Progress, Sink, passage::Aside, style};
 use crate::{status::Status, stream};
 
 /// Standard output and standard error, and the exit status of what has gone to them.
@@ -11,6 +11,8 @@ pub struct Console {
     is_terminal: bool,
     progress: Progress,
     status: Status,
+    /// The column names that were written last.
+    header: String,
 }
 
 impl Console {
@@ -24,7 +26,7 @@ impl Console {
             // This strips colours where they are not wanted, and translates them for old Windows consoles.
             _ => Box::new(anstream::stdout()),
         };
-        Self { stdout, is_terminal, progress: progress.clone(), status: Status::Success }
+        Self { stdout, is_terminal, progress: progress.clone(), status: Status::Success, header: String::new() }
     }
 
     /// Whether standard output is a terminal.
@@ -70,9 +72,16 @@ impl Sink for Console {
     fn write(&mut self, passage: &Passage) {
         self.status.raise(passage.status);
         let mut written = 0;
-        for &(offset, ref message) in &passage.errors {
+        for &(offset, ref aside) in &passage.asides {
             self.write_stdout(&passage.text[written..offset]);
-            self.write_stderr(&style::error(message));
+            match aside {
+                Aside::Error(message) => self.write_stderr(&style::error(message)),
+                Aside::Header(header) if *header == self.header => {}
+                Aside::Header(header) => {
+                    self.write_stdout(header.as_bytes());
+                    self.header.clone_from(header);
+                }
+            }
             written = offset;
         }
         self.write_stdout(&passage.text[written..]);

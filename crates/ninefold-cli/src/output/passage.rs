@@ -10,25 +10,33 @@ pub trait Sink {
     fn write(&mut self, passage: &Passage);
 }
 
+/// What goes between two rows.
+#[derive(Clone)]
+pub(super) enum Aside {
+    Error(String),
+    /// Column names. Only the writer knows whether the rows before had the same ones.
+    Header(String),
+}
+
 /// Text for standard output, with the errors and the exit status that go with it.
 #[derive(Clone)]
 pub struct Passage {
     pub text: Vec<u8>,
     pub status: Status,
-    /// Each message with the length of the text that comes before it, so that the two streams interleave the same way
+    /// Each with the length of the text that comes before it, so that the two streams interleave the same way
     /// wherever passages are cut.
-    pub(super) errors: Vec<(usize, String)>,
+    pub(super) asides: Vec<(usize, Aside)>,
     /// How many rows end in this passage, and where the last one does.
     pub(super) rows: u64,
     rows_end: usize,
-    error_bytes: usize,
+    aside_bytes: usize,
 }
 
 impl Passage {
     pub fn new() -> Self {
         // The row that fills a passage runs over.
         let text = Vec::with_capacity(FULL_BYTES + 1024);
-        Self { text, status: Status::Success, errors: Vec::new(), rows: 0, rows_end: 0, error_bytes: 0 }
+        Self { text, status: Status::Success, asides: Vec::new(), rows: 0, rows_end: 0, aside_bytes: 0 }
     }
 
     #[inline]
@@ -51,13 +59,21 @@ impl Passage {
     /// The message comes before the row that is being written.
     pub fn add_error(&mut self, message: String) {
         self.status.raise(Status::Error);
-        self.error_bytes += size_of::<(usize, String)>() + message.capacity();
-        self.errors.push((self.rows_end, message));
+        self.add_aside(message, Aside::Error);
+    }
+
+    pub fn add_header(&mut self, header: String) {
+        self.add_aside(header, Aside::Header);
+    }
+
+    fn add_aside(&mut self, text: String, kind: fn(String) -> Aside) {
+        self.aside_bytes += size_of::<(usize, Aside)>() + text.capacity();
+        self.asides.push((self.rows_end, kind(text)));
     }
 
     #[inline]
     pub fn is_full(&self) -> bool {
-        self.text.len() + self.error_bytes >= FULL_BYTES
+        self.text.len() + self.aside_bytes >= FULL_BYTES
     }
 
     /// Whether it can be filled without growing.
@@ -67,12 +83,12 @@ impl Passage {
 
     /// About how many bytes it takes up.
     pub fn memory(&self) -> usize {
-        size_of::<Self>() + self.text.capacity() + self.error_bytes
+        size_of::<Self>() + self.text.capacity() + self.aside_bytes
     }
 
     pub fn clear(&mut self) {
         self.text.clear();
-        self.errors.clear();
-        (self.status, self.rows, self.rows_end, self.error_bytes) = (Status::Success, 0, 0, 0);
+        self.asides.clear();
+        (self.status, self.rows, self.rows_end, self.aside_bytes) = (Status::Success, 0, 0, 0);
     }
 }

@@ -3,6 +3,7 @@
 //! Every thread does every job: it reads a batch while it holds the inputs' lock, answers it, and hands the text to
 //! the [`Sequencer`]. A thread set aside for reading or writing would compete with the others for a core.
 
+mod crew;
 mod report;
 mod sequencer;
 
@@ -18,6 +19,7 @@ use ninefold_formats::Batch;
 use crate::input::{Inputs, Origin, Selection};
 use crate::output::{Console, Passage, Progress};
 use crate::status::Status;
+pub use crew::Crew;
 pub use report::{Form, Report};
 use sequencer::Sequencer;
 
@@ -25,7 +27,7 @@ use sequencer::Sequencer;
 const PICTURE_PATIENCE: Duration = Duration::from_millis(30);
 
 /// The options of every command that answers puzzle by puzzle.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Options {
     #[command(flatten)]
     selection: Selection,
@@ -42,6 +44,17 @@ pub struct Options {
 impl Options {
     pub fn is_json(&self) -> bool {
         self.json
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+    }
+
+    /// The same options, for a command that needs each record's own text.
+    pub fn keeping_sources(&self) -> Self {
+        let mut options = self.clone();
+        options.selection.keeps_sources = true;
+        options
     }
 }
 
@@ -91,7 +104,7 @@ pub fn run_between(
     let pipeline = Pipeline {
         feed: Mutex::new(Feed { inputs, batches: 0, records: 0 }),
         size,
-        threads: options.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from),
+        threads: options.threads(),
         form: if options.json { Form::Json } else { Form::Line },
         may_draw: !options.json && console.is_terminal(),
         answer,

@@ -45,6 +45,16 @@ impl<'a> Report<'a> {
         self.form
     }
 
+    /// The batch's place in the run, from 0.
+    pub fn batch_number(&self) -> u64 {
+        self.place.batch
+    }
+
+    /// Puts a line of column names before the row, unless it is the one that was written last.
+    pub fn header(&mut self, header: String) {
+        self.passage.add_header(header);
+    }
+
     /// The name of the batch's input. It may hold control characters.
     pub fn input_name(&self) -> &'a str {
         &self.origin.name

@@ -1,0 +1,164 @@
+//! `ninefold rate`.
+
+use std::{collections::BTreeMap, sync::Mutex};
+
+use ninefold::{Board, Level, Puzzle, Rater, Rating, Ratings};
+use ninefold_formats::{Batch, Record};
+
+use crate::output::{json, style};
+use crate::pipeline::{self, BatchSize, Crew, Form, Report};
+use crate::status::Status;
+
+/// The length of a histogram's longest bar.
+const BAR_WIDTH: u64 = 50;
+
+#[derive(clap::Args)]
+pub struct Rate {
+    /// Add the pearl and diamond ratings, as ED=rating/pearl/diamond
+    #[arg(long)]
+    full: bool,
+
+    /// Print only a histogram of all the ratings and levels
+    #[arg(long, conflicts_with = "full")]
+    summary: bool,
+
+    #[command(flatten)]
+    options: pipeline::Options,
+}
+
+impl Rate {
+    pub fn run(&self) -> Status {
+        let crew = Crew::new(&self.options);
+        if self.summary {
+            return self.summarize(&crew);
+        }
+        pipeline::run(&self.options, BatchSize::BULK, |batch, report| {
+            let needs_level = report.form() != Form::Line;
+            let rate =
+                |rater: &mut Rater, puzzle: Puzzle<'_>| (rater.rate_proper(puzzle), needs_level.then(|| level(puzzle)));
+            crew.answer(batch, rate, |answers| {
+                report.rows(batch, answers, |report, record, answer| match answer.wait(report) {
+                    Ok((ratings, None)) => self.write_line(report, record, ratings),
+                    Ok((ratings, Some(level))) if report.form() == Form::Json => {
+                        self.write_json(report, ratings, *level)
+                    }
+                    Ok((ratings, Some(level))) => self.draw(report, record, ratings, *level),
+                    Err(verdict) => refuse(report, record, verdict),
+                });
+            });
+        })
+    }
+
+    fn write_line(&self, report: &mut Report<'_>, record: Record<'_>, ratings: &Ratings) {
+        write_puzzle(report, record);
+        let parts =
+            [(if self.full { " ED=" } else { " " }, ratings.rating), ("/", ratings.pearl), ("/", ratings.diamond)];
+        for &(before, rating) in &parts[..if self.full { 3 } else { 1 }] {
+            report.text(before);
+            report.value(rating);
+        }
+    }
+
+    fn write_json(&self, report: &mut Report<'_>, ratings: &Ratings, level: Level) {
+        report.field("status", "unique");
+        report.field("rating", ratings.rating);
+        if self.full {
+            report.field("pearl", ratings.pearl);
+            report.field("diamond", ratings.diamond);
+        }
+        report.field("level", level);
+        report.field("technique", ratings.hardest);
+    }
+
+    fn draw(&self, report: &mut Report<'_>, record: Record<'_>, ratings: &Ratings, level: Level) {
+        let Ratings { rating, pearl, diamond, hardest } = ratings;
+        let full = if self.full { format!(" ED={rating}/{pearl}/{diamond}") } else { String::new() };
+        let caption = format!("Rating: {rating} ({}).{full}\nLevel: {level}.", hardest.name());
+        report.text(&style::picture(record.givens(), &caption));
+    }
+
+    fn summarize(&self, crew: &Crew) -> Status {
+        let summary = Mutex::new(Summary::default());
+        let summary = || summary.lock().expect("a panic ends the process");
+        let rate = |rater: &mut Rater, puzzle: Puzzle<'_>| (rater.rate_proper(puzzle).rating, level(puzzle));
+        let answer = |batch: &Batch, report: &mut Report<'_>| {
+            crew.answer(batch, rate, |answers| {
+                report.some_rows(batch, answers, |report, _, answer| {
+                    let answer = answer.wait(report);
+                    summary().add(answer.copied());
+                });
+            });
+        };
+        let footer = || if self.options.is_json() { summary().json() } else { summary().text() };
+        pipeline::run_between(&self.options, BatchSize::BULK, "", answer, footer)
+    }
+}
+
+fn level(puzzle: Puzzle<'_>) -> Level {
+    Board::of_proper(puzzle).level_up_to(Level::Evil).expect("no level is higher")
+}
+
+fn write_puzzle(report: &mut Report<'_>, record: Record<'_>) {
+    match record.marks() {
+        Some(marks) => report.text(&ninefold_formats::sukaku(marks)),
+        None => report.grid(record.givens()),
+    }
+}
+
+fn refuse(report: &mut Report<'_>, record: Record<'_>, verdict: &str) {
+    match report.form() {
+        Form::Line => {
+            write_puzzle(report, record);
+            report.text(&format!(" {verdict}"));
+        }
+        Form::Json => report.fields(serde_json::json!({"status": verdict, "rating": null, "level": null})),
+        Form::Picture => report.text(&style::diagnosis(record.puzzle())),
+    }
+}
+
+/// How many puzzles have each rating and each level, and how many have neither, by their verdict.
+#[derive(Default)]
+struct Summary {
+    total: u64,
+    ratings: BTreeMap<Rating, u64>,
+    levels: BTreeMap<Level, u64>,
+    unrated: BTreeMap<&'static str, u64>,
+}
+
+impl Summary {
+    fn add(&mut self, answer: Result<(Rating, Level), &'static str>) {
+        self.total += 1;
+        match answer {
+            Ok((rating, level)) => {
+                *self.ratings.entry(rating).or_default() += 1;
+                *self.levels.entry(level).or_default() += 1;
+            }
+            Err(verdict) => *self.unrated.entry(verdict).or_default() += 1,
+        }
+    }
+
+    fn json(&self) -> String {
+        let Self { total, ratings, levels, unrated } = self;
+        let ratings: BTreeMap<_, _> = ratings.iter().map(|(rating, count)| (rating.to_string(), count)).collect();
+        json::line(&serde_json::json!({"total": total, "ratings": ratings, "levels": levels, "unrated": unrated}))
+    }
+
+    fn text(&self) -> String {
+        let total = format!("{:<8} {:>9}\n", "Total", self.total);
+        [
+            histogram("Rating", &self.ratings),
+            histogram("Level", &self.levels),
+            histogram("Unrated", &self.unrated),
+            total,
+        ]
+        .concat()
+    }
+}
+
+fn histogram(heading: &str, counts: &BTreeMap<impl ToString, u64>) -> String {
+    let Some(most) = counts.values().max() else { return String::new() };
+    let rows = counts.iter().map(|(name, count)| {
+        format!("{:<8} {count:>9} {}\n", name.to_string(), "#".repeat((count * BAR_WIDTH).div_ceil(*most) as usize))
+    });
+    format!("{heading:<8} {:>9}\n{}\n", "Puzzles", rows.collect::<String>())
+}
