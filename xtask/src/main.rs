@@ -1,5 +1,6 @@
 //! Development tasks that are slow or need outside data, run as `cargo xtask`.
 
+mod agreement;
 mod bench;
 mod cases;
 mod corpus;
@@ -34,6 +35,14 @@ enum Task {
         #[command(flatten)]
         options: bench::Options,
     },
+    /// Compare ratings with the published ones, band by band
+    Agreement {
+        /// The folder of outside data
+        #[arg(value_parser = existing_folder, default_value = DATA)]
+        data: PathBuf,
+        #[command(flatten)]
+        options: agreement::Options,
+    },
     /// Check the steps of every technique in random puzzles
     Soundness(soundness::Options),
     /// Find the lessons' examples in random puzzles, and print them
@@ -50,6 +59,7 @@ fn main() -> anyhow::Result<ExitCode> {
     match Task::parse() {
         Task::Corpus { data, options } => return corpus::run(&data, &options),
         Task::Bench { data, options } => bench::run(&data, &options)?,
+        Task::Agreement { data, options } => agreement::run(&data, &options)?,
         Task::Soundness(options) => soundness::run(&options)?,
         Task::Examples(options) => examples::run(&options)?,
     }

@@ -1,9 +1,9 @@
 //! The sets of puzzles in the outside data, and what is known of their verdicts.
 
-use std::{fs, path::Path};
+use std::{fs, ops::RangeInclusive, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
-use ninefold::{Grid, Solver, Verdict};
+use ninefold::{Grid, Rating, Solver, Verdict};
 
 use crate::cases::Cases;
 
@@ -73,7 +73,35 @@ pub const BANDS: [Band; 4] = [
     Band { name: "band-7.6-9.0", len: 400 },
 ];
 
+pub const BAND_ABOVE_NINE: Band = Band { name: "band-9.1-9.3", len: 60 };
+/// Up to 150 puzzles for each rating, in ascending order.
+pub const STRATIFIED: Band = Band { name: "stratified", len: 9_177 };
+/// The only file that has pearl and diamond ratings.
+pub const HARDEST_RATED: Band = Band { name: "hardest", len: 972 };
+
+/// A puzzle with what was published for it.
+#[derive(Clone, Copy)]
+pub struct Rated {
+    pub puzzle: Grid,
+    pub rating: Rating,
+    pub pearl: Option<Rating>,
+    pub diamond: Option<Rating>,
+}
+
 impl Band {
+    /// The puzzles whose ratings, in tenths, are in the range.
+    pub fn rated(&self, data: &Path, tenths: RangeInclusive<u8>) -> Result<Vec<Rated>> {
+        let mut all = read_lines(&data.join("ratings"), self.name, self.len, |line| {
+            let (puzzle, numbers) = line.split_once(' ').context("expected a puzzle, then its rating")?;
+            let numbers = numbers.split('/').map(str::parse).collect::<Result<Vec<Rating>, _>>()?;
+            let [pearl, diamond] = [1, 2].map(|place| numbers.get(place).copied());
+            Ok(Rated { puzzle: puzzle.parse()?, rating: numbers[0], pearl, diamond })
+        })?;
+        all.retain(|rated| tenths.contains(&rated.rating.tenths()));
+        ensure!(!all.is_empty(), "{}: no rating in the range", self.name);
+        Ok(all)
+    }
+
     /// The puzzles with their solutions.
     pub fn load(&self, data: &Path) -> Result<Cases> {
         let cases = read_lines(&data.join("ratings"), self.name, self.len, |line| {

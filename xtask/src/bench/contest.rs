@@ -21,6 +21,8 @@ pub struct Job<'a> {
     pub count: usize,
     /// The puzzles, one a line, if the job has any to read.
     pub input: &'a [u8],
+    /// A quick puzzle to time a peer's start-up on, where the first of the input would take too long.
+    pub warm_up: Option<&'a [u8]>,
     /// Fails unless a peer has done the job for so many of the first puzzles.
     pub check_peer: &'a dyn Fn(&Run, usize) -> Result<()>,
 }
@@ -48,7 +50,7 @@ impl<'a> Contest<'a> {
     pub fn run(&mut self, job: &Job<'_>, ours: &[Contender<'_>]) -> Result<()> {
         eprintln!("Timing {}", job.name);
         let first_line = job.input.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-        let (one, all) = (file_of(first_line)?, file_of(job.input)?);
+        let (one, all) = (file_of(job.warm_up.unwrap_or(first_line))?, file_of(job.input)?);
         let mut our_times = vec![Duration::MAX; ours.len()];
         let mut their_times: Vec<Result<_>> = self.peers.iter().map(|_| Ok([Duration::MAX; 2])).collect();
         for _ in 0..self.bench.passes() {
@@ -75,7 +77,8 @@ impl<'a> Contest<'a> {
         for (peer, outcome) in self.peers.iter().zip(their_times) {
             let net = outcome.and_then(|[start_up, whole]| {
                 ensure!(job.count > 1 && whole > start_up, "too few puzzles to tell work from start-up");
-                Ok((whole - start_up).mul_f64(job.count as f64 / (job.count - 1) as f64))
+                let timed = job.count - usize::from(job.warm_up.is_none());
+                Ok((whole - start_up).mul_f64(job.count as f64 / timed as f64))
             });
             theirs.push(
                 net.map_err(|error| self.failures.push(format!("- {} on {}: {error:#}", peer.name, job.name))).ok(),

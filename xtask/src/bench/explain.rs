@@ -31,7 +31,13 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         let prose = |input: &Path| {
             time_process(bench, input, &[], &levels, |line| line.strip_prefix("Level: ")?.strip_suffix('.'))
         };
-        let job = Job { name: band.name, count: cases.len(), input: &cases.input(), check_peer: &has_line_for_each };
+        let job = Job {
+            name: band.name,
+            count: cases.len(),
+            input: &cases.input(),
+            warm_up: None,
+            check_peer: &has_line_for_each,
+        };
         contest.run(&job, &[&library, &summary, &prose])?;
     }
     contest.print("Explaining");

@@ -27,10 +27,10 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
     let id = child.id();
 
-    let feeder = thread::spawn(move || -> io::Result<Option<u64>> {
+    let feeder = thread::spawn(move || -> io::Result<String> {
         (0..ROUNDS).try_for_each(|_| stdin.write_all(&input))?;
         // Read now, while the open pipe keeps the process alive.
-        Ok(peak_kibibytes(id))
+        Ok(peak_megabytes(id))
     });
     let answers = check_answers(&cases, stdout);
     let peak = feeder.join().expect("the feeder does not panic");
@@ -38,9 +38,8 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     answers.context("ninefold solve")?;
     ensure!(status.success(), "ninefold solve: {status}");
 
-    let peak = peak?.map_or(NO_RESULT.into(), |kibibytes| format!("{:.1}", kibibytes as f64 * 1024.0 / 1e6));
     let mut table = Table::new(["Set", "Puzzles", "Peak resident MB"]);
-    table.push(EASY.name, [(cases.len() * ROUNDS).to_string(), peak]);
+    table.push(EASY.name, [(cases.len() * ROUNDS).to_string(), peak?]);
     table.print("Memory: `ninefold solve` between two pipes, on all cores");
     Ok(())
 }
@@ -53,6 +52,10 @@ fn check_answers(cases: &Cases, stdout: impl Read) -> Result<()> {
     }
     ensure!(lines.next().is_none(), "more answers than puzzles");
     Ok(())
+}
+
+pub(super) fn peak_megabytes(process: u32) -> String {
+    peak_kibibytes(process).map_or(NO_RESULT.into(), |kibibytes| format!("{:.1}", kibibytes as f64 * 1024.0 / 1e6))
 }
 
 /// A running process's highest resident size so far. Only Linux tells.

@@ -6,8 +6,9 @@ mod hints;
 mod interfaces;
 mod memory;
 mod peer;
+mod rate;
 mod solve;
-mod table;
+pub mod table;
 mod threads;
 mod traps;
 
@@ -48,6 +49,12 @@ pub struct Options {
     /// for each to {output}. Its time for one puzzle is taken off as start-up.
     #[arg(long = "explain-peer", value_name = "NAME=COMMAND", value_parser = Peer::parse)]
     explain_peers: Vec<Peer>,
+    /// A program to compare `rate` with (repeatable)
+    ///
+    /// COMMAND reads one puzzle a line from {input}, rates each on one thread, and writes a line for each to
+    /// {output}, which ends in `7.2`, `7.2/1.2/1.2` or `ED=7.2/1.2/1.2`. Its time for one puzzle is taken off as start-up.
+    #[arg(long = "rate-peer", value_name = "NAME=COMMAND", value_parser = Peer::parse)]
+    rate_peers: Vec<Peer>,
     /// The sections to run [default: all]
     #[arg(long, value_name = "SECTION", value_delimiter = ',')]
     only: Vec<Section>,
@@ -84,6 +91,8 @@ enum Section {
     Explain,
     /// The wait for one hint
     Hints,
+    /// Rating on one thread, beside the peers, and its peak memory
+    Rate,
 }
 
 fn set_parser() -> impl TypedValueParser<Value = Set> {
@@ -106,6 +115,7 @@ pub fn run(data: &Path, options: &Options) -> Result<()> {
             Section::Interfaces => interfaces::run(&bench)?,
             Section::Explain => explain::run(&bench)?,
             Section::Hints => hints::run(&bench)?,
+            Section::Rate => rate::run(&bench)?,
             Section::Memory => memory::run(&bench)?,
         }
     }

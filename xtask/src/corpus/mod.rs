@@ -3,6 +3,7 @@
 mod boards;
 mod explain;
 mod formats;
+mod ratings;
 mod solve;
 mod techniques;
 
@@ -39,6 +40,8 @@ enum Area {
     Techniques,
     /// Whole paths, step by step against the solution
     Explain,
+    /// Ratings against the published ones
+    Ratings,
 }
 
 pub fn run(data: &Path, options: &Options) -> Result<ExitCode> {
@@ -49,6 +52,7 @@ pub fn run(data: &Path, options: &Options) -> Result<ExitCode> {
             Area::Formats => formats::check(data, &build_ninefold()?, &mut report),
             Area::Boards => boards::check(data, &build_ninefold()?, &mut report),
             Area::Techniques => techniques::check(data, &options.techniques, &mut report),
+            Area::Ratings => ratings::check(data, &mut report),
             Area::Explain => explain::check(data, &mut report),
         }
     }
