@@ -1,30 +1,13 @@
 //! Hints and explanations as wholes, and the nets that finish the hardest puzzles.
 
+mod generated;
+
+use generated::puzzles;
 use ninefold::logic::{self, Hint, Improper, Path, Uniqueness};
-use ninefold::{Board, CandidateSet, Cell, Digit, Grid, Isomorphism, Level, Position, Solver, Technique};
-use rand::{SeedableRng, seq::SliceRandom};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use ninefold::{Board, CandidateSet, Digit, Grid, Level, Position, Technique};
 
 /// Arto Inkala's puzzle of 2012.
 const HARD: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-
-/// Random puzzles that keep at least `givens` givens, or are minimal.
-fn puzzles(givens: usize) -> impl Iterator<Item = Grid> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(givens as u64);
-    std::iter::repeat_with(move || {
-        let mut puzzle = Isomorphism::random(&mut random).grid(&Solver::Fast.any(&Grid::EMPTY).unwrap().to_givens());
-        let mut cells: Vec<Cell> = Cell::all().collect();
-        cells.shuffle(&mut random);
-        for cell in cells {
-            let mut fewer = puzzle;
-            fewer.clear(cell);
-            if fewer.givens().len() >= givens && Solver::Fast.count(&fewer, 2) == 1 {
-                puzzle = fewer;
-            }
-        }
-        puzzle
-    })
-}
 
 /// Whether every step is there to be found on the board that the others leave.
 fn holds(path: &Path) -> bool {

@@ -43,12 +43,15 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 
 /// Places every hidden single that houses of these kinds show now, with no steps. Returns whether there was one.
 #[inline(always)]
-pub(crate) fn place_hidden(board: &mut Board, kinds: &[HouseKind]) -> bool {
+pub(crate) fn place_hidden<const N: usize>(board: &mut Board, kinds: &[HouseKind; N]) -> bool {
     let before = board.empty();
     for digit in Digit::all() {
         let cells = board.cells(digit);
         if !cells.is_empty() {
-            let alone: CellSet = kinds.iter().map(|&kind| cells.alone_in(kind)).collect();
+            let mut alone = CellSet::EMPTY;
+            for &kind in kinds {
+                alone |= cells.alone_in(kind);
+            }
             alone.iter().for_each(|cell| board.place(Candidate::new(cell, digit)));
         }
     }
@@ -72,7 +75,8 @@ pub(crate) fn place_all(board: &mut Board) {
 
 /// The empty cells that are the last of some house.
 pub(crate) fn last_cells(board: &Board) -> CellSet {
-    KINDS.into_iter().map(|kind| board.empty().alone_in(kind)).collect()
+    let empty = board.empty();
+    empty.alone_in(HouseKind::Box) | empty.alone_in(HouseKind::Row) | empty.alone_in(HouseKind::Column)
 }
 
 /// The filled cells that rule out some candidates, few enough to point at, and the candidates that they leave.

@@ -9,7 +9,7 @@ use super::links::{Links, Pass, Way};
 use super::scale::length_term;
 use super::{Method, Move, Rating};
 use crate::board::{CandidateSet, CellSet};
-use crate::logic::nets::{Finding, Literal, Node, Stall, Web};
+use crate::logic::nets::{Finding, Literal, Node, Web};
 use crate::logic::{Board, Technique};
 
 /// How Explainer sorts chains: by difficulty, size, pass, first node, and then cycles before true before false starts.
@@ -85,11 +85,12 @@ impl Chains {
         self.links[Pass::Y as usize].rebuild(web, Pass::Y);
         for pass in [Pass::X, Pass::Y, Pass::Mixed].into_iter().skip(usize::from(!has_x)) {
             let mut best = self.found.iter().map(|(rank, _)| *rank).min()?;
+            // A cycle that removes a candidate makes a forcing chain of two more nodes.
+            let sizes = (shortest - 2..).step_by(2);
+            let Some(size) = sizes.take_while(|&size| Rank::new(pass, Start::Cycle, 0, size) <= best).last() else {
+                continue;
+            };
             for node in web.nodes() {
-                // A cycle that removes a candidate makes a forcing chain of two more nodes.
-                let winning =
-                    (shortest - 2..).step_by(2).take_while(|&size| Rank::new(pass, Start::Cycle, node, size) < best);
-                let Some(size) = winning.last() else { break };
                 self.find_cycles(board, web, (pass, node), size, |rank, _| {
                     rank < best && {
                         best = rank;
@@ -104,11 +105,11 @@ impl Chains {
         Some(Move { method: rank.method(), rating: rank.rating(), eliminations })
     }
 
-    /// Adds every chain and cycle to a stalled run, in Explainer's order. `web` is that of the stall's board.
-    pub(super) fn help(&mut self, stall: &mut Stall<'_>, web: &Web) -> bool {
+    /// Every chain and cycle that removes something new, in Explainer's order.
+    pub(super) fn findings(&mut self, board: &Board, web: &Web) -> Vec<Finding> {
         self.found.clear();
         if self.find_forcing(web, Pass::Mixed, u32::MAX).is_none() {
-            return false;
+            return Vec::new();
         }
         let has_x = self.find_forcing(web, Pass::X, u32::MAX).is_some();
         self.links[Pass::Y as usize].rebuild(web, Pass::Y);
@@ -119,7 +120,7 @@ impl Chains {
         let longest = self.found.iter().map(|(rank, _)| rank.size).max().unwrap_or(0);
         for pass in [Pass::X, Pass::Y, Pass::Mixed].into_iter().skip(usize::from(!has_x)) {
             for node in web.nodes() {
-                self.find_cycles(stall.board(), web, (pass, node), longest, |rank, eliminations| {
+                self.find_cycles(board, web, (pass, node), longest, |rank, eliminations| {
                     let improves = |node: &usize| best[*node].is_none_or(|known| rank < known);
                     let improved: Vec<usize> =
                         eliminations.iter().map(|gone| web.node(gone).into()).filter(improves).collect();
@@ -129,27 +130,24 @@ impl Chains {
             }
         }
         self.found.sort_by_key(|(rank, _)| *rank);
+        let (mut findings, mut removed) = (Vec::new(), CandidateSet::EMPTY);
         for (rank, cycle) in &self.found {
-            if let Some(cycle) = cycle {
-                stall.add(cycle);
+            let (start, one_digit) = (rank.assumption(), rank.pass == Pass::X);
+            let eliminations =
+                cycle.as_ref().map_or_else(|| web.eliminations(start.opposite()), |cycle| cycle.eliminations);
+            if (eliminations - removed).is_empty() {
                 continue;
             }
-            let (start, one_digit) = (rank.assumption(), rank.pass == Pass::X);
-            let eliminations = web.eliminations(start.opposite());
-            if !stall.has_all(&eliminations) {
-                let ends = |on: Node| {
-                    if start.is_on() { web.rivals(rank.node, one_digit).contains(&on) } else { on == rank.node }
-                };
-                let _ = self.links[rank.pass as usize].walk(start, rank.size / 2, |way| {
-                    if ends(way.last.hop.on) {
-                        Break(stall.add(&finding(web, way, *rank, eliminations)))
-                    } else {
-                        Continue(())
-                    }
-                });
-            }
+            removed |= eliminations;
+            let ends =
+                |on: Node| if start.is_on() { web.rivals(rank.node, one_digit).contains(&on) } else { on == rank.node };
+            let meet = |way: Way<'_>| {
+                if ends(way.last.hop.on) { Break(finding(web, way, *rank, eliminations)) } else { Continue(()) }
+            };
+            let links = &mut self.links[rank.pass as usize];
+            findings.extend(cycle.as_deref().copied().or_else(|| links.walk(start, rank.size / 2, meet).break_value()));
         }
-        stall.is_helped()
+        findings
     }
 
     /// Adds the shortest forcing chains, and all others up to a size, in order of size. Returns `None` if there is none.

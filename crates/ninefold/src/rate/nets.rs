@@ -1,10 +1,12 @@
 //! Explainer's chains, from the plain ones to the nested, as plans for the search of forcing nets.
 
+use std::collections::HashMap;
+
 use super::chains::Chains;
 use super::{Method, Move, Rating, patterns};
 use crate::board::CandidateSet;
-use crate::logic::nets::{Plan, Rule, Search, Stall};
-use crate::logic::{Board, Technique};
+use crate::logic::Board;
+use crate::logic::nets::{Finding, Plan, Rule, Search, Stall};
 
 const ORDER: [Method; 8] = {
     use Method::*;
@@ -20,12 +22,18 @@ const ORDER: [Method; 8] = {
     ]
 };
 
+/// Boards and findings, of about 300 bytes each.
+const MOST_REMEMBERED: usize = 100_000;
+
 /// The working memory for one depth of nesting, and those below it.
 #[derive(Default)]
 pub(super) struct Nets {
     search: Search,
     chains: Chains,
     inner: Option<Box<Self>>,
+    /// What each family finds on the boards where runs have stalled. Later runs and later steps meet many again.
+    known: HashMap<(CandidateSet, Method), Box<[Finding]>>,
+    remembered: usize,
 }
 
 /// A net's size is that of the first proof found, which wanders as candidates go. So nets are taken together only if
@@ -83,23 +91,37 @@ impl Nets {
         if stall.add_patterns() || method == Method::DynamicChainsWithPatterns {
             return;
         }
-        let board = *stall.board();
-        self.search.prepare(&board);
-        if method <= Method::NestedMultipleChains && self.chains.help(stall, &self.search.web) {
-            return;
-        }
         let families: &[Method] = match method {
-            Method::NestedChains => &[],
-            Method::NestedMultipleChains => &[Method::MultipleChains],
+            Method::NestedChains => &[Method::MixedChain],
+            Method::NestedMultipleChains => &[Method::MixedChain, Method::MultipleChains],
             Method::NestedDynamicChains => &[Method::DynamicChains],
             _ => &[Method::DynamicChains, Method::NestedChains],
         };
+        let (board, mut is_prepared) = (*stall.board(), false);
         for &family in families {
-            if self.search(&board, family, u32::MAX, false)
-                && stall.add_conclusions(&mut self.search, Technique::ForcingNet)
-            {
+            let key = (*board.candidates(), family);
+            if !self.known.contains_key(&key) {
+                if !std::mem::replace(&mut is_prepared, true) {
+                    self.search.prepare(&board);
+                }
+                let findings = self.findings(&board, family);
+                self.remembered += 1 + findings.len();
+                if self.remembered > MOST_REMEMBERED {
+                    (self.known, self.remembered) = Default::default();
+                }
+                self.known.insert(key, findings.into());
+            }
+            if stall.add_all(&self.known[&key]) {
                 return;
             }
         }
+    }
+
+    fn findings(&mut self, board: &Board, family: Method) -> Vec<Finding> {
+        if family == Method::MixedChain {
+            return self.chains.findings(board, &self.search.web);
+        }
+        self.search(board, family, u32::MAX, false);
+        self.search.findings()
     }
 }

@@ -14,9 +14,11 @@ use std::{cmp::Reverse, ops::ControlFlow::Continue};
 
 pub(super) use net::{Because, Fact, Net, Shape};
 pub(crate) use run::Rule;
-pub(crate) use search::{Conclusion, Plan, Search};
+pub(crate) use search::{Plan, Search};
 pub(crate) use stall::{Finding, Stall};
 pub(crate) use web::{Group, Literal, Node, Web};
+
+use search::Conclusion;
 
 use super::{Board, Flow, Level, Sink, Step, Technique, Uniqueness};
 use crate::board::Candidate;
@@ -104,7 +106,7 @@ fn help(stall: &mut Stall<'_>, inner: &mut [Search]) {
         && let Some((search, deeper)) = inner.split_first_mut()
     {
         search_within(stall.board(), search, deeper);
-        stall.add_conclusions(search, Technique::ForcingNet);
+        stall.add_all(&search.findings());
     }
 }
 

@@ -2,8 +2,10 @@
 
 use super::run::Run;
 use super::search::{Conclusion, Reason, Search};
+use super::stall::Finding;
 use super::web::{Literal, Web};
 use crate::board::CandidateSet;
+use crate::logic::Technique;
 
 #[derive(Default)]
 pub(super) struct Tracer {
@@ -78,8 +80,28 @@ impl Search {
         !self.tracer.identities.is_empty()
     }
 
+    /// The conclusions as help for a stalled run, the smallest first, without those that remove nothing new.
+    pub(crate) fn findings(&mut self) -> Vec<Finding> {
+        let (mut findings, mut removed) = (Vec::new(), CandidateSet::EMPTY);
+        for conclusion in self.conclusions() {
+            let eliminations = self.eliminations(&conclusion) - removed;
+            if !eliminations.is_empty() {
+                let (scope, identity) = self.footprint(&conclusion);
+                findings.push(Finding {
+                    technique: Technique::ForcingNet,
+                    eliminations,
+                    scope,
+                    size: conclusion.size,
+                    identity,
+                });
+                removed |= eliminations;
+            }
+        }
+        findings
+    }
+
     /// The candidates whose absence a proof may rely on, and a hash of its facts.
-    pub(super) fn footprint(&mut self, conclusion: &Conclusion) -> (CandidateSet, u64) {
+    fn footprint(&mut self, conclusion: &Conclusion) -> (CandidateSet, u64) {
         let (mut scope, mut identity) = (CandidateSet::EMPTY, 0);
         if let Reason::Cell(group) | Reason::House(group) = conclusion.reason {
             self.web.add_scope(group, &mut scope);

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::run::{Fact, LEMMA, Lemma, Run};
-use super::search::Search;
 use super::web::{Literal, Web};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet};
 use crate::logic::subsets::{self, Kind};
@@ -23,6 +22,7 @@ pub(crate) struct Stall<'a> {
 }
 
 /// An elimination, or several with one proof.
+#[derive(Clone, Copy)]
 pub(crate) struct Finding {
     pub(crate) technique: Technique,
     pub(crate) eliminations: CandidateSet,
@@ -54,17 +54,12 @@ impl<'a> Stall<'a> {
     }
 
     /// Whether something has been added since the run stalled.
-    pub(crate) fn is_helped(&self) -> bool {
+    fn is_helped(&self) -> bool {
         self.run.trail(false).len() > self.moment.1
     }
 
-    /// Whether the candidates are all out already, or added.
-    pub(crate) fn has_all(&self, candidates: &CandidateSet) -> bool {
-        candidates.iter().all(|candidate| self.run.fact(Literal::off(self.web.node(candidate))).depth != 0)
-    }
-
     /// Adds a finding, unless it holds without the assumption.
-    pub(crate) fn add(&mut self, finding: &Finding) {
+    fn add(&mut self, finding: &Finding) {
         let (premises, run) = (finding.scope & self.removed, &mut *self.run);
         if premises.is_empty() {
             return;
@@ -140,15 +135,9 @@ impl<'a> Stall<'a> {
         Continue(())
     }
 
-    /// Adds all that a search of [`Stall::board`] has concluded, the shortest proofs first. Returns whether any helped.
-    pub(crate) fn add_conclusions(&mut self, search: &mut Search, technique: Technique) -> bool {
-        for conclusion in search.conclusions() {
-            let eliminations = search.eliminations(&conclusion);
-            if !self.has_all(&eliminations) {
-                let (scope, identity) = search.footprint(&conclusion);
-                self.add(&Finding { technique, eliminations, scope, size: conclusion.size, identity });
-            }
-        }
+    /// Adds findings on [`Stall::board`]. Returns whether any helped.
+    pub(crate) fn add_all(&mut self, findings: &[Finding]) -> bool {
+        findings.iter().for_each(|finding| self.add(finding));
         self.is_helped()
     }
 }
