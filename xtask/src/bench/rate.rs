@@ -27,7 +27,7 @@ const ANY: RangeInclusive<u8> = 0..=u8::MAX;
 
 /// Each row's name, file, ratings in tenths, and number of puzzles.
 const SAMPLES: [(&str, Band, RangeInclusive<u8>, usize); 2] =
-    [("stratified 10.6-11.0", STRATIFIED, 106..=110, 5), ("hardest 11.5+", HARDEST_RATED, 115..=119, 3)];
+    [("stratified 10.6-11.0", STRATIFIED, 106..=110, 12), ("hardest 11.5+", HARDEST_RATED, 115..=119, 8)];
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let mut contest = Contest::new(bench, &bench.options.rate_peers, &["`rate`"]);

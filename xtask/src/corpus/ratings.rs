@@ -24,8 +24,8 @@ pub(super) fn check(data: &Path, report: &mut Report) {
 
 /// The two files share one sample, since each one's part is too small for a percentage.
 fn slow_sample(data: &Path) -> Result<Vec<Rated>> {
-    let stratified = STRATIFIED.rated(data, 100..=119)?.into_iter().step_by(120);
-    Ok(stratified.chain(HARDEST_RATED.rated(data, 100..=119)?.into_iter().rev().step_by(120)).collect())
+    let stratified = STRATIFIED.rated(data, 100..=119)?.into_iter().step_by(50);
+    Ok(stratified.chain(HARDEST_RATED.rated(data, 100..=119)?.into_iter().rev().step_by(50)).collect())
 }
 
 fn compare(report: &mut Report, subject: &str, cases: Result<Vec<Rated>>, demands: &[Demand]) {
