@@ -17,7 +17,7 @@
 
 pub(crate) mod als;
 mod board;
-mod chains;
+pub(crate) mod chains;
 mod evidence;
 mod find;
 pub(crate) mod fish;

@@ -1,6 +1,6 @@
 //! Explainer's pool of cycles and plain forcing chains.
 //!
-//! A forcing chain is worth its length and nothing else, so bitsets find the shortest from every node at once. What a
+//! A forcing chain is worth its length and nothing else, so the search for hints has all that is needed. What a
 //! cycle removes depends on its very nodes, so cycles are walked in Explainer's order, and only as far as they could win.
 
 use std::ops::ControlFlow::{Break, Continue};
@@ -9,6 +9,7 @@ use super::links::{Links, Pass, Way};
 use super::scale::length_term;
 use super::{Method, Move, Rating};
 use crate::board::{CandidateSet, CellSet};
+use crate::logic::chains::{self, Refutation};
 use crate::logic::nets::{Finding, Literal, Node, Web};
 use crate::logic::{Board, Technique};
 
@@ -62,28 +63,19 @@ pub(super) struct Chains {
     links: [Links; 3],
     /// The forcing chains, and the cycles with what they remove.
     found: Vec<(Rank, Option<Box<Finding>>)>,
-    sets: [Vec<u64>; 3],
 }
 
 impl Chains {
-    /// Explainer's choice, or else every forcing chain that rates no more than `free`.
-    pub(super) fn next_move(&mut self, board: &Board, web: &Web, free: Rating) -> Option<Move> {
-        self.found.clear();
+    /// Explainer's choice, or else every forcing chain that rates no more than `free`. `web` is working memory.
+    pub(super) fn next_move(&mut self, board: &Board, web: &mut Web, free: Rating) -> Option<Move> {
         let size = Method::MixedChain.base().largest_size(free);
-        // Whatever a cycle or an X-chain removes, some mixed chain removes too.
-        self.find_forcing(web, Pass::Mixed, size)?;
-        if self.found[0].0.size <= size {
-            let eliminations = self.found.iter().map(|(rank, _)| web.eliminations(rank.assumption().opposite()));
-            return Some(Move {
-                method: Method::MixedChain,
-                rating: free,
-                eliminations: eliminations.fold(CandidateSet::EMPTY, |all, more| all | more),
-            });
+        let mixed = chains::refutations(board, Technique::Aic, size);
+        let shortest = mixed.first()?.size;
+        if shortest <= size {
+            let eliminations = mixed.iter().filter(|refuted| refuted.is_on).map(|refuted| refuted.candidate).collect();
+            return Some(Move { method: Method::MixedChain, rating: free, eliminations });
         }
-        let shortest = self.found[0].0.size;
-        let has_x = self.find_forcing(web, Pass::X, 0).is_some();
-        self.links[Pass::Y as usize].rebuild(web, Pass::Y);
-        for pass in [Pass::X, Pass::Y, Pass::Mixed].into_iter().skip(usize::from(!has_x)) {
+        for &pass in self.start(board, web, &mixed, 0) {
             let mut best = self.found.iter().map(|(rank, _)| *rank).min()?;
             // A cycle that removes a candidate makes a forcing chain of two more nodes.
             let sizes = (shortest - 2..).step_by(2);
@@ -106,19 +98,18 @@ impl Chains {
     }
 
     /// Every chain and cycle that removes something new, in Explainer's order.
-    pub(super) fn findings(&mut self, board: &Board, web: &Web) -> Vec<Finding> {
-        self.found.clear();
-        if self.find_forcing(web, Pass::Mixed, u32::MAX).is_none() {
+    pub(super) fn findings(&mut self, board: &Board, web: &mut Web) -> Vec<Finding> {
+        let mixed = chains::refutations(board, Technique::Aic, u32::MAX);
+        if mixed.is_empty() {
             return Vec::new();
         }
-        let has_x = self.find_forcing(web, Pass::X, u32::MAX).is_some();
-        self.links[Pass::Y as usize].rebuild(web, Pass::Y);
+        let passes = self.start(board, web, &mixed, u32::MAX);
         let mut best: Vec<Option<Rank>> = vec![None; web.len()];
         for &(rank, _) in self.found.iter().filter(|(rank, _)| rank.start == Start::On) {
             best[usize::from(rank.node)] = Some(rank);
         }
         let longest = self.found.iter().map(|(rank, _)| rank.size).max().unwrap_or(0);
-        for pass in [Pass::X, Pass::Y, Pass::Mixed].into_iter().skip(usize::from(!has_x)) {
+        for &pass in passes {
             for node in web.nodes() {
                 self.find_cycles(board, web, (pass, node), longest, |rank, eliminations| {
                     let improves = |node: &usize| best[*node].is_none_or(|known| rank < known);
@@ -150,61 +141,23 @@ impl Chains {
         findings
     }
 
-    /// Adds the shortest forcing chains, and all others up to a size, in order of size. Returns `None` if there is none.
-    fn find_forcing(&mut self, web: &Web, pass: Pass, all_up_to: u32) -> Option<()> {
-        self.links[pass as usize].rebuild(web, pass);
-        let before = self.found.len();
-        match web.len() {
-            0..=128 => self.spread::<2>(web, pass, all_up_to),
-            129..=256 => self.spread::<4>(web, pass, all_up_to),
-            _ => self.spread::<12>(web, pass, all_up_to),
-        }
-        (self.found.len() > before).then_some(())
-    }
-
-    /// After k rounds, a node's set holds the nodes that are true within k strong links if it is.
-    fn spread<const WORDS: usize>(&mut self, web: &Web, pass: Pass, all_up_to: u32) {
-        let [mut reach, mut next, rivals] = self.sets.each_mut().map(|words| {
-            words.clear();
-            words.resize(web.len() * WORDS, 0);
-            words.as_chunks_mut::<WORDS>().0
-        });
-        let (links, before) = (&self.links[pass as usize], self.found.len());
-        let bit = |node: Node| (usize::from(node) / 64 % WORDS, 1u64 << (node % 64));
-        for node in web.nodes() {
-            reach[usize::from(node)][bit(node).0] = bit(node).1;
-            web.rivals(node, pass == Pass::X)
-                .iter()
-                .for_each(|&rival| rivals[usize::from(node)][bit(rival).0] |= bit(rival).1);
-        }
-        let mut is_refuted = [[false; 2]; 729];
-        for size in (4..).step_by(2) {
-            let mut growth = 0;
-            for node in web.nodes() {
-                let mut set = reach[usize::from(node)];
-                for hop in links.onward.of(node) {
-                    set.iter_mut().zip(reach[usize::from(hop.on)]).for_each(|(word, more)| *word |= more);
-                }
-                growth |= (0..WORDS).fold(0, |any, word| any | set[word] ^ reach[usize::from(node)][word]);
-                next[usize::from(node)] = set;
+    /// Notes the mixed chains and finds the X-chains, up to a size. Returns the passes that can have a cycle: whatever
+    /// one removes, a forcing chain of its links removes too.
+    fn start(&mut self, board: &Board, web: &mut Web, mixed: &[Refutation], size: u32) -> &'static [Pass] {
+        web.rebuild(board);
+        self.found.clear();
+        let one_digit = chains::refutations(board, Technique::XChain, size);
+        for (pass, refutations) in [(Pass::Mixed, mixed), (Pass::X, &one_digit)] {
+            for &Refutation { candidate, is_on, size } in refutations {
+                self.found.push((
+                    Rank::new(pass, if is_on { Start::On } else { Start::Off }, web.node(candidate), size),
+                    None,
+                ));
             }
-            for node in web.nodes() {
-                let clashes = (0..WORDS)
-                    .fold(0, |any, word| any | next[usize::from(node)][word] & rivals[usize::from(node)][word])
-                    != 0;
-                let returns =
-                    links.strong.of(node).iter().any(|hop| next[usize::from(hop.on)][bit(node).0] & bit(node).1 != 0);
-                for (start, holds, is_known) in [(Start::On, clashes, 0), (Start::Off, returns, 1)] {
-                    if holds && !std::mem::replace(&mut is_refuted[usize::from(node)][is_known], true) {
-                        self.found.push((Rank::new(pass, start, node, size), None));
-                    }
-                }
-            }
-            if growth == 0 || (self.found.len() > before && size >= all_up_to) {
-                return;
-            }
-            std::mem::swap(&mut reach, &mut next);
         }
+        let passes = &[Pass::X, Pass::Y, Pass::Mixed][usize::from(one_digit.is_empty())..];
+        passes.iter().for_each(|&pass| self.links[pass as usize].rebuild(web, pass));
+        passes
     }
 
     /// Adds the cycles through a node, up to a size, that remove something and that `is_wanted` takes.

@@ -46,15 +46,15 @@ impl Nets {
         if highest < Method::XCycle.base() {
             return None;
         }
-        self.search.prepare(board);
         let free = Rating::from_tenths(reached.tenths().saturating_sub(MARGIN));
         if let Some(found) = self
             .chains
-            .next_move(board, &self.search.web, reached)
+            .next_move(board, &mut self.search.web, reached)
             .or_else(|| patterns::aligned_move(board, Method::AlignedTriple))
         {
             return Some(found);
         }
+        self.search.prepare(board);
         ORDER.into_iter().take_while(|method| method.base() <= highest).find_map(|method| {
             let all_up_to = method.base().largest_size(free);
             self.search(board, method, all_up_to, true).then(|| {
@@ -97,13 +97,10 @@ impl Nets {
             Method::NestedDynamicChains => &[Method::DynamicChains],
             _ => &[Method::DynamicChains, Method::NestedChains],
         };
-        let (board, mut is_prepared) = (*stall.board(), false);
+        let board = *stall.board();
         for &family in families {
             let key = (*board.candidates(), family);
             if !self.known.contains_key(&key) {
-                if !std::mem::replace(&mut is_prepared, true) {
-                    self.search.prepare(&board);
-                }
                 let findings = self.findings(&board, family);
                 self.remembered += 1 + findings.len();
                 if self.remembered > MOST_REMEMBERED {
@@ -119,8 +116,9 @@ impl Nets {
 
     fn findings(&mut self, board: &Board, family: Method) -> Vec<Finding> {
         if family == Method::MixedChain {
-            return self.chains.findings(board, &self.search.web);
+            return self.chains.findings(board, &mut self.search.web);
         }
+        self.search.prepare(board);
         self.search(board, family, u32::MAX, false);
         self.search.findings()
     }

@@ -175,6 +175,12 @@ impl<'a, const W: usize> Graph<'a, W> {
         if arrow.is_multiple_of(2) { link } else { link.reversed() }
     }
 
+    /// Whether one of the board's candidates is among the targets.
+    pub(super) fn has(&self, targets: Targets<W>, candidate: Candidate) -> bool {
+        let number = self.numbers[slot(candidate)];
+        targets.0[usize::from(number / 64)] >> (number % 64) & 1 != 0
+    }
+
     /// Numbers some of the board's candidates.
     pub(super) fn targets(&self, candidates: &CandidateSet) -> Targets<W> {
         let mut targets = Targets::EMPTY;

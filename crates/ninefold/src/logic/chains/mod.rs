@@ -15,6 +15,7 @@ use std::ops::RangeInclusive;
 pub(super) use chain::{Chain, Ending};
 pub(super) use colors::{Cluster, Coloring, Rule};
 pub(super) use links::{Node, Reason, StrongLink};
+pub(crate) use search::Refutation;
 
 use super::{Board, Flow, Sink, Technique};
 use crate::board::{Digit, HouseSet};
@@ -59,6 +60,13 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
         Technique::Aic => Query::new(technique, 2..=MAX_LINKS, |_| true).run(board, &plain_links(board), sink),
         _ => grouped_chains(board, sink),
     }
+}
+
+/// What X-Chains, or else chains of any plain links, refute: by the shortest, and by all others of up to `size` nodes.
+pub(crate) fn refutations(board: &Board, technique: Technique, size: u32) -> Vec<Refutation> {
+    let mut links = plain_links(board);
+    links.retain(|link| technique != Technique::XChain || link.reason != Reason::Cell);
+    Query::new(technique, 1..=MAX_LINKS, |_| true).refutations(board, &links, size)
 }
 
 fn xy_chains(board: &Board, sink: Sink<'_>) -> Flow {

@@ -6,6 +6,7 @@
 
 use super::graph::{Graph, Id, Targets};
 use super::{Chain, Query, StrongLink};
+use crate::board::Candidate;
 use crate::logic::{Board, Flow, Sink};
 
 /// How many nodes are tried from one start for one length. Only chains that repeat a node or lack the wanted shape
@@ -19,6 +20,28 @@ impl Query {
             _ if links.len() < *self.lengths.start() => Flow::Continue(()),
             0..=256 => Search::new(self, board, &Graph::<4>::new(board, links, self.links_within_cells())).run(sink),
             _ => Search::new(self, board, &Graph::<12>::new(board, links, self.links_within_cells())).run(sink),
+        }
+    }
+}
+
+/// An assumption that a chain refutes.
+#[derive(Clone, Copy)]
+pub(crate) struct Refutation {
+    pub(crate) candidate: Candidate,
+    /// Whether the candidate was assumed to be true.
+    pub(crate) is_on: bool,
+    /// The nodes of the shortest such chain, from the assumption to its opposite.
+    pub(crate) size: u32,
+}
+
+impl Query {
+    /// What the shortest chains refute, and all others of up to `size` nodes, in order of size. None is traced.
+    pub(super) fn refutations(&self, board: &Board, links: &[StrongLink], size: u32) -> Vec<Refutation> {
+        match board.candidates().len() {
+            0..=256 => {
+                Search::new(self, board, &Graph::<4>::new(board, links, self.links_within_cells())).refutations(size)
+            }
+            _ => Search::new(self, board, &Graph::<12>::new(board, links, self.links_within_cells())).refutations(size),
         }
     }
 }
@@ -99,6 +122,35 @@ impl<'a, const W: usize> Search<'a, W> {
             }
         }
         Flow::Continue(())
+    }
+
+    fn refutations(mut self, all_up_to: u32) -> Vec<Refutation> {
+        let (graph, mut found, mut removed) = (self.graph, Vec::<Refutation>::new(), Targets::EMPTY);
+        for size in (4..).step_by(2) {
+            let both_ends = |node: Id| graph.excluded[node as usize] & self.if_false[node as usize];
+            let new = graph.nodes().fold(Targets::EMPTY, |all, node| all | both_ends(node)) - removed;
+            removed = removed | new;
+            if !new.is_empty() {
+                let refuted = self.board.candidates().iter().filter(|&candidate| graph.has(new, candidate));
+                found.extend(refuted.map(|candidate| Refutation { candidate, is_on: true, size }));
+            }
+            // A false node makes its partners true, and is true again if one of them excludes another.
+            let row = self.if_true.last().expect("there is a first row");
+            for node in graph.nodes().filter(|_| !removed.is_empty()) {
+                let excluded = graph.strong(node).fold(Targets::EMPTY, |all, (_, on)| all | row[on as usize]);
+                let mut links = graph.strong(node).map(|(arrow, _)| graph.link(arrow));
+                if let Some(link) = links.find(|link| link.on.candidates().any(|on| graph.has(excluded, on))) {
+                    let is_new =
+                        |candidate: &Candidate| found.iter().all(|known| known.is_on || known.candidate != *candidate);
+                    let refuted = link.off.candidates().find(is_new);
+                    found.extend(refuted.map(|candidate| Refutation { candidate, is_on: false, size }));
+                }
+            }
+            if (!found.is_empty() && size >= all_up_to) || !self.lengthen() {
+                break;
+            }
+        }
+        found
     }
 
     /// Goes on from a false node, for exactly `length` more strong links.
