@@ -4,9 +4,6 @@ use super::{Board, Level, Step, Technique, Uniqueness, singles};
 use crate::board::{CandidateSet, Grid, HouseKind, Position};
 use crate::solve::{Mistake, Puzzle, Solver, Verdict};
 
-/// A beginner's puzzle has at least this many givens.
-const BEGINNER_GIVENS: usize = 34;
-
 /// The order in which a teacher tries the techniques.
 ///
 /// A hidden quad comes before the naked quint beside it, so that is left out. So are mutant fish and templates, since
@@ -51,8 +48,8 @@ pub(super) const TEACHING_ORDER: [Technique; 46] = {
         Aic,
         SueDeCoq,
         AlsXz,
-        GroupedAic,
         AlsXyWing,
+        GroupedAic,
         AlignedExclusion,
         AlsChain,
         DeathBlossom,
@@ -154,7 +151,7 @@ impl Board {
 
     /// Whether full houses and hidden singles in boxes finish a board that has plenty of digits.
     fn suits_beginners(mut self) -> bool {
-        if 81 - self.empty().len() < BEGINNER_GIVENS {
+        if 81 - self.empty().len() < Level::BEGINNER_GIVENS {
             return false;
         }
         loop {

@@ -25,6 +25,9 @@ impl Level {
     /// Every level, from the easiest.
     pub const ALL: [Self; 6] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Evil];
 
+    /// A beginner's puzzle has at least this many givens.
+    pub const BEGINNER_GIVENS: usize = 34;
+
     /// Its name in options and JSON.
     pub const fn name(self) -> &'static str {
         ["beginner", "easy", "medium", "hard", "expert", "evil"][self as usize]

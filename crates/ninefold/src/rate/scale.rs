@@ -27,6 +27,11 @@ impl Rating {
         f64::from(self.0) / 10.0
     }
 
+    /// Whether some step can have this rating.
+    pub(crate) fn is_on_scale(self) -> bool {
+        matches!(self.0, 45..=54 | 56..=62 | 65..) || Method::ALL.iter().any(|method| method.base() == self)
+    }
+
     /// The nearest rating.
     pub(super) fn round(difficulty: f64) -> Self {
         Self((difficulty * 10.0 + 0.5) as u8)
@@ -90,6 +95,8 @@ macro_rules! methods {
         }
 
         impl Method {
+            const ALL: &[Self] = &[$(Self::$variant),+];
+
             /// Its name in JSON. Where hints have the same technique, it is that technique's name.
             pub const fn name(self) -> &'static str {
                 [$($name),+][self as usize]

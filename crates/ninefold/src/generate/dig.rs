@@ -1,0 +1,143 @@
+//! Takes givens away from many puzzles in step, so that their uniqueness tests share the batch kernel.
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::Generated;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House, Symmetry};
+use crate::solve::Solver;
+
+/// The sets of cells that come and go together, by their first cell.
+pub(super) fn orbits(symmetry: Symmetry) -> Vec<CellSet> {
+    Cell::all()
+        .map(|cell| (cell, symmetry.orbit(cell)))
+        .filter(|(cell, orbit)| orbit.first() == Some(*cell))
+        .map(|(_, orbit)| orbit)
+        .collect()
+}
+
+/// The fewest givens that are to be left.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Floor {
+    pub(super) givens: usize,
+    /// In each house, and of each digit.
+    pub(super) per_house: usize,
+}
+
+/// A proper puzzle, and the orbits that have yet to be tried.
+pub(super) struct Dig {
+    /// The digits that the puzzle had at first, or its whole solution.
+    source: Grid,
+    puzzle: Grid,
+    givens: CellSet,
+    by_digit: CandidateSet,
+    used: [DigitSet; House::COUNT],
+    floor: Floor,
+    /// Indices of orbits. The last is tried first.
+    queue: [u8; Cell::COUNT],
+    queued: usize,
+    /// The givens that are out on trial.
+    on_trial: CellSet,
+}
+
+impl Dig {
+    /// The digits of `source` in the cells `givens`, with no orbit queued.
+    pub(super) fn new(source: Grid, givens: CellSet, floor: Floor) -> Self {
+        let mut dig = Self {
+            source,
+            puzzle: Grid::EMPTY,
+            givens: CellSet::EMPTY,
+            by_digit: CandidateSet::EMPTY,
+            used: [DigitSet::EMPTY; House::COUNT],
+            floor,
+            queue: std::array::from_fn(|index| index as u8),
+            queued: 0,
+            on_trial: CellSet::EMPTY,
+        };
+        dig.toggle(givens);
+        dig
+    }
+
+    pub(super) fn in_order(puzzle: Grid, orbits: usize) -> Self {
+        let mut dig = Self { queued: orbits, ..Self::new(puzzle, puzzle.givens(), Floor::default()) };
+        dig.queue[..orbits].reverse();
+        dig
+    }
+
+    /// Queues all orbits in a random order.
+    pub(super) fn queue(&mut self, orbits: usize, random: &mut impl Rng) {
+        self.queued = orbits;
+        self.queue[..orbits].shuffle(random);
+    }
+
+    /// Puts the orbits that meet `cells` at the end of the queue.
+    pub(super) fn postpone(&mut self, cells: CellSet, orbits: &[CellSet]) {
+        self.queue[..self.queued].sort_by_key(|&index| !orbits[usize::from(index)].intersects(cells));
+    }
+
+    fn digits(&self, cells: CellSet) -> impl Iterator<Item = Candidate> {
+        cells.iter().filter_map(|cell| Some(Candidate::new(cell, self.source.get(cell)?)))
+    }
+
+    /// Takes givens out, or puts them back.
+    #[inline]
+    fn toggle(&mut self, cells: CellSet) {
+        self.givens ^= cells;
+        for cell in cells {
+            let Some(digit) = self.source.get(cell) else { continue };
+            self.by_digit[digit] ^= cell;
+            cell.houses().into_iter().for_each(|house| self.used[house.index()] ^= digit);
+            if self.givens.contains(cell) { self.puzzle.set_given(cell, digit) } else { self.puzzle.clear(cell) }
+        }
+    }
+
+    /// Whether an empty cell's digit is a naked or hidden single.
+    #[inline]
+    fn is_single(&self, Candidate { cell, digit }: Candidate) -> bool {
+        let seen = cell.houses().into_iter().fold(DigitSet::of(digit), |seen, house| seen | self.used[house.index()]);
+        seen == DigitSet::ALL || {
+            let blocked =
+                self.by_digit[digit].iter().fold(self.givens | cell, |blocked, given| blocked | given.peers());
+            cell.houses().into_iter().fold(false, |any, house| any | house.cells().is_subset(blocked))
+        }
+    }
+
+    fn is_above_floor(&self, removed: CellSet) -> bool {
+        let Floor { givens, per_house } = self.floor;
+        let keeps_enough = |Candidate { cell, digit }: Candidate| {
+            self.by_digit[digit].len() >= per_house - 1
+                && cell.houses().iter().all(|house| self.used[house.index()].len() >= per_house)
+        };
+        givens == 0 || (self.givens.len() >= givens && (per_house == 0 || self.digits(removed).all(keeps_enough)))
+    }
+
+    /// Takes out orbits until one needs the solver. Returns false when the queue is empty.
+    #[inline]
+    fn advance(&mut self, orbits: &[CellSet]) -> bool {
+        while self.queued > 0 {
+            self.queued -= 1;
+            self.on_trial = orbits[usize::from(self.queue[self.queued])] & self.givens;
+            self.toggle(self.on_trial);
+            if !self.is_above_floor(self.on_trial) {
+                self.toggle(self.on_trial);
+            } else if !self.digits(self.on_trial).all(|removed| self.is_single(removed)) {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// Tries every queued orbit of every dig.
+pub(super) fn finish_all(mut digs: Vec<Dig>, orbits: &[CellSet]) -> Vec<Generated> {
+    let (mut active, mut trials): (Vec<&mut Dig>, Vec<Grid>) = (digs.iter_mut().collect(), Vec::new());
+    while !active.is_empty() {
+        trials.clear();
+        active.retain_mut(|dig| dig.advance(orbits).then(|| trials.push(dig.puzzle)).is_some());
+        for (dig, count) in active.iter_mut().zip(Solver::Fast.count_each(&trials, 2)) {
+            if count > 1 {
+                dig.toggle(dig.on_trial);
+            }
+        }
+    }
+    digs.iter().map(|dig| Generated { puzzle: dig.puzzle, solution: dig.source.with_givens_of(&dig.puzzle) }).collect()
+}

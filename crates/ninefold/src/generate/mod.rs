@@ -1,0 +1,209 @@
+//! Puzzles to order.
+//!
+//! An attempt fills a grid at random, and takes givens away while one solution is left. If a few hundred attempts miss
+//! the order, the search climbs from the nearest by small changes. The uniqueness tests of many attempts run together
+//! on the batch kernel, and since their answers are exact, a puzzle does not depend on which others are made with it.
+//!
+//! ```
+//! use ninefold::Level;
+//! use ninefold::generate::{Generator, Order};
+//!
+//! let generator = Generator::new(Order { level: Some(Level::Hard), ..Order::default() }, 7)?;
+//! for made in generator.puzzles(0..3) {
+//!     assert_eq!(made?.level(), Level::Hard);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod climb;
+mod dig;
+mod judge;
+mod order;
+
+use std::ops::Range;
+
+use rand::{Rng, RngCore, SeedableRng, seq::SliceRandom};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+use crate::board::{CellSet, Digit, Grid, House, HouseKind, Isomorphism, Symmetry};
+use crate::logic::{Board, Explanation, Level, Step, Technique};
+use crate::solve::Solver;
+use dig::{Dig, Floor};
+use judge::{Distance, Judge};
+pub use order::{Impossible, Order};
+
+/// How many puzzles are made side by side.
+const CHUNK: u64 = 2048;
+
+/// How many attempts a puzzle gets before the search starts to climb.
+const FRESH_ATTEMPTS: u64 = 256;
+
+/// A puzzle that has exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Generated {
+    /// The givens.
+    pub puzzle: Grid,
+    /// The givens, and entries everywhere else.
+    pub solution: Grid,
+}
+
+impl Generated {
+    fn board(&self) -> Board {
+        Board::of_proper((&self.puzzle).into())
+    }
+
+    /// The puzzle's level.
+    pub fn level(&self) -> Level {
+        self.board().level_up_to(Level::Evil).unwrap_or(Level::Evil)
+    }
+
+    /// For practice: the first position on the way to the solution where the technique is the simplest step.
+    pub fn practice(&self, technique: Technique) -> Option<(Board, Step)> {
+        let mut board = self.board();
+        for step in board.walk(Technique::up_to(Level::Evil)) {
+            if step.technique == technique {
+                return Some((board, step));
+            }
+            step.apply(&mut board);
+        }
+        None
+    }
+
+    fn uses(&self, techniques: &[Technique]) -> bool {
+        let steps = Explanation::of(self.board()).path.steps;
+        techniques.iter().all(|&technique| steps.iter().any(|step| step.technique == technique))
+    }
+}
+
+/// A bounded search found no puzzle for the order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("gave up: such puzzles are too rare, if there are any; try a wider order, or less symmetry")]
+pub struct GaveUp;
+
+/// An endless, numbered series of puzzles. Each depends only on the order, the seed and its number.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    order: Order,
+    seed: u64,
+    orbits: Vec<CellSet>,
+}
+
+/// Where the search for one puzzle stands.
+#[derive(Clone, Copy)]
+struct Best {
+    distance: Distance,
+    made: Generated,
+}
+
+impl Generator {
+    /// Refuses an order that no puzzle can meet, as far as that can be told without searching.
+    pub fn new(order: Order, seed: u64) -> Result<Self, Impossible> {
+        order.check()?;
+        Ok(Self { orbits: dig::orbits(order.symmetry), order, seed })
+    }
+
+    /// The puzzle with this number. [`Generator::puzzles`] is several times faster for many.
+    pub fn puzzle(&self, number: u64) -> Result<Generated, GaveUp> {
+        let mut judge = Judge::new(&self.order);
+        let best = self.try_fresh(&[number], &mut judge)[0];
+        self.finish(number, best, &mut judge)
+    }
+
+    /// The puzzles with these numbers, in order.
+    pub fn puzzles(&self, numbers: Range<u64>) -> impl Iterator<Item = Result<Generated, GaveUp>> {
+        let (mut judge, mut rest, mut ready) = (Judge::new(&self.order), numbers, Vec::new().into_iter());
+        std::iter::from_fn(move || {
+            if ready.len() == 0 {
+                let chunk: Vec<u64> = rest.by_ref().take(CHUNK as usize).collect();
+                ready = self.try_fresh(&chunk, &mut judge).into_iter().zip(chunk).collect::<Vec<_>>().into_iter();
+            }
+            ready.next().map(|(best, number)| self.finish(number, best, &mut judge))
+        })
+    }
+
+    fn finish(&self, number: u64, best: Best, judge: &mut Judge<'_>) -> Result<Generated, GaveUp> {
+        if best.distance == Distance::MET {
+            Ok(best.made)
+        } else {
+            self.climb(self.random(number, u64::MAX), best, judge)
+        }
+    }
+
+    /// For each number, its first attempt that meets the order, or else the nearest.
+    fn try_fresh(&self, numbers: &[u64], judge: &mut Judge<'_>) -> Vec<Best> {
+        let nothing = Best { distance: Distance::FAR, made: Generated { puzzle: Grid::EMPTY, solution: Grid::EMPTY } };
+        let (mut best, mut done) = (vec![nothing; numbers.len()], 0);
+        let mut pending: Vec<usize> = (0..numbers.len()).collect();
+        while !pending.is_empty() && done < FRESH_ATTEMPTS {
+            // With few puzzles left, each makes several attempts at once, to fill the lanes.
+            let count = (CHUNK / 4 / pending.len() as u64).clamp(1, 1 + 3 * done).min(FRESH_ATTEMPTS - done);
+            let attempts =
+                |&index: &usize| (done..done + count).map(move |attempt| self.random(numbers[index], attempt));
+            let made = self.attempt(pending.iter().flat_map(attempts));
+            for (&index, made) in pending.iter().zip(made.chunks(count as usize)) {
+                best[index] = judge.nearest(made.iter().copied(), best[index]);
+            }
+            pending.retain(|&index| best[index].distance != Distance::MET);
+            done += count;
+        }
+        best
+    }
+
+    /// One attempt for each source of chance, with its number of solutions up to two.
+    fn attempt(&self, sources: impl Iterator<Item = impl Rng>) -> Vec<(Generated, u64)> {
+        let start = |mut random| {
+            let mut dig =
+                Dig::new(full_grid(&mut random), self.order.pattern.unwrap_or(CellSet::ALL), self.floor(&mut random));
+            if self.order.pattern.is_none() {
+                dig.queue(self.orbits.len(), &mut random);
+            }
+            dig
+        };
+        let made = dig::finish_all(sources.map(start).collect(), &self.orbits);
+        let counts = match self.order.pattern {
+            Some(_) => Solver::Fast.count_each(&made.iter().map(|made| made.puzzle).collect::<Vec<_>>(), 2),
+            None => vec![1; made.len()],
+        };
+        made.into_iter().zip(counts).collect()
+    }
+
+    /// The easiest levels stop early and keep their givens well spread, as a newspaper's do.
+    fn floor(&self, random: &mut impl Rng) -> Floor {
+        let (givens, per_house) = match (&self.order.givens, self.order.level) {
+            (Some(range), Some(Level::Beginner)) => ((*range.start()).max(Level::BEGINNER_GIVENS)..=*range.end(), 0),
+            (Some(range), _) => (range.clone(), 0),
+            (None, Some(Level::Beginner)) => (36..=40, 3),
+            (None, Some(Level::Easy)) => (30..=33, 2),
+            (None, _) => (0..=0, 0),
+        };
+        Floor {
+            givens: random.random_range(*givens.start() as u32..=(*givens.end()).min(80) as u32) as usize,
+            per_house,
+        }
+    }
+
+    fn random(&self, number: u64, attempt: u64) -> Xoshiro256PlusPlus {
+        // The level takes part, so that the sections of a graded book have nothing in common.
+        let parts = [self.order.level.map_or(0, |level| level as u64 + 1), number, attempt];
+        let mix = |state: u64, part: u64| SplitMix64::seed_from_u64(state).next_u64() ^ part;
+        Xoshiro256PlusPlus::seed_from_u64(parts.into_iter().fold(self.seed, mix))
+    }
+}
+
+/// The three boxes on the diagonal have nothing to do with each other, so any digits in them can be completed.
+fn full_grid(random: &mut impl Rng) -> Grid {
+    let (mut grid, mut digits) = (Grid::EMPTY, std::array::from_fn::<_, 9, _>(Digit::at));
+    for house in [0, 4, 8].into_iter().filter_map(|offset| House::new(HouseKind::Box, offset)) {
+        digits.shuffle(random);
+        house.cells().iter().zip(digits).for_each(|(cell, digit)| grid.set_given(cell, digit));
+    }
+    // The solver's first solution has habits, which a random isomorphism hides.
+    Isomorphism::random(random).grid(&Solver::Fast.any(&grid).expect("it can be completed").to_givens())
+}
+
+/// Takes givens from proper puzzles, row by row and in whole orbits of the symmetry, until none can go.
+pub fn minimize_each(puzzles: &[Grid], symmetry: Symmetry) -> Vec<Grid> {
+    let orbits = dig::orbits(symmetry);
+    let start = |puzzle: &Grid| Dig::in_order(puzzle.puzzle(), orbits.len());
+    dig::finish_all(puzzles.iter().map(start).collect(), &orbits).into_iter().map(|made| made.puzzle).collect()
+}
