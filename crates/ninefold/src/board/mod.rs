@@ -13,6 +13,7 @@
 mod candidate;
 mod candidate_set;
 mod candidates;
+mod canon;
 mod cell;
 mod digit;
 mod display;
