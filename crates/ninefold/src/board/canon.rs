@@ -168,6 +168,10 @@ impl Row<'_> {
         } else if label > lowest[cell] {
             return;
         }
-        if place % 3 == 2 { self.choose_stack(arrangement, place + 1) } else { self.choose_column(arrangement, place + 1) }
+        if place % 3 == 2 {
+            self.choose_stack(arrangement, place + 1)
+        } else {
+            self.choose_column(arrangement, place + 1)
+        }
     }
 }
