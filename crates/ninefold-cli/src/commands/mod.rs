@@ -1,5 +1,6 @@
 //! The commands, one a file.
 
+mod canon;
 mod check;
 mod convert;
 mod count;
@@ -7,8 +8,10 @@ mod criteria;
 mod explain;
 mod hint;
 mod rate;
+mod seed;
 mod select;
 mod show;
+mod shuffle;
 mod solve;
 mod techniques;
 mod test;
@@ -37,6 +40,10 @@ pub enum Command {
     Rate(rate::Rate),
     /// Keep the records that have a level, a rating or a technique
     Select(select::Select),
+    /// Print each puzzle's canonical form, which all its isomorphs share
+    Canon(canon::Canon),
+    /// Print random isomorphs: the same logic, with other digits in other places
+    Shuffle(shuffle::Shuffle),
     /// List the solving techniques, or teach one with an example
     Techniques(techniques::Techniques),
     /// Draw each puzzle, or its candidates
@@ -57,6 +64,8 @@ impl Command {
             Self::Explain(explain) => explain.run(),
             Self::Rate(rate) => rate.run(),
             Self::Select(select) => select.run(),
+            Self::Canon(canon) => canon.run(),
+            Self::Shuffle(shuffle) => shuffle.run(),
             Self::Techniques(techniques) => techniques.run(),
             Self::Show(show) => show.run(),
             Self::Convert(convert) => convert.run(),

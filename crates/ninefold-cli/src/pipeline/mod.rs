@@ -139,6 +139,7 @@ struct Feed {
 /// A batch's place in the run.
 struct Job {
     number: u64,
+    first_record: u64,
     origin: Origin,
     form: Form,
     is_last: bool,
@@ -157,7 +158,7 @@ impl<F: Fn(&Batch, &mut Report<'_>) + Sync> Pipeline<'_, F> {
                 let _ = thread::Builder::new().spawn_scoped(scope, move || self.work(scope, more_threads - 1));
                 more_threads = 0;
             }
-            let mut report = Report::new(&self.sequencer, &mut passage, job.number, &job.origin, job.form);
+            let mut report = Report::new(&self.sequencer, &mut passage, &job);
             (self.answer)(&batch, &mut report);
             report.finish();
         }
@@ -165,7 +166,7 @@ impl<F: Fn(&Batch, &mut Report<'_>) + Sync> Pipeline<'_, F> {
 
     fn next_job(&self, batch: &mut Batch) -> Option<Job> {
         let mut feed = self.feed.lock().ok()?;
-        let number = feed.batches;
+        let (number, first_record) = (feed.batches, feed.records as u64);
         let may_draw = self.may_draw && number == 0;
         let patience = if may_draw { PICTURE_PATIENCE } else { Duration::ZERO };
         // Only the search for a second record shows that the first is alone.
@@ -178,7 +179,7 @@ impl<F: Fn(&Batch, &mut Report<'_>) + Sync> Pipeline<'_, F> {
 
         let is_last = feed.inputs.is_finished();
         let form = if may_draw && is_last && batch.len() == 1 { Form::Picture } else { self.form };
-        Some(Job { number, origin, form, is_last })
+        Some(Job { number, first_record, origin, form, is_last })
     }
 }
 

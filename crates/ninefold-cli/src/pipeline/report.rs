@@ -6,6 +6,7 @@ use ninefold::Grid;
 use ninefold_formats::{BadRecord, Batch, Record};
 use serde::Serialize;
 
+use super::Job;
 use super::sequencer::{Place, Sequencer};
 use crate::input::Origin;
 use crate::output::{Console, Passage, json, style};
@@ -26,19 +27,15 @@ pub struct Report<'a> {
     sequencer: &'a Sequencer<Console>,
     passage: &'a mut Passage,
     place: Place,
+    first_record: u64,
     origin: &'a Origin,
     form: Form,
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(
-        sequencer: &'a Sequencer<Console>,
-        passage: &'a mut Passage,
-        batch: u64,
-        origin: &'a Origin,
-        form: Form,
-    ) -> Self {
-        Self { sequencer, passage, place: Place { batch, part: 0 }, origin, form }
+    pub(super) fn new(sequencer: &'a Sequencer<Console>, passage: &'a mut Passage, job: &'a Job) -> Self {
+        let &Job { number: batch, first_record, ref origin, form, .. } = job;
+        Self { sequencer, passage, place: Place { batch, part: 0 }, first_record, origin, form }
     }
 
     pub fn form(&self) -> Form {
@@ -48,6 +45,11 @@ impl<'a> Report<'a> {
     /// The batch's place in the run, from 0.
     pub fn batch_number(&self) -> u64 {
         self.place.batch
+    }
+
+    /// How many records, good or bad, came before the batch.
+    pub fn first_record(&self) -> u64 {
+        self.first_record
     }
 
     /// Puts a line of column names before the row, unless it is the one that was written last.
@@ -74,9 +76,7 @@ impl<'a> Report<'a> {
             match record {
                 Ok(record) => {
                     let answer = answers.next().expect("an answer for each puzzle");
-                    self.open_row(record);
-                    write_row(self, record, answer);
-                    self.close_row(record);
+                    self.row(record, |report| write_row(report, record, answer));
                 }
                 Err(bad) => self.bad_row(bad),
             }
@@ -100,6 +100,34 @@ impl<'a> Report<'a> {
             }
             self.passage.end_row_if_any();
             self.flush_if_full();
+        }
+    }
+
+    /// Writes a record's row, which in JSON is an object with its puzzle and labels. [`Report::rows`] does this itself.
+    #[inline]
+    pub fn row(&mut self, record: Record<'_>, write: impl FnOnce(&mut Self)) {
+        self.open_row(record);
+        write(self);
+        self.close_row(record);
+    }
+
+    /// Ends the record's row, and starts one more for it.
+    pub fn another_row(&mut self, record: Record<'_>) {
+        self.close_row(record);
+        self.text("\n");
+        self.flush_if_full();
+        self.open_row(record);
+    }
+
+    /// Writes an answer that is a grid: as a line, as the field `key`, or drawn above `caption`.
+    pub fn answer_grid(&mut self, key: &'static str, grid: &Grid, caption: &str) {
+        match self.form {
+            Form::Line => self.grid(grid),
+            Form::Json => {
+                self.key(key);
+                self.grid_value(Some(grid));
+            }
+            Form::Picture => self.text(&style::picture(grid, caption)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! End-to-end tests, which run the binary.
 
+mod collections;
 mod count;
 mod explain;
 mod hint;

@@ -1,0 +1,54 @@
+//! `ninefold shuffle`.
+
+use ninefold::Isomorphism;
+use ninefold_formats::{Record, sukaku};
+use rand::{RngCore, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+use super::seed::Seed;
+use crate::pipeline::{self, BatchSize, Form, Report};
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub struct Shuffle {
+    /// Print this many isomorphs of each puzzle
+    #[arg(short = 'n', long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+
+    #[command(flatten)]
+    seed: Seed,
+
+    #[command(flatten)]
+    options: pipeline::Options,
+}
+
+impl Shuffle {
+    pub fn run(&self) -> Status {
+        let seed = self.seed.given_or_fresh();
+        self.seed.report(seed);
+        // Scrambled, or else the next seed would repeat this one's choices a record later.
+        let base = SplitMix64::seed_from_u64(seed).next_u64();
+        pipeline::run(&self.options, BatchSize::BULK, |batch, report| {
+            let numbered = batch.records().zip(report.first_record()..);
+            let numbers = numbered.filter_map(|(record, number)| record.is_ok().then_some(number));
+            report.rows(batch, numbers, |report, record, number| {
+                let mut rng = Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(number));
+                for copy in 0..self.count {
+                    if copy > 0 {
+                        report.another_row(record);
+                    }
+                    self.write(report, record, &Isomorphism::random(&mut rng));
+                }
+            });
+        })
+    }
+
+    fn write(&self, report: &mut Report<'_>, record: Record<'_>, shuffle: &Isomorphism) {
+        match (record.marks().map(|marks| sukaku(&shuffle.candidates(marks))), report.form()) {
+            (Some(marks), Form::Json) => report.field("isomorph", marks),
+            (Some(marks), _) => report.text(&marks),
+            (None, Form::Picture) if self.count > 1 => report.grid(&shuffle.grid(record.givens())),
+            (None, _) => report.answer_grid("isomorph", &shuffle.grid(record.givens()), "An isomorph."),
+        }
+    }
+}
