@@ -10,7 +10,7 @@ use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::solve::{Solver, Verdict};
 
 /// The work that one puzzle may take, in the judge's units.
-const MOST_EFFORT: u64 = 2_000_000;
+const MOST_EFFORT: u64 = 1_500_000;
 
 /// The changes that are tried side by side.
 const BROOD: usize = 128;
@@ -31,7 +31,7 @@ impl Generator {
             if judge.effort - start > MOST_EFFORT {
                 return Err(GaveUp);
             }
-            judge.effort += BROOD as u64 / 2;
+            judge.effort += 4 * BROOD as u64;
             let before = best;
             let brood = if stale == PATIENCE {
                 (best.distance, stale) = (Distance::FAR, 0);
