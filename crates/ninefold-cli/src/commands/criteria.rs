@@ -1,6 +1,6 @@
 //! The options that say what kind of puzzle is wanted.
 
-use std::ops::RangeInclusive;
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use ninefold::{Board, Level, Puzzle, Rater, Rating, Technique, logic::Explanation};
 
@@ -46,11 +46,19 @@ impl Criteria {
 }
 
 fn rating_range(text: &str) -> Result<RangeInclusive<Rating>, String> {
+    range(text, Rating::default()..=Rating::BEYOND)
+}
+
+/// Reads `A-B` or `A` alone. An end that is left out is that of `widest`.
+pub fn range<T: FromStr<Err: Display> + Ord + Copy>(
+    text: &str,
+    widest: RangeInclusive<T>,
+) -> Result<RangeInclusive<T>, String> {
     let (low, high) = text.split_once('-').unwrap_or((text, text));
-    let bound = |text: &str, open: Rating| match text {
+    let bound = |text: &str, open: T| match text {
         "" if low != high => Ok(open),
-        _ => text.parse::<Rating>().map_err(|error| error.to_string()),
+        _ => text.parse::<T>().map_err(|error| error.to_string()),
     };
-    let range = bound(low, Rating::default())?..=bound(high, Rating::BEYOND)?;
-    if range.is_empty() { Err("the lower rating must come first".into()) } else { Ok(range) }
+    let range = bound(low, *widest.start())?..=bound(high, *widest.end())?;
+    if range.is_empty() { Err("the lower number must come first".into()) } else { Ok(range) }
 }

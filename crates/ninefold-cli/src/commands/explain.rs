@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use ninefold::logic::{Explanation, Path};
+use ninefold::logic::{Description, Explanation, Path};
 use ninefold::{Board, Level, Technique, Verdict};
 use ninefold_formats::Record;
 
@@ -61,9 +61,13 @@ impl Explain {
         report.field("level", level);
         report.field("techniques", counts(path).collect::<std::collections::BTreeMap<_, _>>());
         if !self.summary {
-            report.field("steps", path.iter().map(|(board, step)| step.describe(&board)).collect::<Vec<_>>());
+            report.field("steps", descriptions(path));
         }
     }
+}
+
+pub fn descriptions(path: &Path) -> Vec<Description> {
+    path.iter().map(|(board, step)| step.describe(&board)).collect()
 }
 
 /// The techniques that the path uses, in their order, and how often.

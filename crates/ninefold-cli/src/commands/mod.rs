@@ -6,7 +6,10 @@ mod convert;
 mod count;
 mod criteria;
 mod explain;
+mod generate;
 mod hint;
+mod minimize;
+mod pattern;
 mod rate;
 mod seed;
 mod select;
@@ -38,12 +41,16 @@ pub enum Command {
     Explain(explain::Explain),
     /// Rate each puzzle on Sudoku Explainer's scale, from 1.0 to 11.9
     Rate(rate::Rate),
+    /// Make puzzles to order, each with exactly one solution
+    Generate(generate::Generate),
     /// Keep the records that have a level, a rating or a technique
     Select(select::Select),
     /// Print each puzzle's canonical form, which all its isomorphs share
     Canon(canon::Canon),
     /// Print random isomorphs: the same logic, with other digits in other places
     Shuffle(shuffle::Shuffle),
+    /// Remove redundant givens until none is left
+    Minimize(minimize::Minimize),
     /// List the solving techniques, or teach one with an example
     Techniques(techniques::Techniques),
     /// Draw each puzzle, or its candidates
@@ -63,9 +70,11 @@ impl Command {
             Self::Hint(hint) => hint.run(),
             Self::Explain(explain) => explain.run(),
             Self::Rate(rate) => rate.run(),
+            Self::Generate(generate) => generate.run(),
             Self::Select(select) => select.run(),
             Self::Canon(canon) => canon.run(),
             Self::Shuffle(shuffle) => shuffle.run(),
+            Self::Minimize(minimize) => minimize.run(),
             Self::Techniques(techniques) => techniques.run(),
             Self::Show(show) => show.run(),
             Self::Convert(convert) => convert.run(),

@@ -5,6 +5,12 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use super::{Passage, Progress, Sink, passage::Aside, style};
 use crate::{status::Status, stream};
 
+/// Reports an error that keeps a run from starting.
+pub fn fail(message: &str) -> Status {
+    Console::new(&Progress::hidden()).write_stderr(&style::error(message));
+    Status::Error
+}
+
 /// Standard output and standard error, and the exit status of what has gone to them.
 pub struct Console {
     stdout: Box<dyn Write + Send>,
@@ -42,7 +48,7 @@ impl Console {
         }
     }
 
-    pub fn finish(self) -> Status {
+    pub fn finish(&self) -> Status {
         self.progress.finish();
         self.status
     }

@@ -8,6 +8,6 @@ mod progress;
 pub mod prose;
 pub mod style;
 
-pub use console::Console;
+pub use console::{Console, fail};
 pub use passage::{Passage, Sink};
 pub use progress::Progress;

@@ -13,8 +13,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 const DELAY: Duration = Duration::from_millis(500);
 const FRAME: Duration = Duration::from_millis(100);
 
-const BAR: &str = "{spinner} [{bar:30}] {percent}%  {human_pos} answered in {elapsed}";
-const COUNTER: &str = "{spinner} {human_pos} answered in {elapsed}";
+const BAR: &str = "{spinner} [{bar:30}] {percent}%  {human_pos} done in {elapsed}";
+const COUNTER: &str = "{spinner} {human_pos} done in {elapsed}";
 
 /// A handle on the run's progress. It does nothing unless standard error is a terminal.
 #[derive(Clone)]
@@ -61,6 +61,13 @@ impl Progress {
                 timer.update(State::draw);
             }
         });
+        progress
+    }
+
+    /// For a run that has no input, and so many rows to write.
+    pub fn counting(rows: u64) -> Self {
+        let progress = Self::start(|| Some(0));
+        progress.add_read(rows, 0);
         progress
     }
 

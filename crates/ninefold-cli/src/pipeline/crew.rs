@@ -5,7 +5,6 @@
 
 use std::{
     cell::RefCell,
-    io::Write,
     sync::{
         OnceLock,
         atomic::{AtomicUsize, Ordering},
@@ -19,7 +18,7 @@ use ninefold_formats::{Batch, Record};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{Options, Report};
-use crate::{output::style, status::Status};
+use crate::{output, status::Status};
 
 /// How often a slow batch is looked at for new answers. A signal for each would cost more than an easy puzzle does.
 const GLANCE: Duration = Duration::from_millis(20);
@@ -42,9 +41,7 @@ impl Crew {
     /// Ends the process if the system refuses the threads.
     pub fn new(options: &Options) -> Self {
         Self(ThreadPoolBuilder::new().num_threads(options.threads()).build().unwrap_or_else(|error| {
-            let message = style::error(&format!("cannot start the threads: {error}; try a lower `--threads`"));
-            let _ = anstream::stderr().write_all(message.as_bytes());
-            Status::Error.exit()
+            output::fail(&format!("cannot start the threads: {error}; try a lower `--threads`")).exit()
         }))
     }
 

@@ -6,6 +6,7 @@
 mod crew;
 mod report;
 mod sequencer;
+pub mod series;
 
 use std::{
     num::NonZero,
@@ -36,9 +37,21 @@ pub struct Options {
     #[arg(long)]
     json: bool,
 
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Clone, clap::Args)]
+pub struct Threads {
     /// Work on this many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+    }
 }
 
 impl Options {
@@ -47,7 +60,7 @@ impl Options {
     }
 
     pub fn threads(&self) -> usize {
-        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+        self.threads.count()
     }
 
     /// The same options, for a command that needs each record's own text.

@@ -54,3 +54,22 @@ fn a_pencil_mark_puzzle_is_shuffled_but_has_no_canonical_form() {
     let refused = run(&["canon", &marks, EMPTY]);
     assert_eq!((refused.rows(), refused.status), (vec!["invalid", EMPTY], 2));
 }
+
+#[test]
+fn minimize_leaves_no_redundant_given_and_names_improper_puzzles() {
+    let minimized = run(&["minimize", TWO_WAYS, PROPER, IMPOSSIBLE, SOLUTION]);
+    let ["multiple", first, "none", second] = minimized.rows()[..] else { panic!("{minimized:?}") };
+    assert_eq!(minimized.status, 1);
+    for report in run(&["check", "--json", first, second]).objects() {
+        assert_eq!((&report["solution"], &report["redundant"]), (&SOLUTION.into(), &serde_json::json!([])));
+    }
+    let objects = run(&["minimize", "--json", TWO_WAYS, PROPER]).objects();
+    assert!(objects[0]["minimal"].is_null() && objects[1]["minimal"] == first);
+}
+
+#[test]
+fn minimize_keeps_a_symmetry() {
+    let puzzle: Grid = run(&["minimize", "--symmetry", "mirror", SOLUTION]).rows()[0].parse().unwrap();
+    assert!(ninefold::Symmetry::Mirror.holds_for(puzzle.givens()) && puzzle.givens().len() < 40);
+    assert_eq!(run(&["solve", &puzzle.to_string()]).rows(), [SOLUTION]);
+}

@@ -3,6 +3,7 @@
 mod collections;
 mod count;
 mod explain;
+mod generate;
 mod hint;
 mod inputs;
 mod rate;

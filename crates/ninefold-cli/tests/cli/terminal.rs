@@ -68,7 +68,7 @@ fn long_work_shows_progress_and_clears_it() {
     writeln!(child.stdin.as_ref().unwrap(), "{PROPER}").unwrap();
 
     let mut shown = Vec::new();
-    while !shown.ends_with(b" 1 answered") {
+    while !shown.ends_with(b" 1 done") {
         shown.push(0);
         screen.read_exact(shown.last_chunk_mut::<1>().unwrap()).unwrap();
     }
@@ -96,4 +96,13 @@ fn prose_is_wrapped_only_on_a_terminal() {
     let widest = |text: &str| text.lines().map(str::len).max().unwrap();
     assert!(widest(&show_without_colour(&["explain", STUCK])) <= 80);
     assert!(widest(&run(&["explain", STUCK]).stdout) > 100);
+}
+
+#[test]
+fn one_generated_puzzle_is_drawn_and_several_are_rows() {
+    let order = ["generate", "--seed", "1", "--level", "easy", "--givens", "30"];
+    let puzzle = run(&order).rows()[0].to_owned();
+    assert_eq!(show_without_colour(&order), picture(&puzzle, &format!("Level: easy. 30 givens.\n{puzzle}")));
+    let two = [&order[..], &["-n", "2"]].concat();
+    assert_eq!(show(ninefold(&two)), run(&two).stdout);
 }
