@@ -5,6 +5,7 @@ mod bench;
 mod cases;
 mod corpus;
 mod examples;
+mod orders;
 mod program;
 mod random;
 mod sets;

@@ -12,6 +12,7 @@ use wait_timeout::ChildExt;
 
 const INPUT: &str = "{input}";
 const COUNT: &str = "{count}";
+const ROW: &str = "{row}";
 const OUTPUT: &str = "{output}";
 
 /// Builds the release binary `ninefold`, and says where it is.
@@ -38,9 +39,13 @@ pub struct Run {
 }
 
 impl Program {
+    pub fn new(path: &Path, arguments: &[&str]) -> Self {
+        Self { path: path.to_owned(), arguments: arguments.iter().map(|&word| word.into()).collect() }
+    }
+
     /// The program at `path`, given these arguments and then the input file.
     pub fn on_file(path: &Path, arguments: &[&str]) -> Self {
-        Self { path: path.to_owned(), arguments: arguments.iter().chain([&INPUT]).map(|&word| word.into()).collect() }
+        Self::new(path, &[arguments, &[INPUT]].concat())
     }
 
     /// Splits a command line by the shell's rules of quoting.
@@ -50,9 +55,13 @@ impl Program {
         Ok(Self { path: path.into(), arguments: arguments.to_vec() })
     }
 
-    /// The same command, with a number of puzzles in place of any `{count}`.
-    pub fn with_count(&self, count: usize) -> Self {
-        let arguments = self.arguments.iter().map(|argument| argument.replace(COUNT, &count.to_string())).collect();
+    /// The same command, with a table row's name in place of any `{row}`, and its number of puzzles for `{count}`.
+    pub fn for_row(&self, name: &str, count: usize) -> Self {
+        let arguments = self
+            .arguments
+            .iter()
+            .map(|argument| argument.replace(COUNT, &count.to_string()).replace(ROW, name))
+            .collect();
         Self { path: self.path.clone(), arguments }
     }
 

@@ -68,7 +68,7 @@ impl<'a> Contest<'a> {
     }
 
     fn time_peer(&self, program: &Program, job: &Job<'_>, input: &Path, count: usize) -> Result<Duration> {
-        let run = run_to_success(self.bench, &program.with_count(count), input)?;
+        let run = run_to_success(self.bench, &program.for_row(job.name, count), input)?;
         (job.check_peer)(&run, count).map(|()| run.elapsed)
     }
 

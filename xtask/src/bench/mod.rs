@@ -2,6 +2,7 @@
 
 mod contest;
 mod explain;
+mod generate;
 mod hints;
 mod interfaces;
 mod memory;
@@ -55,6 +56,18 @@ pub struct Options {
     /// {output}, which ends in `7.2`, `7.2/1.2/1.2` or `ED=7.2/1.2/1.2`. Its time for one puzzle is taken off as start-up.
     #[arg(long = "rate-peer", value_name = "NAME=COMMAND", value_parser = Peer::parse)]
     rate_peers: Vec<Peer>,
+    /// A generator of minimal puzzles to compare with (repeatable)
+    ///
+    /// COMMAND writes {count} puzzles, one a line, on one thread. {row} stands for the symmetry, `none` or
+    /// `half-turn`. Its time for one puzzle is taken off as start-up.
+    #[arg(long = "minimal-peer", value_name = "NAME=COMMAND", value_parser = Peer::parse)]
+    minimal_peers: Vec<Peer>,
+    /// The same for puzzles of the level {row}, with no symmetry (repeatable)
+    #[arg(long = "level-peer", value_name = "NAME=COMMAND", value_parser = Peer::parse)]
+    level_peers: Vec<Peer>,
+    /// The same for puzzles that need the technique {row}, `x-wing` or `swordfish` (repeatable)
+    #[arg(long = "technique-peer", value_name = "NAME=COMMAND", value_parser = Peer::parse)]
+    technique_peers: Vec<Peer>,
     /// The sections to run [default: all]
     #[arg(long, value_name = "SECTION", value_delimiter = ',')]
     only: Vec<Section>,
@@ -93,6 +106,8 @@ enum Section {
     Hints,
     /// Rating on one thread, beside the peers, and its peak memory
     Rate,
+    /// Generating on one thread, beside the peers; the wait for one puzzle; canonical forms
+    Generate,
 }
 
 fn set_parser() -> impl TypedValueParser<Value = Set> {
@@ -116,6 +131,7 @@ pub fn run(data: &Path, options: &Options) -> Result<()> {
             Section::Explain => explain::run(&bench)?,
             Section::Hints => hints::run(&bench)?,
             Section::Rate => rate::run(&bench)?,
+            Section::Generate => generate::run(&bench)?,
             Section::Memory => memory::run(&bench)?,
         }
     }

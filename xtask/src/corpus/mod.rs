@@ -3,6 +3,7 @@
 mod boards;
 mod explain;
 mod formats;
+mod generate;
 mod ratings;
 mod solve;
 mod techniques;
@@ -42,6 +43,8 @@ enum Area {
     Explain,
     /// Ratings against the published ones
     Ratings,
+    /// Generated puzzles against the plain backtracker, and canonical forms
+    Generate,
 }
 
 pub fn run(data: &Path, options: &Options) -> Result<ExitCode> {
@@ -53,6 +56,7 @@ pub fn run(data: &Path, options: &Options) -> Result<ExitCode> {
             Area::Boards => boards::check(data, &build_ninefold()?, &mut report),
             Area::Techniques => techniques::check(data, &options.techniques, &mut report),
             Area::Ratings => ratings::check(data, &mut report),
+            Area::Generate => generate::check(data, &build_ninefold()?, &mut report),
             Area::Explain => explain::check(data, &mut report),
         }
     }

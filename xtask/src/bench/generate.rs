@@ -1,0 +1,104 @@
+//! Generating on one thread beside the peers, the wait for one puzzle, and canonical forms.
+
+use std::{path::Path, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+use ninefold::{Level, Solver, Symmetry, Technique, generate};
+use tempfile::NamedTempFile;
+
+use super::{
+    Bench,
+    contest::{Contest, Job, run_to_success},
+    peer::Peer,
+    table::Table,
+};
+use crate::{
+    orders::{Kind, Order, proper_puzzles},
+    program::{Program, Run},
+    sets::{EASY, SEVENTEEN},
+};
+
+const ONE_THREAD: &[&str] = &["--threads", "1"];
+
+pub(super) fn run(bench: &Bench) -> Result<()> {
+    let (options, order) = (bench.options, |kind, symmetry, count| order(bench, kind, symmetry, count));
+    let minimal = [Symmetry::None, Symmetry::HalfTurn].map(|symmetry| order(Kind::Minimal, symmetry, 20_000));
+    compare(bench, "Minimal puzzles", &options.minimal_peers, &minimal)?;
+    let levels = Level::ALL.map(|level| order(Kind::Level(level), Symmetry::None, 50));
+    compare(bench, "Puzzles by level", &options.level_peers, &levels)?;
+    let techniques = [(Technique::XWing, 40), (Technique::Swordfish, 15)]
+        .map(|(technique, count)| order(Kind::Technique(technique), Symmetry::HalfTurn, count));
+    compare(bench, "Puzzles by technique", &options.technique_peers, &techniques)?;
+    time_canon(bench)?;
+    print_waits(bench)
+}
+
+fn order(bench: &Bench, kind: Kind, symmetry: Symmetry, count: usize) -> Order {
+    Order { kind, symmetry, count: bench.scaled(count), seed: bench.seed }
+}
+
+fn compare(bench: &Bench, title: &str, peers: &[Peer], orders: &[Order]) -> Result<()> {
+    let mut contest = Contest::new(bench, peers, &["`generate`"]);
+    // Peers have their own idea of a level or a path, so their puzzles need only be proper.
+    let check_peer = &|run: &Run, count| proper_puzzles(run, count, Solver::Fast).map(drop);
+    for order in orders {
+        let ours = |input: &Path| {
+            let run = run_to_success(bench, &order.program(&bench.ninefold, ONE_THREAD), input)?;
+            order.check(&run, Solver::Fast).map(|()| run.elapsed)
+        };
+        contest
+            .run(&Job { name: order.name(), count: order.count, input: &[], warm_up: None, check_peer }, &[&ours])?;
+    }
+    contest.print(title);
+    Ok(())
+}
+
+fn time_canon(bench: &Bench) -> Result<()> {
+    let mut contest = Contest::new(bench, &[], &["`canon`"]);
+    for set in [SEVENTEEN, EASY] {
+        let cases = bench.isomorphs(&set.load(bench.data)?, 50_000);
+        let forms: Vec<String> = cases.puzzles.iter().map(|puzzle| puzzle.canonical().to_string()).collect();
+        let ours = |input: &Path| {
+            let run = run_to_success(bench, &Program::on_file(&bench.ninefold, &["canon", "--threads", "1"]), input)?;
+            ensure!(run.lines() == forms, "the forms are not the library's");
+            Ok(run.elapsed)
+        };
+        let (count, input) = (cases.len(), &cases.input());
+        contest.run(&Job { name: set.name, count, input, warm_up: None, check_peer: &|_, _| Ok(()) }, &[&ours])?;
+    }
+    contest.print("Canonical forms");
+    Ok(())
+}
+
+/// The wait depends on luck far more than on the machine, so each order is tried once with each of several seeds.
+fn print_waits(bench: &Bench) -> Result<()> {
+    let is_possible = |&technique: &Technique| {
+        generate::Generator::new(generate::Order { techniques: vec![technique], ..Default::default() }, 0).is_ok()
+    };
+    let techniques = Technique::up_to(Level::Expert).iter().copied().filter(is_possible);
+    let levels = Level::ALL.map(|level| (Kind::Level(level), 101));
+    let mut table = Table::new(["Order", "Seeds", "Median", "Worst", "Gave up"]);
+    for (kind, seeds) in levels.into_iter().chain(techniques.map(|technique| (Kind::Technique(technique), 9))) {
+        let (order, seeds) =
+            (Order { kind, symmetry: Symmetry::HalfTurn, count: 1, seed: bench.seed }, bench.scaled(seeds));
+        eprintln!("Timing one {}", order.name());
+        let wait = |offset| wait_for(bench, &Order { seed: order.seed.wrapping_add(offset), ..order });
+        let mut waits = (0..seeds as u64).map(wait).collect::<Result<Vec<_>>>().context(order.name())?;
+        waits.sort();
+        let [median, worst] = [seeds / 2, seeds - 1].map(|place| format!("{:.1}", waits[place].0.as_secs_f64() * 1e3));
+        let failures = waits.iter().filter(|&&(_, gave_up)| gave_up).count();
+        table.push(order.name(), [seeds.to_string(), median, worst, failures.to_string()]);
+    }
+    table.print("One puzzle: milliseconds for the whole process");
+    Ok(())
+}
+
+/// How long the process took, and whether it gave up.
+fn wait_for(bench: &Bench, order: &Order) -> Result<(Duration, bool)> {
+    let run = order.program(&bench.ninefold, ONE_THREAD).run(NamedTempFile::new()?.path(), bench.patience_or(600))?;
+    let gave_up = run.exit_code == 1;
+    if !gave_up {
+        order.check(&run, Solver::Fast)?;
+    }
+    Ok((run.elapsed, gave_up))
+}
