@@ -81,7 +81,7 @@ fn headings_and_margins_are_not_cells() {
     }
     assert_is_puzzle(&format!("Monday,,,,,,,,\n,,,,,,,,\n{},,,,,,,,\n,,,,,,,,\n", grid("", ",")));
     assert_is_puzzle(&format!(",1,2,3,4,5,6,7,8,9\n{}", framed("", ",", "{n},{}")));
-    for frame in ["{},", ",{}", ",,{},,", "Row {n}: {}", "r{n},{}", "{n},{}", "{}\n", "{} # row {n}"] {
+    for frame in ["{},", ",{}", ",,{},,", "Row {n}: {}", "r{n},{}", "{n},{}", "{}\n", "{} # row {n}", "> {}"] {
         assert_is_puzzle(&framed("0", ",", frame));
     }
     assert_is_puzzle(&framed("", ",", ",{},"));
@@ -132,6 +132,22 @@ fn programs_print_the_same_puzzle() {
 fn a_solution_is_not_a_second_puzzle() {
     assert_eq!(read("7 <P> <S> easy\n<S>,<P>\n<S>"), ["P <7> <easy>", "P", SOLUTION]);
     assert_eq!(read(&format!("{}\nSolution:\n{}", grid(".", " "), rows_of(SOLUTION, "", " ").join("\n"))), ["P"]);
+}
+
+#[test]
+fn a_solution_is_known_beside_any_layout() {
+    let cells = rows("0", " ").join(" ");
+    for text in ["Puzzle: <P>\nSolution: <S>", "{\"a\": \"<S>\", \"b\": \"<P>\"}", &format!("{cells},<S>")] {
+        assert_eq!(read(text), ["P"]);
+    }
+}
+
+#[test]
+fn each_cell_may_have_a_column() {
+    let names = |prefix| (0..81).map(|number| format!("{prefix}{number}")).collect::<Vec<_>>().join(",");
+    let (cells, solution) = (rows("", ",").join(","), rows_of(SOLUTION, "", ",").join(","));
+    assert_eq!(read(&format!(",{}\n0,{cells}\n1,{cells}", names(""))), ["P", "P"]);
+    assert_eq!(read(&format!("id,{},{}\n7,{cells},{solution}", names("p"), names("s"))), ["P <7>"]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::row::{Squares, leaves_list_open};
 use super::square::Square;
 use crate::batch::Labels;
 use crate::board::{Board, Marks};
-use crate::{BadRecord, Batch};
+use crate::{BadRecord, Batch, Cause};
 
 /// A run of rows with nothing between its grids is judged in pieces of about this many bytes.
 const MOST_LOGGED: usize = 256 << 10;
@@ -104,7 +104,8 @@ impl Grids {
         };
         let title = text.trim_matches(|symbol: char| symbol.is_whitespace() || ",;\"#".contains(symbol));
         // Source code and a row of column names are no titles.
-        let is_code = title.ends_with(['[', '{', '(', '=']) || title.split([',', ';', '\t']).count() >= 9;
+        let is_code = title.ends_with(['[', '{', '(', '='])
+            || title.split([',', ';', '\t', ' ']).filter(|name| name.len() < 3).count() >= 9;
         if self.section == Section::None && !is_code && (self.title.is_empty() || self.follows_gap) {
             title.clone_into(&mut self.title);
         }
@@ -175,14 +176,11 @@ impl Grids {
         let mut blocks = block::split(&rows, &log).into_iter().peekable();
         let first_row = blocks.peek().map(|block| block.as_ref().map_or(0, |block| block.rows[0].span.start));
         if self.title.is_empty() && first_row.is_none_or(|first| first > rows[0].span.start) {
+            // A number or a date is a title, and a row of column numbers is not.
             let heading = log[rows[0].span.clone()].trim();
-            self.title =
-                if heading.contains(char::is_numeric) && rows[0].squares.len() != 9 && !heading.contains(',') {
-                    heading
-                } else {
-                    ""
-                }
-                .into();
+            if heading.contains(char::is_numeric) && rows[0].squares.len() != 9 && !heading.contains(',') {
+                heading.clone_into(&mut self.title);
+            }
         }
         if first_row.is_none() {
             return self.log = log;
@@ -224,7 +222,7 @@ impl Grids {
                 held.source.push_str(source);
                 return Ok(());
             } else if section == Section::State {
-                return Err(block.bad(log, crate::Cause::Expected("a state that keeps every given of the puzzle")));
+                return Err(block.bad(log, Cause::Expected("a state that keeps every given of the puzzle")));
             }
         }
         // Programs print a solution under its puzzle.

@@ -135,7 +135,14 @@ impl Walk<'_> {
             return Ok(());
         }
         let before = self.batch.len();
-        for member in members.iter().filter(|member| member.role != Some(Role::Solution)) {
+        let is_full =
+            |value| is_single(&value) && is_grid(value) && board(value).is_ok_and(|full| full.grid.is_solved());
+        let has_puzzle =
+            members.iter().any(|member| is_single(&member.value) && is_grid(member.value) && !is_full(member.value));
+        for member in members
+            .iter()
+            .filter(|member| member.role != Some(Role::Solution) && !(has_puzzle && is_full(member.value)))
+        {
             self.value(member.value, depth + 1, labels)?;
         }
         if let Some(puzzle) = named(Role::Puzzle).find(is_single).filter(|_| self.batch.len() == before) {

@@ -16,7 +16,7 @@ pub(super) fn role(name: &str) -> Option<Role> {
     let name = name.trim_matches(|symbol: char| !symbol.is_alphanumeric()).to_ascii_lowercase();
     Some(match name.strip_suffix('s').unwrap_or(&name) {
         "puzzle" | "quiz" | "quizze" | "question" | "problem" | "mission" => Role::Puzzle,
-        "sudoku" | "board" | "grid" | "given" | "clue" | "game" | "data" | "input" | "value" => Role::Data,
+        "sudoku" | "board" | "grid" | "given" | "clue" | "game" | "data" | "input" | "value" | "pre" => Role::Data,
         "solution" | "answer" | "solved" | "output" | "target" => Role::Solution,
         "id" | "no" | "number" => Role::Id,
         "title" | "name" => Role::Title,

@@ -82,8 +82,9 @@ fn without_comment(line: &str) -> &str {
     line.split_once(" # ").map_or(line, |(code, _)| code)
 }
 
-/// Drops a leading `r1`, `Row 1:` or the like.
+/// Drops a leading `r1`, `Row 1:`, mail quote or the like.
 fn without_label(line: &str) -> &str {
+    let line = line.strip_prefix("> ").unwrap_or(line);
     let text = line.trim_start();
     let word = text.find(|symbol: char| !symbol.is_ascii_alphabetic()).unwrap_or(0);
     let is_label = ["r", "row"].iter().any(|label| label.eq_ignore_ascii_case(&text[..word]));

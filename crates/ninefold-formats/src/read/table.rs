@@ -1,6 +1,9 @@
 //! Records in columns, under a header that names them.
 
+use std::collections::HashSet;
+
 use csv_core::{ReadFieldResult, ReaderBuilder};
+use ninefold::Cell;
 
 use super::names::{Role, role};
 use super::one_line::{Fault, is_long};
@@ -13,6 +16,8 @@ pub(super) struct Table {
     header: String,
     roles: Vec<Option<Role>>,
     puzzle_column: Option<usize>,
+    /// The columns of the cells, if each has one of its own.
+    cell_columns: Vec<usize>,
     fields: Fields,
 }
 
@@ -54,16 +59,27 @@ impl Fields {
 }
 
 impl Table {
-    /// A table, if the line names a column that we know.
+    /// A table, if the line names a column that we know, or one for each cell.
     pub(super) fn new(header: &str) -> Option<Self> {
         let delimiter = *b"|\t;,".iter().max_by_key(|&&delimiter| header.matches(char::from(delimiter)).count())?;
+        let names = || header.split(char::from(delimiter));
+        let has_cells = names().count() >= Cell::COUNT && names().collect::<HashSet<_>>().len() >= Cell::COUNT;
         // The reader takes microseconds to build, which a title over every grid would multiply.
-        header.split(char::from(delimiter)).find_map(role)?;
+        if !has_cells {
+            names().find_map(role)?;
+        }
         let reader = ReaderBuilder::new().delimiter(delimiter).build();
         let mut fields = Fields { reader, text: Vec::new(), bounds: Vec::new() };
         fields.split(header);
         let roles = (0..fields.bounds.len()).map(|column| role(fields.get(column))).collect();
-        Some(Self { header: header.into(), roles, puzzle_column: None, fields })
+        let is_numbered = |column: &usize| has_cells && fields.get(*column).ends_with(char::is_numeric);
+        let cell_columns: Vec<usize> = (0..fields.bounds.len()).filter(is_numbered).take(Cell::COUNT).collect();
+        Some(Self { header: header.into(), roles, puzzle_column: cell_columns.first().copied(), cell_columns, fields })
+    }
+
+    /// Whether the header has a column for each cell.
+    pub(super) fn has_cells(&self) -> bool {
+        !self.cell_columns.is_empty()
     }
 
     /// Whether a record has borne the header out.
@@ -89,7 +105,9 @@ impl Table {
             self.puzzle_column = named().chain(unnamed).find(has_grid).or_else(|| named().next());
         }
         let column = self.puzzle_column?;
-        let text = fields.get(column);
+        let symbol = |&column: &usize| Some(fields.get(column)).filter(|cell| !cell.is_empty()).unwrap_or("0");
+        let cells = self.cell_columns.iter().map(symbol).collect::<Vec<_>>().join(" ");
+        let text = if cells.is_empty() || fields.bounds.len() < Cell::COUNT { fields.get(column) } else { &cells };
         // A footer, an empty row or a repeated header has no grid in any column, and no digit in this one.
         let is_record = is_long(text) || text.starts_with(|first: char| first.is_ascii_digit() || first == '.');
         let is_ours = fields.bounds.len() >= width.min(2) && fields.bounds.len() < width + 9;

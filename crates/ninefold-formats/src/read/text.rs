@@ -118,7 +118,9 @@ impl Text {
             return push_fault(number, line, (line.len(), GridError::Length(trimmed.len()).into()), batch);
         }
         self.follows_untitled_line = false;
-        match row::scan(line, self.grids.is_in_list()) {
+        // The numbers 0 to 80 are a header, though they look like a row.
+        let wide_header = (line.len() > 2 * Cell::COUNT).then(|| Table::new(line)).flatten().filter(Table::has_cells);
+        match wide_header.map_or_else(|| row::scan(line, self.grids.is_in_list()), |_| Scan::Text) {
             Scan::Rule => self.grids.add_decoration(line),
             Scan::Rows(rows) => self.grids.add_rows(number, line, rows, batch),
             Scan::Text => {
@@ -195,6 +197,18 @@ impl Text {
             self.push(number, line, Err(fault), labels, batch);
             return true;
         }
+        if let Some(full) = solution.as_ref().filter(|_| puzzles.is_empty()) {
+            let (before, after) = (&line[..full.span.start], &line[full.span.end..]);
+            if role(before) == Some(Role::Solution) {
+                return true;
+            }
+            if let Some(cells) =
+                [before, after].into_iter().find(|rest| rest.contains(['0', '.']) && one_line::is_long(rest))
+            {
+                self.push(number, line, board_in(cells), labels, batch);
+                return true;
+            }
+        }
         // Beside a puzzle, a field with letters is a hash. One without is the puzzle, mistyped.
         let is_mistyped =
             |field: &Field| field.board.is_err() && !line[field.span.clone()].contains(char::is_alphabetic);
@@ -216,6 +230,10 @@ impl Text {
         let solution = solution.as_ref().map(|field| &field.span);
         let (id, comment) =
             (one_line::label(line, 0..span.start, solution), one_line::label(line, span.end..line.len(), solution));
+        let is_key = |text: &str| {
+            text.len() < 12 && matches!(role(text), Some(Role::Puzzle | Role::Solution)) && !line.contains('#')
+        };
+        let [id, comment] = [id, comment].map(|text| if is_key(&text) { "".into() } else { text });
         let is_link = id.contains("://");
         let labels = if is_link { labels } else { Labels { id: &id, comment: &comment, ..labels } };
         self.push(number, line, board, labels, batch);
