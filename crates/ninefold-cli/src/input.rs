@@ -187,6 +187,18 @@ impl Inputs {
         self.waiting.iter().map(Input::size).sum()
     }
 
+    /// Whether an input not yet opened is this file, under any name.
+    pub fn include(&self, file: &Path) -> bool {
+        // Opening a named pipe would wait for its other end.
+        let handle = |path: &Path| path.is_file().then(|| same_file::Handle::from_path(path).ok()).flatten();
+        let Some(file) = handle(file) else { return false };
+        self.waiting.iter().any(|input| match input {
+            Input::Stdin => same_file::Handle::stdin().is_ok_and(|stdin| stdin == file),
+            Input::File(path) => handle(path).is_some_and(|input| input == file),
+            Input::Text(..) | Input::Unusable(..) => false,
+        })
+    }
+
     /// Whether someone will have to type the puzzles.
     pub fn is_typed(&self) -> bool {
         self.waiting.iter().any(|input| matches!(input, Input::Stdin)) && io::stdin().is_terminal()

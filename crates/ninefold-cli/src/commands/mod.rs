@@ -10,6 +10,7 @@ mod generate;
 mod hint;
 mod minimize;
 mod pattern;
+mod print;
 mod rate;
 mod seed;
 mod select;
@@ -51,6 +52,8 @@ pub enum Command {
     Shuffle(shuffle::Shuffle),
     /// Remove redundant givens until none is left
     Minimize(minimize::Minimize),
+    /// Make a book of the puzzles, with answers, as PDF or SVG
+    Print(print::Print),
     /// List the solving techniques, or teach one with an example
     Techniques(techniques::Techniques),
     /// Draw each puzzle, or its candidates
@@ -75,6 +78,7 @@ impl Command {
             Self::Canon(canon) => canon.run(),
             Self::Shuffle(shuffle) => shuffle.run(),
             Self::Minimize(minimize) => minimize.run(),
+            Self::Print(print) => print.run(),
             Self::Techniques(techniques) => techniques.run(),
             Self::Show(show) => show.run(),
             Self::Convert(convert) => convert.run(),

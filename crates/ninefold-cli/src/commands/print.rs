@@ -1,0 +1,223 @@
+//! `ninefold print`.
+
+use std::{
+    fmt::Display,
+    fs,
+    io::{self, IsTerminal, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use ninefold_formats::Batch;
+use ninefold_print::{Book, BookError, Entry, Length, Options, Paper};
+
+use crate::input::{Inputs, Selection};
+use crate::output::{Console, Progress, style};
+use crate::status::Status;
+
+/// A book is made in memory, so an endless input must be stopped.
+const MOST_PUZZLES: usize = 100_000;
+
+#[derive(clap::Args)]
+pub struct Print {
+    /// The file to write, ending in .pdf or .svg, or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+
+    /// The kind of file, if its name doesn't say [default for -: pdf]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+
+    /// The title at the head of each page
+    #[arg(long, value_name = "TEXT", default_value_t = Options::default().title)]
+    title: String,
+
+    /// Open with a page for the title and contents
+    #[arg(long)]
+    title_page: bool,
+
+    /// A line under the title on the title page, which it implies
+    #[arg(long, value_name = "TEXT")]
+    subtitle: Option<String>,
+
+    /// a4, a5, letter, or a width and a height such as 6x9in or 148x210mm
+    #[arg(long, visible_alias = "page-size", value_name = "SIZE", default_value = "a4")]
+    paper: Paper,
+
+    /// Puzzles on a page: 1, 2, 4 or 6
+    #[arg(long, value_name = "N", default_value_t = Options::default().per_page)]
+    per_page: usize,
+
+    /// The blank edge, such as 15mm or 0.5in [default: 8% of the page's shorter side]
+    #[arg(long, value_name = "LENGTH")]
+    margin: Option<Length>,
+
+    /// More margin on the bound side of each page
+    #[arg(long, value_name = "LENGTH")]
+    gutter: Option<Length>,
+
+    /// Show each empty cell's candidates
+    #[arg(long, visible_alias = "candidates")]
+    pencil_marks: bool,
+
+    /// Leave out the answer section
+    #[arg(long)]
+    no_answers: bool,
+
+    /// Leave out the level labels
+    #[arg(long)]
+    no_levels: bool,
+
+    /// Print a puzzle even if it is equivalent to an earlier one
+    #[arg(long)]
+    allow_duplicates: bool,
+
+    /// In SVG, draw only this page [default: all, one below another]
+    #[arg(long, value_name = "N")]
+    page: Option<usize>,
+
+    #[command(flatten)]
+    selection: Selection,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Pdf,
+    Svg,
+}
+
+/// Reports a fault, and passes on its status.
+fn complain(status: Status, message: impl Display) -> Status {
+    // There is nowhere left to report a failure.
+    let _ = anstream::stderr().write_all(style::error(&message.to_string()).as_bytes());
+    status
+}
+
+fn error(message: impl Display) -> Status {
+    complain(Status::Error, message)
+}
+
+impl Print {
+    pub fn run(&self) -> Status {
+        self.print().unwrap_or_else(|status| status)
+    }
+
+    fn print(&self) -> Result<Status, Status> {
+        let (options, inputs) = (self.options(), Inputs::new(&self.selection));
+        let format = self.checked_format(&inputs).map_err(error)?;
+        options.check().map_err(error)?;
+        let book = read(inputs).and_then(|(entries, places)| bind(entries, &places, options));
+        let book = book.map_err(|status| complain(status, "nothing was printed"))?;
+        let no_such_page = || error(format!("the book's pages are 1 to {}", book.page_count()));
+        let bytes = match (format, self.page) {
+            (Format::Pdf, _) => book.pdf(),
+            (Format::Svg, None) => book.svg().into_bytes(),
+            (Format::Svg, Some(page)) => book.page_svg(page).ok_or_else(no_such_page)?.into_bytes(),
+        };
+        if self.is_piped() {
+            Console::new(&Progress::hidden()).write_stdout(&bytes);
+        } else {
+            save(&self.output, &bytes).map_err(|cause| error(format!("{}: {cause}", self.output.display())))?;
+        }
+        Ok(Status::Success)
+    }
+
+    fn is_piped(&self) -> bool {
+        self.output.as_os_str() == "-"
+    }
+
+    fn options(&self) -> Options {
+        Options {
+            title: self.title.clone(),
+            title_page: self.title_page || self.subtitle.is_some(),
+            subtitle: self.subtitle.clone().unwrap_or_default(),
+            paper: self.paper,
+            margin: self.margin,
+            gutter: self.gutter.unwrap_or_default(),
+            per_page: self.per_page,
+            levels: !self.no_levels,
+            answers: !self.no_answers,
+            pencil_marks: self.pencil_marks,
+            allow_duplicates: self.allow_duplicates,
+        }
+    }
+
+    /// The kind of file to write, unless there is a reason not to write it.
+    fn checked_format(&self, inputs: &Inputs) -> Result<Format, String> {
+        let name = self.output.display();
+        if !self.is_piped() && inputs.include(&self.output) {
+            return Err(format!("{name}: the output is also an input"));
+        }
+        let named = || clap::ValueEnum::from_str(self.output.extension()?.to_str()?, true).ok();
+        match self.format.or_else(named).or(self.is_piped().then_some(Format::Pdf)) {
+            None => Err(format!("{name}: end the name with .pdf or .svg, or give --format")),
+            Some(Format::Pdf) if self.page.is_some() => Err("--page is only for SVG".into()),
+            Some(Format::Pdf) if self.is_piped() && io::stdout().is_terminal() => {
+                Err("a terminal can't show a PDF: give -o a file's name".into())
+            }
+            Some(format) => Ok(format),
+        }
+    }
+}
+
+/// All the puzzles, and where each was read. Every one that can't be printed is reported.
+fn read(mut inputs: Inputs) -> Result<(Vec<Entry>, Vec<String>), Status> {
+    if inputs.is_typed() {
+        Console::new(&Progress::hidden()).prompt();
+    }
+    let (mut entries, mut places, mut status) = (Vec::new(), Vec::new(), Status::Success);
+    let (mut batch, mut records) = (Batch::with_capacity(256), 0);
+    while let Some(origin) = inputs.read(&mut batch, 256, Duration::ZERO) {
+        records += batch.len();
+        if records > MOST_PUZZLES {
+            return Err(error(format!("a book holds up to {MOST_PUZZLES} puzzles")));
+        }
+        for record in batch.records() {
+            match record.map(|record| (Entry::new(record.puzzle()), format!("{}:{}", origin.name, record.line()))) {
+                Ok((Ok(entry), place)) => {
+                    entries.push(entry);
+                    places.push(place);
+                }
+                Ok((Err(cause), place)) => status.raise(complain(Status::Negative, format!("{place}: {cause}"))),
+                Err(bad) => status.raise(error(format!("{}:{bad}", origin.name))),
+            }
+        }
+        if let Some(failure) = origin.failure {
+            status.raise(error(format!("{}: {failure}", origin.name)));
+        }
+    }
+    if status == Status::Success { Ok((entries, places)) } else { Err(status) }
+}
+
+fn bind(entries: Vec<Entry>, places: &[String], options: Options) -> Result<Book, Status> {
+    Book::new(entries, options).map_err(|cause| {
+        let BookError::Repeats(repeats) = cause else { return error(cause) };
+        for repeat in repeats {
+            let (place, original) = (&places[repeat.index], &places[repeat.original]);
+            complain(Status::Negative, format!("{place}: the puzzle is equivalent to the one at {original}"));
+        }
+        complain(Status::Negative, "drop duplicates with `ninefold canon --dedupe`, or give --allow-duplicates")
+    })
+}
+
+/// Replaces a file in one step, keeping its permissions and any symbolic link to it.
+fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    let path = match &old {
+        // A device or a pipe must be written to, not replaced.
+        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        Some(_) => fs::canonicalize(path)?,
+        None => std::path::absolute(path)?,
+    };
+    // Opened this way, it gets the permissions of any new file, not those of a temporary one.
+    let mut file =
+        tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |path| fs::File::create_new(path))?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! Puzzles that are fit to print.
+
+use std::collections::HashMap;
+
+use ninefold::{Cell, Grid, Level, Position, Puzzle, Solver, logic, logic::Improper};
+
+/// A puzzle with exactly one solution, and its level.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// It has bans if the puzzle's candidates say more than its givens do.
+    pub(crate) start: Position,
+    pub(crate) solution: Grid,
+    pub(crate) level: Level,
+}
+
+/// A puzzle that is an earlier one, perhaps turned, reordered or relabelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repeat {
+    /// Its place in the list, from 0.
+    pub index: usize,
+    /// The place of the first of its kind.
+    pub original: usize,
+}
+
+impl Entry {
+    /// Solves and grades the puzzle. A player's entries are ignored.
+    pub fn new<'a>(puzzle: impl Into<Puzzle<'a>>) -> Result<Self, Improper> {
+        let puzzle = puzzle.into();
+        let solution = *Solver::Fast.solve(puzzle).proper()?;
+        let start = match puzzle {
+            Puzzle::Givens(_) => Position::new(puzzle.givens()),
+            Puzzle::Marks(marks) => Position::with_candidates(puzzle.givens(), marks),
+        };
+        Ok(Self { start, solution, level: logic::level(puzzle)? })
+    }
+
+    /// Whether its pencil marks are part of the puzzle.
+    pub(crate) fn needs_marks(&self) -> bool {
+        self.start.has_bans()
+    }
+}
+
+/// The canonical form covers only givens, so a puzzle that needs its marks repeats only an exact copy.
+pub(crate) fn repeats(entries: &[Entry]) -> Vec<Repeat> {
+    let mut seen = HashMap::new();
+    let repeat = |(index, entry): (usize, &Entry)| {
+        let key = if entry.needs_marks() {
+            (*entry.start.grid(), Cell::all().map(|cell| entry.start.candidates(cell)).collect())
+        } else {
+            (entry.start.grid().canonical(), Vec::new())
+        };
+        let original = *seen.entry(key).or_insert(index);
+        (original != index).then_some(Repeat { index, original })
+    };
+    entries.iter().enumerate().filter_map(repeat).collect()
+}

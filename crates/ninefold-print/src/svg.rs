@@ -1,0 +1,125 @@
+//! Drawings as SVG. Letters are outlines, so no font need be installed.
+
+use std::{collections::BTreeSet, fmt, fmt::Write};
+
+use quick_xml::escape::escape;
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+
+use crate::canvas::{Area, Canvas, Ink, Point, rounded};
+use crate::font::{Font, Run};
+
+#[derive(Default)]
+pub struct Svg {
+    body: String,
+    glyphs: BTreeSet<(Font, u16)>,
+    /// A figure has a description, so its digits need no text of their own.
+    is_in_figure: bool,
+}
+
+impl fmt::Display for Ink {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "#{:06x}", self.0)
+    }
+}
+
+impl Svg {
+    /// Adds a line of markup, in which any text must already be escaped.
+    pub fn add(&mut self, markup: fmt::Arguments<'_>) {
+        writeln!(self.body, "{markup}").expect("writing to memory succeeds");
+    }
+
+    pub fn shifted(&mut self, down: f32, draw: impl FnOnce(&mut Self)) {
+        self.add(format_args!(r#"<g transform="translate(0 {down:.2})">"#));
+        draw(self);
+        self.add(format_args!("</g>"));
+    }
+
+    /// `paint` is the rest of the attributes.
+    pub fn rectangle(&mut self, area: Area, paint: fmt::Arguments<'_>) {
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(rounded);
+        self.add(format_args!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {paint}/>"#));
+    }
+
+    /// An id always names the same outline, so several drawings can share a web page.
+    pub fn finish(self, title: &str, (width, height): Point, unit: &str) -> String {
+        let (width, height, title) = (rounded(width), rounded(height), escape(title));
+        let mut text = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+             width=\"{width}{unit}\" height=\"{height}{unit}\" viewBox=\"0 0 {width} {height}\">\n\
+             <title>{title}</title>\n<defs>\n"
+        );
+        for (font, id) in self.glyphs {
+            let mut outline = Outline(String::new());
+            font.face().outline_glyph(GlyphId(id), &mut outline);
+            text += &format!("<path id=\"{}-{id}\" d=\"{}\"/>\n", font.name(), outline.0);
+        }
+        text + &format!("</defs>\n<rect width=\"100%\" height=\"100%\" fill=\"{}\"/>\n", Ink::WHITE)
+            + &self.body
+            + "</svg>\n"
+    }
+}
+
+impl Canvas for Svg {
+    fn fill(&mut self, area: Area, ink: Ink) {
+        self.rectangle(area, format_args!(r#"fill="{ink}""#));
+    }
+
+    fn lines(&mut self, lines: &[[Point; 2]], width: f32, ink: Ink) {
+        let path: String = lines.iter().map(|[a, b]| format!("M{:.2} {:.2}L{:.2} {:.2}", a.0, a.1, b.0, b.1)).collect();
+        self.add(format_args!(
+            r#"<path d="{path}" stroke="{ink}" stroke-width="{width:.2}" stroke-linecap="square"/>"#
+        ));
+    }
+
+    fn text(&mut self, run: &Run, (x, y): Point, size: f32, ink: Ink) {
+        let scale = rounded(size) / Font::UNITS;
+        for glyph in &run.glyphs {
+            let (font, id, x, y) =
+                (run.font.name(), glyph.id, rounded(x + glyph.x * size), rounded(y - glyph.y * size));
+            self.glyphs.insert((run.font, id));
+            self.add(format_args!(
+                r##"<use xlink:href="#{font}-{id}" transform="matrix({scale:.5} 0 0 -{scale:.5} {x} {y})" fill="{ink}"/>"##
+            ));
+        }
+        if !self.is_in_figure {
+            // Unseen, for searching, copying and screen readers.
+            let (length, text) = (run.width * size, escape(&run.text));
+            self.add(format_args!(
+                r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}" textLength="{length:.2}" fill-opacity="0">{text}</text>"#
+            ));
+        }
+    }
+
+    fn figure(&mut self, description: impl FnOnce() -> String, draw: impl FnOnce(&mut Self)) {
+        self.add(format_args!(r#"<g role="img" aria-label="{}">"#, escape(description())));
+        self.is_in_figure = true;
+        draw(self);
+        self.is_in_figure = false;
+        self.add(format_args!("</g>"));
+    }
+}
+
+/// A glyph as path data.
+struct Outline(String);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0 += &format!("M{x} {y}");
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0 += &format!("L{x} {y}");
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0 += &format!("Q{x1} {y1} {x} {y}");
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0 += &format!("C{x1} {y1} {x2} {y2} {x} {y}");
+    }
+
+    fn close(&mut self) {
+        self.0.push('Z');
+    }
+}
