@@ -56,7 +56,7 @@ impl Frame {
 }
 
 fn heavy_line(cell: f32) -> f32 {
-    0.4 + 0.04 * cell
+    0.7 + 0.042 * cell
 }
 
 pub fn draw_centred(canvas: &mut impl Canvas, digit: Digit, font: Font, (x, y): Point, size: f32, ink: Ink) {

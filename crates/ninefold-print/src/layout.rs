@@ -80,7 +80,7 @@ impl Slots {
     }
 
     fn row_gap(self) -> f32 {
-        0.75 * self.gap
+        0.85 * self.gap
     }
 
     /// The square of a grid. Spare room widens the gaps, up to a point, and the rest goes round the outside.

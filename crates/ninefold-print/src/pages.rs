@@ -40,7 +40,7 @@ impl Book {
                     entry.level,
                     square.right(),
                     baseline,
-                    0.3 * slots.caption_size + 0.5 * self.sheet.type_size,
+                    0.3 * slots.caption_size + 0.6 * self.sheet.type_size,
                 );
             }
             let (frame, givens) = (Frame::new(square), entry.start.grid());

@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod hint;
 mod inputs;
+mod print;
 mod rate;
 mod reports;
 mod select;
