@@ -116,7 +116,7 @@ fn draw_candidates(svg: &mut Svg, frame: Frame, board: &Board, step: &Step, evid
             (Font::Bold, Ink::WHITE)
         } else if step.eliminations.contains(&candidate) {
             disc(REMOVED, 0.16);
-            svg.lines(&[[(x - 5.0, y + 5.0), (x + 5.0, y - 5.0)]], 1.0, REMOVED);
+            svg.lines(&[[(x - 5.0, y - 5.0), (x + 5.0, y + 5.0)]], 1.0, REMOVED);
             (Font::Bold, REMOVED)
         } else if let Some(&role) = roles.get(&candidate) {
             disc(ink(role), 0.55);
