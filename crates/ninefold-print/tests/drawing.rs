@@ -70,7 +70,7 @@ fn marks_are_printed_when_asked_for_or_needed() {
     let mut marks = Candidates::from_fn(|cell| grid.get(cell).map_or(DigitSet::ALL, DigitSet::of));
     marks[first].insert(ninefold::Digit::new(1).unwrap());
     let book = Book::new(vec![Entry::new(Puzzle::Marks(&marks)).unwrap()], Options::default()).unwrap();
-    assert!(matches!(digits(&book.svg()), [100.., 29]));
+    assert!(matches!(digits(&book.svg()), [marks, 29] if marks > 100));
 }
 
 #[test]
