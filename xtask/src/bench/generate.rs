@@ -24,7 +24,9 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     let (options, order) = (bench.options, |kind, symmetry, count| order(bench, kind, symmetry, count));
     let minimal = [Symmetry::None, Symmetry::HalfTurn].map(|symmetry| order(Kind::Minimal, symmetry, 20_000));
     compare(bench, "Minimal puzzles", &options.minimal_peers, &minimal)?;
-    let levels = Level::ALL.map(|level| order(Kind::Level(level), Symmetry::None, 50));
+    // Peers are slowest at the easiest puzzles.
+    let count = |level| if level == Level::Beginner { 50 } else { 200 };
+    let levels = Level::ALL.map(|level| order(Kind::Level(level), Symmetry::None, count(level)));
     compare(bench, "Puzzles by level", &options.level_peers, &levels)?;
     let techniques = [(Technique::XWing, 40), (Technique::Swordfish, 15)]
         .map(|(technique, count)| order(Kind::Technique(technique), Symmetry::HalfTurn, count));
