@@ -63,7 +63,11 @@ impl<'a> Judge<'a> {
     fn level_miss(&mut self, made: &Generated) -> usize {
         let Some(wanted) = self.order.level else { return 0 };
         self.effort += 1 << (wanted as u32).saturating_sub(2);
-        made.board().level_up_to(wanted).map_or(1, |level| wanted as usize - level as usize)
+        let board = made.board();
+        if wanted == Level::Evil && board.yields_to_chains() {
+            return 1;
+        }
+        board.level_up_to(wanted).map_or(1, |level| wanted as usize - level as usize)
     }
 
     fn rating_miss(&mut self, made: &Generated) -> usize {

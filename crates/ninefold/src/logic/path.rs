@@ -1,8 +1,11 @@
 //! Steps in a row: the route to the next digit, and the whole way to the solution.
 
-use super::{Board, Level, Step, Technique, Uniqueness, singles};
+use super::{Board, Level, Step, Technique, Uniqueness, chains, singles};
 use crate::board::{CandidateSet, Grid, HouseKind, Position};
 use crate::solve::{Mistake, Puzzle, Solver, Verdict};
+
+/// When chains are taken all at once, those of up to this many nodes are worth the search.
+const SWEEPING_CHAIN: u32 = 12;
 
 /// The order in which a teacher tries the techniques.
 ///
@@ -162,6 +165,27 @@ impl Board {
         }
     }
 
+    /// Whether plain chains and the techniques up to the medium level finish the board, which is then at most expert.
+    ///
+    /// These never spoil one another, so all chains are taken at once, and none is traced.
+    pub(crate) fn yields_to_chains(mut self) -> bool {
+        let medium = &Technique::up_to(Level::Medium)[Technique::up_to(Level::Easy).len()..];
+        loop {
+            singles::place_all(&mut self);
+            if self.empty().is_empty() {
+                return true;
+            }
+            let refuted = chains::refutations(&self, Technique::Aic, SWEEPING_CHAIN);
+            for chains::Refutation { candidate, .. } in refuted.iter().filter(|refuted| refuted.is_on) {
+                self.remove(candidate.cell, candidate.digit);
+            }
+            if refuted.is_empty() {
+                let Some(step) = self.next_step(medium) else { return false };
+                step.apply(&mut self);
+            }
+        }
+    }
+
     /// The level of a board that has one solution, or `None` as soon as it is known to be above `highest`.
     pub fn level_up_to(mut self, highest: Level) -> Option<Level> {
         if self.suits_beginners() {
@@ -177,6 +201,9 @@ impl Board {
             let Some(step) = self.next_step(techniques.get(3..).unwrap_or_default()) else {
                 return (highest == Level::Evil).then_some(highest);
             };
+            if step.technique.level() == Level::Expert && level < Level::Expert && self.yields_to_chains() {
+                return Some(Level::Expert);
+            }
             level = level.max(step.technique.level());
             step.apply(&mut self);
         }
