@@ -24,6 +24,7 @@ mod board;
 mod error;
 pub mod limits;
 mod read;
+pub mod save;
 mod write;
 
 pub use batch::{Batch, Record};

@@ -10,10 +10,11 @@
 //! # Ok::<(), ninefold::GridError>(())
 //! ```
 //!
-//! [`board`] holds the vocabulary, [`solve`] the solvers, [`logic`] the human techniques, [`rate`] the ratings and
-//! [`generate`] the generator. Their main types are re-exported here.
+//! [`board`] holds the vocabulary, [`solve`] the solvers, [`logic`] the human techniques, [`rate`] the ratings,
+//! [`generate`] the generator and [`game`] the model of a game. Their main types are re-exported here.
 
 pub mod board;
+pub mod game;
 pub mod generate;
 pub mod logic;
 mod prose;

@@ -11,7 +11,7 @@ use super::{Cell, Digit};
 /// assert_eq!(candidate.to_string(), "7 in r2c3");
 /// # Ok::<(), ninefold::board::ParseCellError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Candidate {
     /// Where.
     pub cell: Cell,

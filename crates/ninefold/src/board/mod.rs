@@ -36,4 +36,5 @@ pub use grid::{Grid, GridError};
 pub use house::{House, HouseKind, HouseSet};
 pub use isomorphism::Isomorphism;
 pub use position::{GivenCell, Position};
+pub(crate) use serialize::deserialize_from_text;
 pub use symmetry::Symmetry;

@@ -1,6 +1,6 @@
 //! The board in JSON and the like: a digit is a number, a set is a list, and the rest are their names.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Cell, Digit, Grid, House, Symmetry};
 
@@ -9,6 +9,27 @@ impl Serialize for Digit {
         serializer.serialize_u8(self.get())
     }
 }
+
+impl<'de> Deserialize<'de> for Digit {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("expected a digit from 1 to 9"))
+    }
+}
+
+/// Reads a value from the text that its [`FromStr`](std::str::FromStr) takes.
+macro_rules! deserialize_from_text {
+    ($($name:ty),+) => {$(
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    )+};
+}
+
+pub(crate) use deserialize_from_text;
+
+deserialize_from_text!(Cell, Grid);
 
 macro_rules! serialize_as_text {
     ($($name:ty),+) => {$(

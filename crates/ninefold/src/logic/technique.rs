@@ -149,3 +149,4 @@ macro_rules! named {
 }
 
 named!(Level, Technique);
+crate::board::deserialize_from_text!(Level, Technique);

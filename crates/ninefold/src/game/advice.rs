@@ -1,0 +1,107 @@
+//! Hints, and moves that the game makes for the player.
+//!
+//! The searches don't change the game, so they can run on a copy in another thread.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Move, Refusal};
+use crate::board::{Cell, DigitSet, Grid};
+use crate::logic::{Board, Description, Hint, Level, Step, Technique};
+use crate::solve::Mistake;
+
+/// A step with its words, and the board to draw it on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct StepView {
+    /// The givens and entries before the step.
+    pub values: Grid,
+    /// Each cell's candidates before the step. A filled cell has none.
+    pub notes: Vec<DigitSet>,
+    /// The step.
+    pub step: Description,
+}
+
+impl StepView {
+    /// Describes a step on the board that it applies to.
+    pub fn new(board: &Board, step: &Step) -> Self {
+        Self {
+            values: *board.grid(),
+            notes: Cell::all().map(|cell| board.digits(cell)).collect(),
+            step: step.describe(board),
+        }
+    }
+}
+
+/// What a player who asks for a hint is told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Advice {
+    /// What must be put right first. If there is any, there is no step.
+    pub mistakes: Vec<Mistake>,
+    /// The simplest route to the next digit.
+    pub steps: Vec<StepView>,
+}
+
+/// How far the game is to play by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reach {
+    /// The simplest single.
+    OneSingle,
+    /// Singles, until there is none.
+    AllSingles,
+    /// Every step up to this level, until there is none.
+    Level(Level),
+}
+
+impl Move {
+    /// The one move that applies these steps.
+    pub fn from_steps<'a>(steps: impl IntoIterator<Item = &'a Description>) -> Self {
+        let (placements, eliminations): (Vec<_>, Vec<_>) =
+            steps.into_iter().map(|step| (&step.placements[..], &step.eliminations[..])).unzip();
+        Self::Deduce { placements: placements.concat(), eliminations: eliminations.concat() }
+    }
+}
+
+impl Game {
+    fn board(&self) -> Result<Result<Board, Vec<Mistake>>, Refusal> {
+        self.require_aids()?;
+        Ok(self.record.with_puzzle(|puzzle| Hint::board(puzzle, &self.position())).expect("a game's puzzle is proper"))
+    }
+
+    /// The mistakes on the board, or else the next steps. Call [`Game::note_help`] when the player gets to see them.
+    pub fn advice(&self) -> Result<Advice, Refusal> {
+        Ok(match self.board()? {
+            Err(mistakes) => Advice { mistakes, steps: Vec::new() },
+            Ok(board) => {
+                let route = board.hint(Technique::up_to(Level::Evil));
+                Advice {
+                    mistakes: Vec::new(),
+                    steps: route.iter().map(|(board, step)| StepView::new(&board, step)).collect(),
+                }
+            }
+        })
+    }
+
+    /// Records that the player has had help, so that the time is not among the best.
+    pub fn note_help(&mut self) {
+        self.record.is_helped = true;
+    }
+
+    /// The one move that makes every step within reach.
+    pub fn solving_move(&self, reach: Reach) -> Result<Move, Refusal> {
+        let (level, most) = match reach {
+            Reach::OneSingle => (Level::Easy, 1),
+            Reach::AllSingles => (Level::Easy, usize::MAX),
+            Reach::Level(level) => (level, usize::MAX),
+        };
+        let (mut placements, mut eliminations) = (Vec::new(), Vec::new());
+        for step in self.board()?.map_err(|_| Refusal::Mistaken)?.walk(Technique::up_to(level)).take(most) {
+            placements.extend(step.placements);
+            eliminations.extend(step.eliminations);
+        }
+        if placements.is_empty() && eliminations.is_empty() {
+            Err(Refusal::Nothing)
+        } else {
+            Ok(Move::Deduce { placements, eliminations })
+        }
+    }
+}

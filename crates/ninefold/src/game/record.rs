@@ -1,0 +1,93 @@
+//! A game as it is saved.
+
+use serde::{Deserialize, Serialize};
+
+use super::sheet::Sheet;
+use super::{Game, Move, Refusal, Settings};
+use crate::board::{Candidate, Candidates, Cell, Grid};
+use crate::logic::Improper;
+use crate::solve::Puzzle;
+
+/// All that a [`Game`] can be rebuilt from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// The givens.
+    pub puzzle: Grid,
+    /// In a puzzle of pencil marks, the candidates that it does not have.
+    pub excluded: Vec<Candidate>,
+    /// The puzzle's name.
+    pub title: Option<String>,
+    /// The settings.
+    pub settings: Settings,
+    /// The time played.
+    pub milliseconds: u64,
+    /// Whether the clock is stopped.
+    pub is_paused: bool,
+    /// Whether a hint or another aid has been used, which keeps the time off the list of the best.
+    pub is_helped: bool,
+    /// How many of the moves are not undone.
+    pub done: usize,
+    /// Every move, the undone ones last.
+    pub moves: Vec<Move>,
+}
+
+/// A record is not that of any game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Inconsistent {
+    /// Its puzzle has no solution or several.
+    #[error(transparent)]
+    Puzzle(#[from] Improper),
+    /// One of its moves can't be made.
+    #[error("a move can't be made: {0}")]
+    Move(#[from] Refusal),
+    /// It counts more moves than it has.
+    #[error("some moves are missing")]
+    Missing,
+}
+
+impl Record {
+    pub(super) fn new(puzzle: Grid, marks: Option<Candidates>, settings: Settings) -> Self {
+        let marks = marks.unwrap_or(Candidates::ALL);
+        let lacking = |cell: Cell| (!marks[cell]).iter().map(move |digit| Candidate::new(cell, digit));
+        Self {
+            puzzle,
+            excluded: (!puzzle.givens()).iter().flat_map(lacking).collect(),
+            title: None,
+            settings: settings.allowed(),
+            milliseconds: 0,
+            is_paused: false,
+            is_helped: false,
+            done: 0,
+            moves: Vec::new(),
+        }
+    }
+
+    /// Lends the puzzle, be it givens or pencil marks.
+    pub fn with_puzzle<T>(&self, use_it: impl FnOnce(Puzzle<'_>) -> T) -> T {
+        let mut marks = Puzzle::Givens(&self.puzzle).marks();
+        self.excluded.iter().for_each(|gone| marks[gone.cell] -= gone.digit);
+        use_it(if self.excluded.is_empty() { Puzzle::Givens(&self.puzzle) } else { Puzzle::Marks(&marks) })
+    }
+
+    pub(super) fn blank_sheet(&self) -> Sheet {
+        Sheet::new(self.with_puzzle(|puzzle| puzzle.position()))
+    }
+
+    pub(super) fn replay(&self, moves: usize) -> Result<Sheet, Inconsistent> {
+        let mut sheet = self.blank_sheet();
+        self.moves.get(..moves).ok_or(Inconsistent::Missing)?.iter().try_for_each(|made| sheet.apply(made))?;
+        Ok(sheet)
+    }
+}
+
+impl TryFrom<Record> for Game {
+    type Error = Inconsistent;
+
+    fn try_from(record: Record) -> Result<Self, Inconsistent> {
+        record.replay(record.moves.len())?;
+        Ok(Self {
+            sheet: record.replay(record.done)?,
+            ..Self::start(Record { settings: record.settings.allowed(), ..record })?
+        })
+    }
+}

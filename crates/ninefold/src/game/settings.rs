@@ -1,0 +1,58 @@
+//! How a player likes to play.
+
+use serde::{Deserialize, Serialize};
+
+/// Who writes the candidates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Notes {
+    /// The player pencils them in.
+    #[default]
+    ByHand,
+    /// Every candidate shows until it is banned.
+    Automatic,
+}
+
+/// Which faults are pointed out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Checking {
+    /// None.
+    Off,
+    /// A digit that stands twice in a house.
+    #[default]
+    Clashes,
+    /// Those, a digit that is not the solution's, and a removed candidate that is.
+    Solution,
+}
+
+impl Checking {
+    /// Says to the player what is checked.
+    pub const fn description(self) -> &'static str {
+        match self {
+            Self::Off => "Checking is off",
+            Self::Clashes => "Checking clashes only",
+            Self::Solution => "Checking against the solution",
+        }
+    }
+}
+
+/// The settings of one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// Who writes the candidates.
+    pub notes: Notes,
+    /// Whether the candidates are kept out of sight.
+    pub hides_notes: bool,
+    /// Which faults are pointed out.
+    pub checking: Checking,
+    /// No hints, checking or automatic candidates, and the first wrong digit ends the game.
+    pub is_contest: bool,
+}
+
+impl Settings {
+    /// Without the aids that a contest forbids.
+    pub(super) fn allowed(self) -> Self {
+        if self.is_contest { Self { notes: Notes::ByHand, checking: Checking::Off, ..self } } else { self }
+    }
+}
