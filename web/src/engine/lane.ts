@@ -1,0 +1,52 @@
+import type { Question, Reply } from './worker';
+
+interface Waiting {
+  resolve: (json: string) => void;
+  reject: (error: Error) => void;
+}
+
+/** A worker that answers questions in turn. It starts again after it has been stopped or has failed. */
+export class Lane {
+  readonly #engine: WebAssembly.Module;
+  readonly #waiting = new Map<number, Waiting>();
+  #worker: Worker | undefined;
+  #asked = 0;
+
+  constructor(engine: WebAssembly.Module) {
+    this.#engine = engine;
+  }
+
+  start(): Worker {
+    if (this.#worker) return this.#worker;
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+    worker.onerror = () => this.stop('the engine could not be started; reload the page');
+    worker.postMessage(this.#engine);
+    return (this.#worker = worker);
+  }
+
+  /** Ends the worker, and fails the questions that it has not answered. */
+  stop(reason: string): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#waiting.forEach(({ reject }) => reject(new Error(reason)));
+    this.#waiting.clear();
+  }
+
+  async ask<T>(request: object, bytes: Uint8Array = new Uint8Array()): Promise<T> {
+    const question: Question = { id: this.#asked++, request: JSON.stringify(request), bytes };
+    const json = await new Promise<string>((resolve, reject) => {
+      this.#waiting.set(question.id, { resolve, reject });
+      this.start().postMessage(question);
+    });
+    return JSON.parse(json) as T;
+  }
+
+  #receive(reply: Reply): void {
+    const waiting = this.#waiting.get(reply.id);
+    if ('json' in reply) waiting?.resolve(reply.json);
+    else if (reply.isFatal) this.stop(`the engine failed: ${reply.error}`);
+    else waiting?.reject(new Error(reply.error));
+    this.#waiting.delete(reply.id);
+  }
+}

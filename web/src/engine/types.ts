@@ -1,0 +1,208 @@
+// The engine's data, as it serialises it.
+
+export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+export type Digit = (typeof DIGITS)[number];
+export const LEVELS = ['beginner', 'easy', 'medium', 'hard', 'expert', 'evil'] as const;
+export type Level = (typeof LEVELS)[number];
+export const COLORS = ['red', 'orange', 'yellow', 'green', 'blue', 'purple'] as const;
+export type Color = (typeof COLORS)[number];
+
+/** `r1c1` to `r9c9`. */
+export type Cell = string;
+/** Such as `row 1`, `column 2` or `box 3`. */
+export type House = string;
+/** 81 characters, row by row, with `.` for a blank. */
+export type Grid = string;
+/** A technique's name in JSON, such as `x-wing`. */
+export type Technique = string;
+
+export interface Candidate {
+  cell: Cell;
+  digit: Digit;
+}
+
+export interface Settings {
+  notes: 'by-hand' | 'automatic';
+  hides_notes: boolean;
+  checking: 'off' | 'clashes' | 'solution';
+  is_contest: boolean;
+}
+
+export type Move =
+  | { kind: 'enter' | 'note' | 'ban'; cell: Cell; digit: Digit }
+  | { kind: 'erase'; cell: Cell }
+  | { kind: 'paint'; cell: Cell; digit: Digit | null; color: Color | null }
+  | { kind: 'deduce'; placements: Candidate[]; eliminations: Candidate[] }
+  | { kind: 'fill-notes' | 'reset-notes' | 'clear-colors' | 'restart' };
+
+/** How far the game is to play by itself. */
+export type Reach = 'one-single' | 'all-singles' | { level: Level };
+
+export interface CellView {
+  digit: Digit | null;
+  is_given: boolean;
+  notes: Digit[];
+  bans: Digit[];
+  color: Color | null;
+  /** Nine, from the digit 1. */
+  note_colors: (Color | null)[];
+  fault: 'clash' | 'wrong' | 'removed' | null;
+}
+
+/** All that is drawn of a game. */
+export interface View {
+  /** 81, row by row. */
+  cells: CellView[];
+  /** Nine counts, from the digit 1. */
+  remaining: number[];
+  status: 'playing' | 'paused' | 'won' | 'lost';
+  is_full: boolean;
+  level: Level;
+  title: string | null;
+  settings: Settings;
+  /** A sentence that says what is checked. */
+  checking: string;
+  milliseconds: number;
+  is_helped: boolean;
+  can_undo: boolean;
+  can_redo: boolean;
+}
+
+export type Role =
+  'base' | 'cover' | 'reason' | 'pivot' | 'extra' | 'assumed' | 'on' | 'off' | 'set-a' | 'set-b' | 'set-c' | 'set-d';
+
+export interface Marked<T> {
+  at: T;
+  role: Role;
+}
+
+export interface Link {
+  from: Candidate[];
+  to: Candidate[];
+  strength: 'strong' | 'weak';
+}
+
+/** One deduction, with its words and its drawing. */
+export interface Step {
+  technique: Technique;
+  placements: Candidate[];
+  eliminations: Candidate[];
+  nudge: string;
+  name: string;
+  /** A long argument has several lines. */
+  text: string;
+  notation?: string;
+  houses: Marked<House>[];
+  cells: Marked<Cell>[];
+  candidates: Marked<Candidate>[];
+  links: Link[];
+}
+
+/** Digits and candidates to draw. */
+export interface Board {
+  values: Grid;
+  /** 81 lists. A filled cell's is empty. */
+  notes: Digit[][];
+}
+
+/** A step, and the board as it stands before it. */
+export interface StepView extends Board {
+  step: Step;
+}
+
+export interface Mistake extends Candidate {
+  kind: 'wrong-entry' | 'removed-candidate';
+  /** A sentence about it. */
+  text: string;
+}
+
+/** The mistakes to put right, or else the steps that lead to the next digit. */
+export interface Advice {
+  mistakes: Mistake[];
+  steps: StepView[];
+}
+
+/** A puzzle with any entries and bans, proper or not. */
+export interface Puzzle extends Board {
+  givens: Grid;
+  /** The user's own text, which must be shown as text. */
+  title: string | null;
+  /** All of it, for the engine to read back. */
+  source: string;
+}
+
+export type Diagnosis =
+  | { status: 'none'; clashes: { house: House; digit: Digit; cells: Cell[] }[]; conflict: Cell[] }
+  | { status: 'unique'; solution: Grid; symmetry: string; redundant: Cell[] }
+  | { status: 'multiple'; count: number; complete: boolean; undecided: Cell[]; additions: Candidate[] };
+
+/** A change to the givens that leaves exactly one solution. */
+export interface Repair {
+  /** Such as `change r1c3 from 6 to 4`. */
+  text: string;
+  cells: Cell[];
+  /** The mended puzzle. */
+  puzzle: Puzzle;
+}
+
+/** What there is to say about a puzzle. */
+export interface Examination {
+  puzzle: Puzzle;
+  diagnosis: Diagnosis;
+  /** The verdict in a sentence or two. */
+  text: string;
+  /** Null unless there is exactly one solution. */
+  level: Level | null;
+  /** The cells in conflict, or those that are undecided. */
+  faulty: Cell[];
+  /** For a puzzle with no solution or several. */
+  repairs: Repair[];
+  /** Among the entries and bans. */
+  mistakes: Mistake[];
+}
+
+/** The contents of some text or a file. */
+export interface Reading {
+  /** At least one. */
+  puzzles: [Puzzle, ...Puzzle[]];
+  /** A sentence for each record that is not a puzzle. */
+  problems: string[];
+  /** Whether there were more records than are listed. */
+  is_cut_short: boolean;
+}
+
+export interface Explanation {
+  level: Level;
+  steps: StepView[];
+  solution: Grid;
+}
+
+/** A position in which a technique applies. Its puzzle can be played from there. */
+export interface Exercise extends StepView {
+  puzzle: Puzzle;
+}
+
+export interface Lesson {
+  technique: Technique;
+  title: string;
+  level: Level;
+  look_for: string;
+  why: string;
+}
+
+export const FORMATS = [
+  'line',
+  'grid',
+  'sdk',
+  'ss',
+  'csv',
+  'json',
+  'candidates',
+  'sukaku',
+  'hodoku',
+  'opensudoku',
+] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Milliseconds. */
+export type BestTimes = Partial<Record<Level, number>>;

@@ -1,0 +1,54 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  // Svelte sets style attributes, which can load nothing that the other rules forbid.
+  "style-src-attr 'unsafe-inline'",
+  "img-src 'self' data:",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+];
+
+/** The policy is in the page, so that it holds on any static host. Vite's development server can't run under it. */
+const head: Plugin = {
+  name: 'head',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY.join('; ') } },
+    { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-192.png' }, injectTo: 'head' },
+  ],
+};
+
+const offline = VitePWA({
+  injectRegister: 'script-defer',
+  // A new version waits until every window is closed, so no running game loses the files that it started with.
+  workbox: { globPatterns: ['**/*.{html,js,css,wasm,svg,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+  manifest: {
+    name: 'Ninefold',
+    short_name: 'Ninefold',
+    description: 'Sudoku with hints that teach',
+    theme_color: '#2b4acb',
+    background_color: '#ffffff',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
+
+export default defineConfig({
+  base: './',
+  plugins: [svelte(), head, offline],
+  worker: { format: 'es' },
+  test: { include: ['tests/*.test.ts'], fileParallelism: false, testTimeout: 60_000, hookTimeout: 60_000 },
+});
