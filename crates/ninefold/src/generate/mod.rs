@@ -35,6 +35,9 @@ pub use order::{Impossible, Order};
 /// How many puzzles are made side by side.
 const CHUNK: u64 = 2048;
 
+/// So many attempts at once keep the batch kernel busy. More would mostly come after one that succeeds.
+const LANES: u64 = 192;
+
 /// How many attempts a puzzle gets before the search starts to climb.
 const FRESH_ATTEMPTS: u64 = 256;
 
@@ -136,7 +139,7 @@ impl Generator {
         let mut pending: Vec<usize> = (0..numbers.len()).collect();
         while !pending.is_empty() && done < FRESH_ATTEMPTS {
             // With few puzzles left, each makes several attempts at once, to fill the lanes.
-            let count = (CHUNK / 4 / pending.len() as u64).clamp(1, 1 + 3 * done).min(FRESH_ATTEMPTS - done);
+            let count = (LANES / pending.len() as u64).clamp(1, 1 + 7 * done).min(FRESH_ATTEMPTS - done);
             let attempts =
                 |&index: &usize| (done..done + count).map(move |attempt| self.random(numbers[index], attempt));
             let made = self.attempt(pending.iter().flat_map(attempts));
