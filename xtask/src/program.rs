@@ -15,11 +15,14 @@ const COUNT: &str = "{count}";
 const ROW: &str = "{row}";
 const OUTPUT: &str = "{output}";
 
-/// Builds the release binary `ninefold`, and says where it is.
+/// Builds `ninefold` with the profile that this program was built with, and says where it is.
 pub fn build_ninefold() -> Result<PathBuf> {
-    eprintln!("Building the release binary");
-    let build = escargot::CargoBuild::new().package("ninefold-cli").bin("ninefold").release();
-    Ok(build.run().context("can't build the release binary")?.path().to_owned())
+    let this = std::env::current_exe()?;
+    let profile =
+        this.parent().and_then(Path::file_name).context("no profile")?.to_string_lossy().replace("debug", "dev");
+    eprintln!("Building ninefold with the {profile} profile");
+    let build = escargot::CargoBuild::new().package("ninefold-cli").bin("ninefold").args(["--profile", &profile]);
+    Ok(build.run().context("can't build ninefold")?.path().to_owned())
 }
 
 /// A command line in which `{input}` and `{output}` stand for files. Standard input or output takes the place of

@@ -2,7 +2,7 @@
 //!
 //! Bytes pass through [`source`] and [`lines`]. A line that opens [`json`] or [`xml`] is read by that module, value by
 //! value or tag by tag. Every other line goes to [`text`], which knows it as a record of a [`table`], as one of the
-//! [`codes`] of other programs, as a record on [`one_line`], or as a [`row`] for the [`grids`].
+//! [`codes`] of other programs, as a [`record`] on [`one_line`], or as a [`row`] for the [`grids`].
 
 mod block;
 mod codes;
@@ -12,6 +12,7 @@ mod lines;
 mod names;
 mod one_line;
 mod place;
+mod record;
 mod row;
 mod source;
 mod square;

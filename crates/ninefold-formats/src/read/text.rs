@@ -1,16 +1,14 @@
 //! Plain text, line by line: decides which layout each line belongs to.
 
-use std::ops::Range;
-
 use ninefold::{Cell, Grid, GridError};
 
 use super::codes;
 use super::grids::Grids;
 use super::names::{Role, role};
-use super::one_line::{self, Fault, Field};
+use super::one_line::{self, Fault};
 use super::place::Place;
-use super::row::{self, Scan, Squares};
-use super::square::Square;
+use super::record::{self, Found};
+use super::row::{self, Scan};
 use super::table::Table;
 use crate::batch::Labels;
 use crate::board::Board;
@@ -170,73 +168,17 @@ impl Text {
 
     /// Takes a line that holds a whole puzzle, or is meant to.
     fn add_fields(&mut self, number: u64, line: &str, batch: &mut Batch) -> bool {
-        if line.len() <= Cell::COUNT / 2 && !line.bytes().any(|byte| byte.is_ascii_alphabetic() || byte == b':') {
-            return false;
-        }
         let labels = Labels { source: line, ..Labels::default() };
-        let starts_bare = line.as_bytes().first_chunk().and_then(Grid::from_line).is_some();
-        if !starts_bare && let Some(board) = codes::parse(line) {
-            self.push(number, line, board, labels, batch);
-            return true;
-        }
-        let (mut puzzles, mut solution) = (Vec::new(), None);
-        for field in one_line::fields(line) {
-            if field.is_full(line) && solution.is_none() { solution = Some(field) } else { puzzles.push(field) }
-        }
-        puzzles.retain(|field| !field.is_full(line));
-        if puzzles.len() > 1 && line.contains('[') {
-            puzzles.into_iter().for_each(|field| self.push(number, line, field.board, Labels::default(), batch));
-            return true;
-        }
-        let good = |field: &&Field| field.board.is_ok();
-        if let Some(second) = puzzles.iter().filter(good).nth(1) {
-            let fault = (
-                second.span.start,
-                Cause::Ambiguous("there are two puzzles on this line; name the columns in a header"),
-            );
-            self.push(number, line, Err(fault), labels, batch);
-            return true;
-        }
-        if let Some(full) = solution.as_ref().filter(|_| puzzles.is_empty()) {
-            let (before, after) = (&line[..full.span.start], &line[full.span.end..]);
-            if role(before) == Some(Role::Solution) {
-                return true;
+        match record::find(line) {
+            Found::Nothing => return false,
+            Found::Solution => {}
+            Found::One { board, id, comment } => {
+                self.push(number, line, board, Labels { id: &id, comment: &comment, ..labels }, batch)
             }
-            if let Some(cells) =
-                [before, after].into_iter().find(|rest| rest.contains(['0', '.']) && one_line::is_long(rest))
-            {
-                self.push(number, line, board_in(cells), labels, batch);
-                return true;
+            Found::List(boards) => {
+                boards.into_iter().for_each(|board| self.push(number, line, board, Labels::default(), batch))
             }
         }
-        // Beside a puzzle, a field with letters is a hash. One without is the puzzle, mistyped.
-        let is_mistyped =
-            |field: &Field| field.board.is_err() && !line[field.span.clone()].contains(char::is_alphabetic);
-        let chosen =
-            puzzles.iter().position(is_mistyped).or_else(|| puzzles.iter().position(|field| field.board.is_ok()));
-        let puzzle = (!puzzles.is_empty()).then(|| puzzles.swap_remove(chosen.unwrap_or(0)));
-        let Some(Field { span, mut board }) = puzzle.or_else(|| solution.take()) else { return false };
-        if board.is_err() {
-            // Cells in groups or with spaces for blanks are a grid on one line.
-            let is_grid =
-                |row: &Squares| row.len() == Cell::COUNT && row.iter().all(|(_, cell)| *cell != Square::Other);
-            match row::scan(line, false) {
-                Scan::Rows(rows) if rows.iter().all(is_grid) && !is_split(line, &span) => {
-                    return false;
-                }
-                _ => board = board.map_err(|fault| stray_separator(line, &span).unwrap_or(fault)),
-            }
-        }
-        let solution = solution.as_ref().map(|field| &field.span);
-        let (id, comment) =
-            (one_line::label(line, 0..span.start, solution), one_line::label(line, span.end..line.len(), solution));
-        let is_key = |text: &str| {
-            text.len() < 12 && matches!(role(text), Some(Role::Puzzle | Role::Solution)) && !line.contains('#')
-        };
-        let [id, comment] = [id, comment].map(|text| if is_key(&text) { "".into() } else { text });
-        let is_link = id.contains("://");
-        let labels = if is_link { labels } else { Labels { id: &id, comment: &comment, ..labels } };
-        self.push(number, line, board, labels, batch);
         true
     }
 
@@ -264,16 +206,4 @@ fn opens_field(line: &str) -> bool {
     line.replace("\"\"", "")
         .rsplit_once('"')
         .is_some_and(|(before, _)| before.is_empty() || before.ends_with([',', ';', '\t']))
-}
-
-/// Whether the field may be a puzzle that is short of cells, beside an id or a rating that only seems to fill it up.
-fn is_split(line: &str, span: &Range<usize>) -> bool {
-    !span.len().is_multiple_of(9) && span.len() < line.trim().len()
-}
-
-/// Finds the one separator that was typed in place of a cell, in a line of 81 characters.
-fn stray_separator(line: &str, span: &Range<usize>) -> Option<Fault> {
-    let offset = span.start.checked_sub(1).unwrap_or(span.end);
-    let found = line.get(offset..)?.chars().next().filter(|_| line.len() == Cell::COUNT)?;
-    Some((offset, GridError::Symbol { offset, found }.into()))
 }

@@ -1,0 +1,102 @@
+//! Decides which of a line's fields is the puzzle, when no header says so.
+
+use std::{borrow::Cow, ops::Range};
+
+use ninefold::{Cell, Grid, GridError};
+
+use super::codes;
+use super::names::{Role, role};
+use super::one_line::{self, Fault, Field};
+use super::row::{self, Scan, Squares};
+use super::square::Square;
+use super::text::board_in;
+use crate::Cause;
+use crate::board::Board;
+
+pub(super) enum Found<'a> {
+    Nothing,
+    /// A full grid that is labelled as a solution.
+    Solution,
+    One {
+        board: Result<Board, Fault>,
+        id: Cow<'a, str>,
+        comment: Cow<'a, str>,
+    },
+    /// Puzzles in brackets.
+    List(Vec<Result<Board, Fault>>),
+}
+
+impl Found<'_> {
+    fn unlabelled(board: Result<Board, Fault>) -> Self {
+        Self::One { board, id: "".into(), comment: "".into() }
+    }
+}
+
+pub(super) fn find(line: &str) -> Found<'_> {
+    if line.len() <= Cell::COUNT / 2 && !line.bytes().any(|byte| byte.is_ascii_alphabetic() || byte == b':') {
+        return Found::Nothing;
+    }
+    let starts_bare = line.as_bytes().first_chunk().and_then(Grid::from_line).is_some();
+    if !starts_bare && let Some(board) = codes::parse(line) {
+        return Found::unlabelled(board);
+    }
+    let (mut puzzles, mut solution) = (Vec::new(), None);
+    for field in one_line::fields(line) {
+        if field.is_full(line) { solution = solution.or(Some(field)) } else { puzzles.push(field) }
+    }
+    if puzzles.len() > 1 && line.contains('[') {
+        return Found::List(puzzles.into_iter().map(|field| field.board).collect());
+    }
+    if let Some(second) = puzzles.iter().filter(|field| field.board.is_ok()).nth(1) {
+        let cause = Cause::Ambiguous("there are two puzzles on this line; name the columns in a header");
+        return Found::unlabelled(Err((second.span.start, cause)));
+    }
+    // Beside a puzzle, a malformed field with letters is a hash. One without is the puzzle, mistyped.
+    let has_letters = |field: &Field| line[field.span.clone()].contains(char::is_alphabetic);
+    let chosen =
+        puzzles.into_iter().min_by_key(|field| (field.board.is_ok() || has_letters(field), field.board.is_err()));
+    match (chosen, solution) {
+        (Some(puzzle), solution) => labelled(line, puzzle, solution.as_ref().map(|field| &field.span)),
+        (None, Some(full)) => beside_full_grid(line, full),
+        (None, None) => Found::Nothing,
+    }
+}
+
+/// A full grid is the puzzle only if nothing else on the line is.
+fn beside_full_grid(line: &str, full: Field) -> Found<'_> {
+    let (before, after) = (&line[..full.span.start], &line[full.span.end..]);
+    match [before, after].into_iter().find(|rest| rest.contains(['0', '.']) && one_line::is_long(rest)) {
+        _ if role(before) == Some(Role::Solution) => Found::Solution,
+        Some(cells) => Found::unlabelled(board_in(cells)),
+        None => labelled(line, full, None),
+    }
+}
+
+fn labelled<'a>(line: &'a str, Field { span, board }: Field, solution: Option<&Range<usize>>) -> Found<'a> {
+    if board.is_err() {
+        // Cells in groups or with spaces for blanks are a grid on one line.
+        let is_grid = |row: &Squares| row.len() == Cell::COUNT && row.iter().all(|(_, cell)| *cell != Square::Other);
+        return match row::scan(line, false) {
+            Scan::Rows(rows) if rows.iter().all(is_grid) && !is_split(line, &span) => Found::Nothing,
+            _ => Found::unlabelled(board.map_err(|fault| stray_separator(line, &span).unwrap_or(fault))),
+        };
+    }
+    let is_key = |text: &str| {
+        text.len() < 12 && matches!(role(text), Some(Role::Puzzle | Role::Solution)) && !line.contains('#')
+    };
+    let label = |span| Some(one_line::label(line, span, solution)).filter(|text| !is_key(text)).unwrap_or_default();
+    let (id, comment) = (label(0..span.start), label(span.end..line.len()));
+    if id.contains("://") { Found::unlabelled(board) } else { Found::One { board, id, comment } }
+}
+
+/// Whether the field may be a puzzle that is short of cells, beside an id or a rating that only seems to fill it up.
+fn is_split(line: &str, span: &Range<usize>) -> bool {
+    !span.len().is_multiple_of(9) && span.len() < line.trim().len()
+}
+
+/// Finds the one separator that was typed in place of a cell, in a line of 81 characters.
+fn stray_separator(line: &str, span: &Range<usize>) -> Option<Fault> {
+    let offset = span.start.checked_sub(1).unwrap_or(span.end);
+    let found = line.get(offset..)?.chars().next().filter(|_| line.len() == Cell::COUNT)?;
+    Some((offset, GridError::Symbol { offset, found }.into()))
+}
