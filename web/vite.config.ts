@@ -36,7 +36,7 @@ const offline = VitePWA({
     name: 'Ninefold',
     short_name: 'Ninefold',
     description: 'Sudoku with hints that teach',
-    theme_color: '#2b4acb',
+    theme_color: '#2b4fcb',
     background_color: '#ffffff',
     icons: [
       { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },

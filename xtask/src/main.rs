@@ -11,6 +11,7 @@ mod random;
 mod sets;
 mod soundness;
 mod steps;
+mod web;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -48,6 +49,8 @@ enum Task {
     Soundness(soundness::Options),
     /// Find the lessons' examples in random puzzles, and print them
     Examples(examples::Options),
+    /// Build the browser game, and serve it on this computer
+    Web(web::Options),
 }
 
 const DATA: &str = "../shared";
@@ -63,6 +66,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::Agreement { data, options } => agreement::run(&data, &options)?,
         Task::Soundness(options) => soundness::run(&options)?,
         Task::Examples(options) => examples::run(&options)?,
+        Task::Web(options) => web::run(&options)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,104 @@
+//! The game that the page holds. A method that may be refused returns the reason.
+
+use ninefold::game::{self, BestTimes, Refusal};
+use ninefold::{Digit, Position};
+use ninefold_formats::{Document, save};
+use wasm_bindgen::prelude::*;
+
+use crate::{json, puzzles::PuzzleView};
+
+/// A game in play.
+#[wasm_bindgen]
+pub struct Game(game::Game);
+
+fn reason(outcome: Result<(), Refusal>) -> Option<String> {
+    outcome.err().map(|refusal| refusal.to_string())
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Opens a save.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Game, JsError> {
+        Ok(Self(save::read(text)?))
+    }
+
+    /// All that is drawn.
+    pub fn view(&self) -> String {
+        json(&self.0.view())
+    }
+
+    /// The whole game, with its history.
+    pub fn save(&self) -> String {
+        save::write(&self.0)
+    }
+
+    /// The `solution`, the `position`, or else the givens.
+    pub fn puzzle(&self, part: &str) -> String {
+        let record = self.0.record();
+        let position = match part {
+            "solution" => Position::new(self.0.solution().to_givens()),
+            "position" => self.0.position(),
+            _ => record.with_puzzle(|puzzle| puzzle.position()),
+        };
+        let marks = (!record.excluded.is_empty()).then(|| position.all_candidates());
+        json(&PuzzleView::new(&Document { marks: marks.as_ref(), title: record.title.as_deref(), ..position.into() }))
+    }
+
+    /// Makes a move.
+    pub fn play(&mut self, next: &str) -> Result<Option<String>, JsError> {
+        Ok(reason(self.0.play(serde_json::from_str(next)?)))
+    }
+
+    /// Switches a pencil mark.
+    pub fn pencil(&mut self, cell: &str, digit: u8) -> Result<Option<String>, JsError> {
+        let digit = Digit::new(digit).ok_or_else(|| JsError::new("expected a digit from 1 to 9"))?;
+        Ok(reason(self.0.play(self.0.pencil(cell.parse()?, digit))))
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Option<String> {
+        reason(self.0.undo())
+    }
+
+    /// Makes the last undone move again.
+    pub fn redo(&mut self) -> Option<String> {
+        reason(self.0.redo())
+    }
+
+    /// Undoes moves until the board has no mistake.
+    #[wasm_bindgen(js_name = backToFirstMistake)]
+    pub fn back_to_first_mistake(&mut self) -> Option<String> {
+        reason(self.0.back_to_first_mistake())
+    }
+
+    /// Records that the player has had help.
+    #[wasm_bindgen(js_name = noteHelp)]
+    pub fn note_help(&mut self) {
+        self.0.note_help();
+    }
+
+    /// Adds to the time played.
+    pub fn tick(&mut self, milliseconds: u32) {
+        self.0.tick(milliseconds.into());
+    }
+
+    /// Stops or starts the clock.
+    #[wasm_bindgen(js_name = setPaused)]
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.0.set_paused(is_paused);
+    }
+
+    /// Changes the settings.
+    #[wasm_bindgen(js_name = setSettings)]
+    pub fn set_settings(&mut self, settings: &str) -> Result<(), JsError> {
+        self.0.set_settings(serde_json::from_str(settings)?);
+        Ok(())
+    }
+
+    /// The times with this game's among them, or `null` if it is not a new best.
+    pub fn improve(&self, times: &str) -> Result<String, JsError> {
+        let mut times: BestTimes = serde_json::from_str(times)?;
+        Ok(json(&times.enter(&self.0).then_some(times)))
+    }
+}
