@@ -1,0 +1,219 @@
+<!-- @component The grid. Its cursor is the one cell that Tab reaches, and the arrow keys move it. -->
+<script lang="ts">
+  import { cellAt, type CellView, type Step } from '../../engine';
+  import Cell from './Cell.svelte';
+  import { spoken } from './cells';
+  import Drawing from './Drawing.svelte';
+  import { inLine, moved, NINE } from './geometry';
+  import { LOOKS } from './looks';
+
+  interface Props {
+    cells: CellView[];
+    label: string;
+    cursor?: number;
+    /** Whether the cursor shows even without the focus, since it is where digits go. */
+    isEditable?: boolean;
+    shadesPeers?: boolean;
+    highlight?: number | null;
+    step?: Step | undefined;
+    /** Cells to flag as faulty, besides those that say so. */
+    flagged?: string[];
+    onpick?: (index: number) => void;
+  }
+
+  let {
+    cells,
+    label,
+    cursor = $bindable(0),
+    isEditable = false,
+    shadesPeers = false,
+    highlight = null,
+    step,
+    flagged = [],
+    onpick,
+  }: Props = $props();
+  let grid: HTMLElement;
+
+  const roles = $derived(new Map(step?.cells.map(({ at, role }) => [at, role])));
+  const lines = (offsets: number[]) => offsets.map((at) => `M${at} 0v900M0 ${at}h900`).join('');
+
+  function tint(cell: CellView, index: number) {
+    const role = roles.get(cellAt(index));
+    if (role) return `color-mix(in srgb, var(--${LOOKS[role].color}) 60%, var(--surface))`;
+    return cell.color && !step ? `var(--${cell.color})` : undefined;
+  }
+
+  /** Gives the focus to the cursor's cell. */
+  export function focus() {
+    grid.querySelectorAll<HTMLElement>('[role=gridcell]')[cursor]?.focus({ preventScroll: true });
+  }
+
+  /** Moves the cursor if the key says so. */
+  export function steer(event: KeyboardEvent) {
+    const target = moved(cursor, event.key);
+    if (target === undefined || event.altKey || event.metaKey || event.defaultPrevented) return;
+    event.preventDefault();
+    cursor = target;
+    focus();
+  }
+
+  function pick(index: number) {
+    cursor = index;
+    onpick?.(index);
+  }
+</script>
+
+<div class="board">
+  <div role="grid" tabindex="-1" aria-label={label} aria-readonly={!isEditable} bind:this={grid} onkeydown={steer}>
+    {#each NINE as row (row)}
+      <div role="row">
+        {#each cells.slice(row * 9, row * 9 + 9) as cell, column (column)}
+          {const index = $derived(row * 9 + column)}
+          <!-- svelte-ignore a11y_click_events_have_key_events (the grid takes the keys) -->
+          <div
+            role="gridcell"
+            tabindex={index === cursor ? 0 : -1}
+            aria-label={spoken(cell, index)}
+            aria-selected={isEditable ? index === cursor : undefined}
+            class={{
+              peer: shadesPeers && !step && inLine(index, cursor),
+              same: cell.digit && cell.digit === highlight,
+              faulty: cell.fault ?? flagged.includes(cellAt(index)),
+              marked: cell.digit && roles.has(cellAt(index)),
+              cursor: isEditable && !step && index === cursor,
+            }}
+            style:background={tint(cell, index)}
+            onclick={() => pick(index)}
+          >
+            <Cell {cell} {highlight} />
+          </div>
+        {/each}
+      </div>
+    {/each}
+  </div>
+  <svg viewBox="0 0 900 900" aria-hidden="true">
+    <path class="thin" d={lines([100, 200, 400, 500, 700, 800])} />
+    <path class="thick" d={lines([300, 600])} />
+    {#if step}
+      <Drawing {step} />
+      {#each NINE as at (at)}
+        <text x={at * 100 + 50} y="-9">{at + 1}</text>
+        <text x="-15" y={at * 100 + 57}>{at + 1}</text>
+      {/each}
+    {/if}
+  </svg>
+</div>
+
+<style>
+  .board {
+    position: relative;
+    container-type: inline-size;
+    width: 100%;
+    aspect-ratio: 1;
+    border-radius: 6px;
+    box-shadow: 0 0 0 2px var(--frame);
+    user-select: none;
+    touch-action: manipulation;
+  }
+  [role='grid'],
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  [role='grid'] {
+    display: grid;
+    grid-template-rows: repeat(9, minmax(0, 1fr));
+    overflow: hidden;
+    border-radius: inherit;
+    outline: none;
+    background: var(--surface);
+  }
+  [role='row'] {
+    display: grid;
+    grid-template-columns: repeat(9, minmax(0, 1fr));
+  }
+  [role='gridcell'] {
+    position: relative;
+    display: grid;
+    place-content: center;
+    outline: none;
+  }
+  [aria-selected] {
+    cursor: pointer;
+  }
+  .peer {
+    background: var(--cell-peer);
+  }
+  .same {
+    background: var(--cell-same);
+  }
+  .cursor {
+    background: var(--cell-cursor);
+  }
+  .faulty {
+    background: var(--bad-soft);
+  }
+  .cursor::after,
+  [role='gridcell']:focus-visible::after {
+    content: '';
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    border-radius: 4px;
+    outline: 3px solid var(--accent);
+    outline-offset: -2px;
+  }
+  /* A fault has a folded corner and a reason has a ring, for those who don't see the tints. */
+  .faulty::before {
+    content: '';
+    position: absolute;
+    top: 0;
+    right: 0;
+    width: 26%;
+    height: 26%;
+    background: var(--bad);
+    clip-path: polygon(0 0, 100% 0, 100% 100%);
+  }
+  .marked::before {
+    content: '';
+    position: absolute;
+    inset: 11%;
+    border: 1.5px solid var(--yellow-ink);
+    border-radius: 50%;
+  }
+  svg {
+    overflow: visible;
+    pointer-events: none;
+  }
+  path {
+    vector-effect: non-scaling-stroke;
+    shape-rendering: crispEdges;
+  }
+  .thin {
+    stroke: var(--line);
+  }
+  .thick {
+    stroke: var(--frame);
+    stroke-width: 2;
+  }
+  text {
+    fill: var(--muted);
+    font-size: 20px;
+    text-anchor: middle;
+  }
+  @container (width > 500px) {
+    text {
+      font-size: 16px;
+    }
+  }
+  @media (forced-colors: active) {
+    path {
+      stroke: CanvasText !important;
+    }
+    .board {
+      outline: 2px solid;
+    }
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { DIGITS, type CellView } from '../../engine';
+
+  interface Props {
+    cell: CellView;
+    /** The digit to pick out. */
+    highlight: number | null;
+  }
+
+  const { cell, highlight }: Props = $props();
+</script>
+
+{#if cell.digit}
+  <span class={['digit', cell.fault, { given: cell.is_given }]} aria-hidden="true">{cell.digit}</span>
+{:else}
+  <span class="notes" aria-hidden="true">
+    {#each DIGITS as digit (digit)}
+      {const color = $derived(cell.note_colors[digit - 1])}
+      {const isNoted = $derived(cell.notes.includes(digit))}
+      {const isBanned = $derived(cell.bans.includes(digit))}
+      {#if isNoted || isBanned || color}
+        <span
+          class={{ lit: isNoted && digit === highlight, banned: isBanned, painted: color }}
+          style:grid-area="{Math.ceil(digit / 3)} / {((digit - 1) % 3) + 1}"
+          style:--tint={color && `var(--${color})`}
+          style:--pen={color && `var(--${color}-ink)`}
+        >
+          {digit}
+        </span>
+      {/if}
+    {/each}
+  </span>
+{/if}
+
+<style>
+  .digit {
+    color: var(--accent);
+    font-size: 6.6cqw;
+    font-weight: 420;
+    line-height: 1;
+  }
+  .given {
+    color: var(--ink);
+    font-weight: 600;
+  }
+  .clash,
+  .wrong {
+    color: var(--bad);
+  }
+  .notes {
+    position: absolute;
+    inset: 5%;
+    display: grid;
+    grid-template: repeat(3, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
+    color: var(--muted);
+    font-size: 2.75cqw;
+    font-weight: 480;
+    line-height: 1;
+  }
+  .notes span {
+    display: grid;
+    place-content: center;
+    border-radius: 28%;
+  }
+  .lit {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 700;
+  }
+  .banned {
+    background: linear-gradient(-45deg, transparent 46%, var(--muted) 47% 53%, transparent 54%) center / 80% 80%
+      no-repeat;
+    font-weight: 300;
+    opacity: 0.45;
+  }
+  .painted {
+    background: var(--tint);
+    box-shadow: 0 0 0 1px var(--pen);
+    color: var(--ink);
+  }
+</style>

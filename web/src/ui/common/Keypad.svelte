@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { DIGITS, type Digit } from '../../engine';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    remaining?: number[];
+    /** The digit in hand, if digits are chosen before cells. */
+    held?: Digit | null;
+    look?: string;
+    /** One row, to leave room for something else. */
+    isCompact?: boolean;
+    disabled?: boolean;
+    ondigit: (digit: Digit) => void;
+    onerase: () => void;
+  }
+
+  const { remaining, held, look, isCompact = false, disabled = false, ondigit, onerase }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class={['keypad', look, { compact: isCompact }]} role="group" aria-label="Keypad">
+  {#each DIGITS as digit (digit)}
+    {const left = $derived(remaining?.[digit - 1])}
+    <button
+      class={{ spent: left === 0 }}
+      aria-label={String(digit)}
+      aria-describedby={remaining && `${id}-${digit}`}
+      aria-pressed={held === undefined ? undefined : held === digit}
+      {disabled}
+      onclick={() => ondigit(digit)}
+    >
+      <b>{digit}</b>
+      {#if remaining}<small id="{id}-{digit}">{left}<span class="rest">&nbsp;left</span></small>{/if}
+    </button>
+  {/each}
+  <button class="erase" aria-label="Erase" title="Erase" {disabled} onclick={onerase}><Icon name="erase" /></button>
+</div>
+
+<style>
+  .keypad {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    grid-auto-rows: minmax(48px, 1fr);
+    gap: 8px;
+    max-height: 184px;
+  }
+  button {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    align-items: center;
+    justify-content: center;
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--raised);
+    color: var(--accent);
+    line-height: 1;
+    transition: scale 0.08s;
+  }
+  button:active {
+    scale: 0.95;
+  }
+  b {
+    font-size: 1.85rem;
+    font-weight: 480;
+  }
+  small {
+    color: var(--muted);
+    font-size: 0.6875rem;
+  }
+  .erase {
+    --icon: 26px;
+    color: var(--muted);
+  }
+  .spent {
+    background: none;
+    color: var(--muted);
+  }
+  :is(.note, .ban, .color) b {
+    color: var(--ink);
+    font-size: 1.15rem;
+    line-height: 1.85rem;
+  }
+  .ban b {
+    text-decoration: line-through;
+  }
+  [aria-pressed='true'] {
+    background: var(--accent-soft);
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+  .compact {
+    flex: none;
+    grid-template-columns: repeat(10, minmax(0, 1fr));
+    gap: 4px;
+  }
+  .compact button {
+    --icon: 20px;
+    border-radius: 9px;
+  }
+  .compact b {
+    font-size: 1.3rem;
+    line-height: 1.2;
+  }
+  .compact .rest {
+    display: none;
+  }
+  @media (hover: hover) {
+    button:hover:not(:disabled) {
+      background: var(--accent-soft);
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { deleteGame, savedGames } from '../../store';
+  import IconButton from '../common/IconButton.svelte';
+  import { clock, LEVEL_WORDS } from '../common/words';
+
+  const { current, onresume }: { current: string | undefined; onresume: (id: string) => void } = $props();
+  let games = $derived(savedGames().games.filter(({ id }) => id !== current));
+  let doomed = $state('');
+
+  function remove() {
+    deleteGame(doomed);
+    games = games.filter(({ id }) => id !== doomed);
+  }
+</script>
+
+{#if games.length > 0}
+  <h3 class="eyebrow">Unfinished games</h3>
+  <ul class="list" aria-label="Unfinished games">
+    {#each games as { id, view, playedAt } (id)}
+      <li>
+        <button class="item" onclick={() => onresume(id)}>
+          <span class="thumbnail">
+            {#each view.cells as cell (cell)}<i class={{ given: cell.is_given, filled: cell.digit }}></i>{/each}
+          </span>
+          <span class="grow">
+            <b>{LEVEL_WORDS[view.level].name}{view.settings.is_contest ? ' contest' : ''}</b>
+            {view.title}<br />
+            <span class="muted">
+              {view.cells.filter(({ digit }) => !digit).length} cells to go · {clock(view.milliseconds)} · {new Date(
+                playedAt,
+              ).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}
+            </span>
+          </span>
+        </button>
+        {#if doomed === id}
+          <button class="button" onclick={remove} {@attach (button) => button.focus()}>Delete</button>
+        {:else}
+          <IconButton icon="close" label="Delete this game" onclick={() => (doomed = id)} />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    margin: -6px -12px;
+  }
+  li {
+    display: flex;
+    align-items: center;
+  }
+  .thumbnail {
+    display: grid;
+    grid-template: repeat(9, 4px) / repeat(9, 4px);
+    gap: 1px;
+  }
+  i {
+    background: var(--sunken);
+  }
+  .filled {
+    background: var(--accent);
+  }
+  .given {
+    background: var(--frame);
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import Argument from '../common/Argument.svelte';
+  import IconButton from '../common/IconButton.svelte';
+  import { sentence } from '../common/words';
+  import type { Hint } from './hint';
+
+  const { hint, onadvance, onclose }: { hint: Hint; onadvance: () => void; onclose: () => void } = $props();
+  const step = $derived(hint.steps[hint.index]?.step);
+  const next = $derived(
+    step
+      ? { nudge: 'Name it', name: 'Show me', full: 'Apply' }[hint.stage]
+      : hint.stage === 'full'
+        ? 'Go back'
+        : 'Show me',
+  );
+</script>
+
+<section class="card" aria-label="Hint">
+  <div class="top">
+    <div class="grow">
+      <p class="eyebrow">Hint{hint.steps.length > 1 ? ` · ${hint.index + 1} of ${hint.steps.length}` : ''}</p>
+      <h2>{!step ? 'A mistake' : hint.stage === 'nudge' ? 'Where to look' : step.name}</h2>
+    </div>
+    <button class="button primary" onclick={onadvance}>{next}</button>
+    <IconButton icon="close" label="Close the hint" onclick={onclose} />
+  </div>
+  <div class="stack">
+    {#if hint.stage !== 'full'}
+      <p>{step?.nudge ?? 'Something on the board is wrong. Can you find it?'}</p>
+    {:else if step}
+      <Argument {step} />
+    {:else}
+      {#each hint.mistakes as mistake (mistake)}<p>{sentence(mistake.text)}</p>{/each}
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    flex: 1 0 auto;
+    padding: 10px 16px 14px;
+  }
+  .top {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    margin: 0 -12px 8px 0;
+  }
+  h2 {
+    font-size: 1.0625rem;
+  }
+  .stack {
+    gap: 8px;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { COLORS } from '../../engine';
+  import Icon from '../common/Icon.svelte';
+  import { capitalised } from '../common/words';
+  import type { Table } from './table.svelte';
+
+  const { table }: { table: Table } = $props();
+</script>
+
+<div role="group" aria-label="Colours">
+  {#each COLORS as color (color)}
+    <button
+      class="pen"
+      style:background="var(--{color})"
+      style:color="var(--{color}-ink)"
+      aria-label={capitalised(color)}
+      aria-pressed={table.color === color}
+      onclick={() => (table.color = color)}
+    >
+      {#if table.color === color}<Icon name="done" />{/if}
+    </button>
+  {/each}
+  <button class="button" onclick={() => table.paint(null)}>Fill cell</button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 6px;
+  }
+  .pen {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    border: 1px solid;
+    border-radius: var(--radius);
+  }
+</style>

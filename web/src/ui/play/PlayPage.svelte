@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Board from '../board/Board.svelte';
+  import { cellsOf, EMPTY_GRID } from '../board/cells';
+  import Choice from '../common/Choice.svelte';
+  import Icon from '../common/Icon.svelte';
+  import Keypad from '../common/Keypad.svelte';
+  import { isForPage } from '../common/keys';
+  import Stage from '../common/Stage.svelte';
+  import MoreDialog from '../dialogs/MoreDialog.svelte';
+  import { announce } from '../notices.svelte';
+  import { preferences } from '../preferences.svelte';
+  import Finish from './Finish.svelte';
+  import { drawnStep, spokenHint } from './hint';
+  import HintCard from './HintCard.svelte';
+  import Palette from './Palette.svelte';
+  import { shortcut } from './shortcuts';
+  import Status from './Status.svelte';
+  import { MODES, type Table } from './table.svelte';
+  import Tools from './Tools.svelte';
+
+  /** A longer gap between ticks means that the device slept. */
+  const LONGEST_TICK = 5000;
+
+  const { table, onnew, onagain }: { table: Table; onnew: () => void; onagain: () => void } = $props();
+  let board = $state<Board>();
+  let showsMore = $state(false);
+
+  const status = $derived(table.view.status);
+  const played = $derived(table.view.cells);
+  const drawn = $derived(drawnStep(table.hint));
+  const cells = $derived.by(() => {
+    if (status === 'paused') return cellsOf(EMPTY_GRID);
+    return drawn
+      ? cellsOf(drawn.values, drawn.notes, played.map((cell) => (cell.is_given ? cell.digit : '.')).join(''))
+      : played;
+  });
+  const flagged = $derived(table.hint?.stage === 'full' ? table.hint.mistakes.map(({ cell }) => cell) : []);
+
+  $effect(() => {
+    if (status !== 'playing') return;
+    let last = performance.now();
+    const timer = setInterval(() => {
+      const now = performance.now();
+      if (!document.hidden && now - last < LONGEST_TICK) table.tick(now - last);
+      last = now;
+    }, 500);
+    return () => clearInterval(timer);
+  });
+
+  $effect(() => {
+    const { hint } = table;
+    if (hint) untrack(() => announce(spokenHint(hint)));
+  });
+
+  // When the control that had the focus goes away, the board takes it.
+  $effect(() => {
+    if (!table.hint && status === 'playing' && document.activeElement === document.body) untrack(() => board?.focus());
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!isForPage(event)) return;
+    const action = shortcut(table, event);
+    if (action) {
+      event.preventDefault();
+      action();
+    } else if (status === 'playing' && !(event.target instanceof HTMLInputElement)) {
+      board?.steer(event);
+      if (event.defaultPrevented) table.follow();
+    }
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Stage>
+  {#snippet top()}<Status {table} {onnew} />{/snippet}
+  {#snippet grid()}
+    <div inert={status === 'paused'} class={status}>
+      <Board
+        bind:this={board}
+        bind:cursor={table.cursor}
+        {cells}
+        {flagged}
+        label="Sudoku board"
+        isEditable={status === 'playing'}
+        shadesPeers={preferences.shadesPeers && status === 'playing'}
+        highlight={status === 'playing' && !drawn ? table.highlight : null}
+        step={drawn?.step}
+        onpick={() => table.pick()}
+      />
+    </div>
+    {#if status === 'paused'}
+      <div class="veil">
+        <h2>Paused</h2>
+        <button class="button primary" onclick={table.togglePause} {@attach (button) => button.focus()}>
+          <Icon name="play" />Resume
+        </button>
+      </div>
+    {/if}
+  {/snippet}
+
+  {#if status === 'won' || status === 'lost'}
+    <Finish {table} {onagain} />
+  {:else}
+    {#if table.hint}<HintCard
+        hint={table.hint}
+        onadvance={table.advanceHint}
+        onclose={() => (table.hint = null)}
+      />{/if}
+    <div class={{ spare: table.hint }}>
+      <Choice label="What a digit does" options={MODES} value={table.mode} onchange={(mode) => (table.mode = mode)} />
+    </div>
+    {#if table.mode === 'color'}<Palette {table} />{/if}
+    <Keypad
+      remaining={table.view.remaining}
+      held={preferences.isDigitFirst ? table.chosen : undefined}
+      look={table.mode}
+      isCompact={table.hint !== null}
+      disabled={status === 'paused'}
+      ondigit={(digit) => table.press(digit)}
+      onerase={table.erase}
+    />
+  {/if}
+  <Tools {table} onmore={() => (showsMore = true)} />
+</Stage>
+
+{#if showsMore}<MoreDialog {table} onclose={() => (showsMore = false)} />{/if}
+
+<style>
+  .veil {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    gap: 16px;
+    place-content: center;
+    border-radius: 6px;
+    background: color-mix(in srgb, var(--surface) 85%, transparent);
+    text-align: center;
+  }
+  .won {
+    --frame: var(--good);
+    border-radius: 6px;
+    animation: glow 1.4s ease-out;
+  }
+  @keyframes glow {
+    from {
+      box-shadow: 0 0 0 0 var(--good);
+    }
+    to {
+      box-shadow: 0 0 0 36px transparent;
+    }
+  }
+  @media (width < 600px) {
+    .spare {
+      display: none;
+    }
+  }
+</style>

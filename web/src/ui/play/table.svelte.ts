@@ -1,0 +1,170 @@
+import {
+  advice,
+  cellAt,
+  solvingMove,
+  type Color,
+  type Digit,
+  type Game,
+  type Move,
+  type Reach,
+  type Refusal,
+  type View,
+} from '../../engine';
+import type { Session } from '../../store';
+import { spoken } from '../board/cells';
+import { announce, tell } from '../notices.svelte';
+import { preferences } from '../preferences.svelte';
+import { further, type Hint } from './hint';
+
+/** What a digit key does. */
+export const MODES = { digit: 'Digit', note: 'Note', ban: 'Ban', color: 'Colour' };
+export type Mode = keyof typeof MODES;
+
+/** A game, with what the player has in hand: the cursor, the pen and any hint. */
+export class Table {
+  readonly #session: Session;
+  /** Counts changes, so that the answer to a search for an earlier position is dropped. */
+  #changes = 0;
+
+  view: View;
+  saveError: string | null;
+  isBestTime = $state(false);
+  isThinking = $state(false);
+  cursor = $state(0);
+  mode = $state<Mode>('digit');
+  color = $state<Color>('yellow');
+  /** The digit that was last pressed or tapped. */
+  chosen = $state<Digit | null>(null);
+  hint = $state.raw<Hint | null>(null);
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.view = $state.raw(session.view);
+    this.saveError = $state(session.saveError);
+  }
+
+  get game(): Game {
+    return this.#session.game;
+  }
+
+  get id(): string {
+    return this.#session.id;
+  }
+
+  get highlight(): Digit | null {
+    return preferences.highlightsDigit ? (this.chosen ?? this.view.cells[this.cursor]?.digit ?? null) : null;
+  }
+
+  tick(milliseconds: number) {
+    this.#session.tick(milliseconds);
+    // The cells stay the same objects, so that a tick draws only the clock.
+    this.view = { ...this.view, milliseconds: this.#session.view.milliseconds };
+  }
+
+  /** Changes and saves the game, and says whether it agreed. */
+  change(action: (game: Game) => Refusal | void, done?: string): boolean {
+    const refusal = this.#session.change(action);
+    ({ view: this.view, saveError: this.saveError, isBestTime: this.isBestTime } = this.#session);
+    if (refusal) {
+      tell(refusal);
+      return false;
+    }
+    this.#changes += 1;
+    this.hint = null;
+    if (done) announce(done);
+    if (this.#session.hasForked) tell('Another window has played on in this game, so this one is now a copy');
+    return true;
+  }
+
+  play(move: Move, done: string) {
+    this.change((game) => game.play(move), done);
+  }
+
+  undo = () => this.change((game) => game.undo(), 'Undone');
+  redo = () => this.change((game) => game.redo(), 'Redone');
+  backToFirstMistake = () => this.change((game) => game.backToFirstMistake(), 'Went back to before the first mistake');
+  togglePause = () => this.change((game) => game.setPaused(this.view.status === 'playing'));
+
+  #edit(action: (game: Game, cell: string) => Refusal) {
+    if (!this.change((game) => action(game, cellAt(this.cursor)))) return;
+    const cell = this.view.cells[this.cursor];
+    if (cell) announce(spoken(cell, this.cursor));
+    if (this.view.is_full && this.view.status === 'playing') tell('The grid is full, but something in it is wrong');
+  }
+
+  erase = () =>
+    this.mode === 'color' ? this.paint(null, null) : this.#edit((game, cell) => game.play({ kind: 'erase', cell }));
+
+  paint(digit: Digit | null, color: Color | null = this.color) {
+    this.#edit((game, cell) => game.play({ kind: 'paint', cell, digit, color }));
+  }
+
+  /** Uses a digit at the cursor. On a given it can only be chosen, which picks it out. */
+  write(digit: Digit, mode = this.mode) {
+    const here = this.view.cells[this.cursor];
+    this.chosen = digit;
+    if (here?.is_given) announce(`That cell is a given. ${digit} is highlighted`);
+    else if (mode === 'color') this.paint(digit);
+    else if (mode === 'note') this.#edit((game, cell) => game.pencil(cell, digit));
+    else if (mode === 'ban') this.#edit((game, cell) => game.play({ kind: 'ban', cell, digit }));
+    else if (here?.digit !== digit) this.#edit((game, cell) => game.play({ kind: 'enter', cell, digit }));
+  }
+
+  /** A tap on the keypad. */
+  press(digit: Digit) {
+    if (preferences.isDigitFirst) this.chosen = this.chosen === digit ? null : digit;
+    else this.write(digit);
+  }
+
+  /** A tap on the cell that now has the cursor. */
+  pick() {
+    if (preferences.isDigitFirst && this.chosen && !this.view.cells[this.cursor]?.digit) this.write(this.chosen);
+    else this.follow();
+  }
+
+  /** Chooses the digit at the cursor, if there is one. */
+  follow() {
+    this.chosen = this.view.cells[this.cursor]?.digit ?? this.chosen;
+  }
+
+  async #search<T>(question: (game: Game) => Promise<T>, use: (answer: T) => void) {
+    if (this.isThinking) return;
+    const changes = this.#changes;
+    this.isThinking = true;
+    try {
+      const answer = await question(this.game);
+      if (changes === this.#changes) use(answer);
+    } catch (error) {
+      tell(error);
+    } finally {
+      this.isThinking = false;
+    }
+  }
+
+  solve(reach: Reach) {
+    void this.#search(
+      (game) => solvingMove(game, reach),
+      (move) => this.play(move, 'Played'),
+    );
+  }
+
+  /** Asks for a hint, tells more of it, or at last acts on it. */
+  advanceHint = () => {
+    const { hint } = this;
+    if (!hint) {
+      void this.#search(advice, (found) => {
+        this.change((game) => game.noteHelp());
+        this.hint = { ...found, index: 0, stage: 'nudge' };
+      });
+    } else if (hint.stage !== 'full') this.hint = further(hint);
+    else if (hint.mistakes.length > 0) this.backToFirstMistake();
+    else this.#apply(hint);
+  };
+
+  #apply(hint: Hint) {
+    const index = hint.index + 1;
+    const steps = hint.steps.slice(hint.index, index).map(({ step }) => step);
+    const isApplied = this.change((game) => game.apply(steps), 'Hint applied');
+    if (isApplied && index < hint.steps.length) this.hint = { ...hint, index, stage: 'nudge' };
+  }
+}

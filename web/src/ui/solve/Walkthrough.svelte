@@ -1,0 +1,129 @@
+<!-- @component A puzzle's verdict, and its explanation one step at a time. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { explain, type Examination, type Explanation, type Puzzle } from '../../engine';
+  import Board from '../board/Board.svelte';
+  import { cellsOf } from '../board/cells';
+  import Argument from '../common/Argument.svelte';
+  import IconButton from '../common/IconButton.svelte';
+  import { isForPage } from '../common/keys';
+  import Stage from '../common/Stage.svelte';
+  import { Task } from '../common/task.svelte';
+  import { LEVEL_WORDS } from '../common/words';
+  import Verdict from '../source/Verdict.svelte';
+
+  interface Props {
+    examination: Examination;
+    onplay: (puzzle: Puzzle) => void;
+    onrepair: (puzzle: Puzzle) => void;
+    onleave: () => void;
+  }
+
+  const { examination, onplay, onrepair, onleave }: Props = $props();
+  const { puzzle, level, faulty } = $derived(examination);
+  const task = new Task();
+  let explanation = $state.raw<Explanation>();
+  /** One past the last step is the solution. */
+  let index = $state(0);
+
+  const steps = $derived(explanation?.steps ?? []);
+  const shown = $derived(steps[index]);
+  /** Each technique, with the place of its first use. */
+  const firsts = $derived(
+    [...steps.entries()].filter(
+      ([at, { step }]) => steps.findIndex((other) => other.step.technique === step.technique) === at,
+    ),
+  );
+
+  onMount(() => {
+    if (level) void task.run(explain(puzzle), (found) => (explanation = found));
+  });
+
+  const go = (stride: number) => (index = Math.max(0, Math.min(steps.length, index + stride)));
+
+  function onkeydown(event: KeyboardEvent) {
+    if (isForPage(event) && !event.defaultPrevented && !event.altKey)
+      go({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Stage>
+  {#snippet top()}
+    <div class="row">
+      <div class="grow">
+        <h1>{level ? LEVEL_WORDS[level].name : 'Broken puzzle'}{puzzle.title ? ` · ${puzzle.title}` : ''}</h1>
+        {#if level}<p class="muted">Exactly one solution</p>{/if}
+      </div>
+      {#if level}<button class="button" onclick={() => onplay(puzzle)}>Play it</button>{/if}
+      <button class="button" onclick={onleave}>Another</button>
+    </div>
+  {/snippet}
+  {#snippet grid()}
+    <Board
+      label="Puzzle"
+      cells={cellsOf(shown?.values ?? explanation?.solution ?? puzzle.givens, shown?.notes, puzzle.givens)}
+      step={shown?.step}
+      flagged={faulty}
+    />
+  {/snippet}
+
+  {#if !level}
+    <Verdict {examination} {onrepair} />
+  {:else if explanation}
+    <div class="row">
+      <IconButton icon="back" label="Previous step" disabled={index === 0} onclick={() => go(-1)} />
+      <input
+        class="grow"
+        type="range"
+        aria-label="Step"
+        min="0"
+        max={steps.length}
+        aria-valuetext={shown ? `Step ${index + 1}` : 'Solution'}
+        bind:value={index}
+      />
+      <IconButton icon="forward" label="Next step" disabled={!shown} onclick={() => go(1)} />
+    </div>
+    <section class="card stack" aria-label="Explanation" aria-live="polite">
+      <div>
+        <p class="eyebrow">{shown ? `Step ${index + 1} of ${steps.length}` : `After ${steps.length} steps`}</p>
+        <h2>
+          {#if shown}<a href="#learn/{shown.step.technique}">{shown.step.name}</a>{:else}The solution{/if}
+        </h2>
+      </div>
+      {#if shown}<Argument step={shown.step} />{/if}
+    </section>
+    <h2 class="eyebrow">Jump to</h2>
+    <div class="row">
+      {#each firsts as [at, { step }] (at)}<button class="tag" onclick={() => (index = at)}>{step.name}</button>{/each}
+      <button class="tag" onclick={() => (index = steps.length)}>Solution</button>
+    </div>
+  {:else}
+    <p class={task.problem ? 'problem' : 'muted'} role="status">{task.problem || 'Working out the steps…'}</p>
+  {/if}
+</Stage>
+
+<style>
+  h1 {
+    font-size: 1.2rem;
+    overflow-wrap: anywhere;
+  }
+  a {
+    color: inherit;
+    text-decoration-color: var(--line);
+    text-underline-offset: 4px;
+  }
+  input {
+    height: var(--touch);
+  }
+  section {
+    flex: none;
+    min-height: 170px;
+  }
+  .tag {
+    min-height: 36px;
+    padding: 0 14px;
+    border-radius: 18px;
+  }
+</style>
