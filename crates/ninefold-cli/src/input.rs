@@ -18,11 +18,11 @@ use walkdir::WalkDir;
 use crate::stream;
 
 /// Which puzzles a command works on.
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct Selection {
     /// A file or folder in any format, a puzzle's own text or link, or - for standard input [default: -]
     #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
+    pub inputs: Vec<OsString>,
 
     /// In a folder, read only the files whose names contain TEXT; may be repeated
     #[arg(long, value_name = "TEXT")]
@@ -30,7 +30,7 @@ pub struct Selection {
 
     /// Pick one puzzle at random from all the input
     #[arg(long)]
-    random: bool,
+    pub random: bool,
 
     #[arg(skip)]
     pub keeps_sources: bool,

@@ -6,6 +6,7 @@ mod commands;
 mod input;
 mod output;
 mod pipeline;
+mod play;
 mod status;
 mod stream;
 

@@ -10,6 +10,7 @@ mod generate;
 mod hint;
 mod minimize;
 mod pattern;
+mod play;
 mod print;
 mod rate;
 mod seed;
@@ -54,6 +55,8 @@ pub enum Command {
     Minimize(minimize::Minimize),
     /// Make a book of the puzzles, with answers, as PDF or SVG
     Print(print::Print),
+    /// Play in the terminal, with hints that teach
+    Play(play::Play),
     /// List the solving techniques, or teach one with an example
     Techniques(techniques::Techniques),
     /// Draw each puzzle, or its candidates
@@ -79,6 +82,7 @@ impl Command {
             Self::Shuffle(shuffle) => shuffle.run(),
             Self::Minimize(minimize) => minimize.run(),
             Self::Print(print) => print.run(),
+            Self::Play(play) => play.run(),
             Self::Techniques(techniques) => techniques.run(),
             Self::Show(show) => show.run(),
             Self::Convert(convert) => convert.run(),

@@ -1,8 +1,9 @@
 //! A step drawn on the candidate grid, from its evidence alone. Each colour comes with a sign, so none is needed.
 
 use anstyle::{AnsiColor, Style};
+use ninefold::game::StepView;
 use ninefold::logic::{Evidence, Role};
-use ninefold::{Board, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, Step};
+use ninefold::{Board, Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, Step};
 
 use super::{prose, style};
 
@@ -44,22 +45,25 @@ impl Mark {
     }
 }
 
-struct Drawing<'a> {
-    board: &'a Board,
-    evidence: Evidence,
+/// A step's signs and colours.
+pub struct Drawing<'a> {
+    view: &'a StepView,
+    evidence: &'a Evidence,
     /// In the order of the marks. No candidate is in two layers, and a filled cell counts as its digit.
     layers: Vec<(Mark, CandidateSet)>,
 }
 
 /// The labelled grid and its legend. A filled cell is `[5]`, and `12*34-5` has 3 and 4 in the pattern, and loses its 5.
 pub fn picture(board: &Board, step: &Step) -> String {
-    let drawing = Drawing::new(board, step);
-    format!("{}\n{}", drawing.grid(), prose::wrap(&drawing.legend()))
+    let view = StepView::new(board, step);
+    let drawing = Drawing::new(&view);
+    let legend = format!("    [ ] is a filled cell. A sign holds for the digits after it:\n{}", drawing.legend());
+    format!("{}\n{}", drawing.grid(), prose::wrap(&legend))
 }
 
 impl<'a> Drawing<'a> {
-    fn new(board: &'a Board, step: &Step) -> Self {
-        let evidence = step.evidence(board);
+    pub fn new(view: &'a StepView) -> Self {
+        let (step, evidence) = (&view.step, &view.step.evidence);
         let mut marks = std::collections::BTreeMap::<Mark, CandidateSet>::new();
         let mut add = |mark, candidates: CandidateSet| *marks.entry(mark).or_insert(CandidateSet::EMPTY) |= candidates;
         add(Mark::Placed, step.placements.iter().copied().collect());
@@ -71,7 +75,7 @@ impl<'a> Drawing<'a> {
         let detailed = evidence.candidates.iter().map(|marked| &marked.at).chain(&step.placements);
         let detailed: CellSet = detailed.map(|candidate| candidate.cell).collect();
         for marked in evidence.cells.iter().filter(|marked| !detailed.contains(marked.at)) {
-            let digits = board.grid().get(marked.at).map_or(board.digits(marked.at), DigitSet::of);
+            let digits = view.values.get(marked.at).map_or(view.notes[marked.at.index()], DigitSet::of);
             add(Mark::Role(marked.role), CandidateSet::product(marked.at, digits));
         }
         evidence.houses.iter().for_each(|marked| add(Mark::Role(marked.role), CandidateSet::EMPTY));
@@ -82,23 +86,29 @@ impl<'a> Drawing<'a> {
             taken |= fresh;
             (mark, fresh)
         };
-        Self { board, evidence, layers: marks.into_iter().map(layer).collect() }
+        Self { view, evidence, layers: marks.into_iter().map(layer).collect() }
+    }
+
+    /// The digit with its sign and colour, if it has a part in the step.
+    pub fn marked(&self, candidate: Candidate) -> Option<String> {
+        let (mark, _) = self.layers.iter().find(|(_, candidates)| candidates.contains(candidate))?;
+        Some(mark.paint(candidate.digit))
     }
 
     fn cell(&self, cell: Cell) -> String {
         let groups = self.layers.iter().rev().map(|(mark, candidates)| (*mark, candidates.digits_in(cell)));
         let groups: Vec<_> = groups.filter(|(_, digits)| !digits.is_empty()).collect();
-        if let Some(digit) = self.board.grid().get(cell) {
-            let style = style::digit_style(self.board.grid(), cell).unwrap_or_default();
+        if let Some(digit) = self.view.values.get(cell) {
+            let style = style::digit_style(&self.view.values, cell).unwrap_or_default();
             let marked = groups.iter().find(|(_, digits)| digits.contains(digit));
             return marked.map_or(format!("{style}[{digit}]{style:#}"), |(mark, _)| mark.paint(format!("[{digit}]")));
         }
-        let plain = groups.iter().fold(self.board.digits(cell), |plain, &(_, digits)| plain - digits);
+        let plain = groups.iter().fold(self.view.notes[cell.index()], |plain, &(_, digits)| plain - digits);
         groups.iter().fold(plain.to_string(), |text, (mark, digits)| text + &mark.paint(digits))
     }
 
     /// `r1` or `c1`, with the sign of its role if it has one.
-    fn label(&self, line: House) -> String {
+    pub fn label(&self, line: House) -> String {
         let name = format!("{}{}", if line.kind() == HouseKind::Row { 'r' } else { 'c' }, line.number());
         match self.evidence.houses.iter().find(|marked| marked.at == line) {
             Some(marked) => Mark::Role(marked.role).paint(name),
@@ -106,7 +116,7 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    fn grid(&self) -> String {
+    pub fn grid(&self) -> String {
         use textwrap::core::display_width;
         let width = |cell: Cell| display_width(&self.cell(cell)).max(display_width(&self.label(cell.column())));
         let padded = |text: String, width: usize| " ".repeat(width - display_width(&text)) + &text;
@@ -123,7 +133,7 @@ impl<'a> Drawing<'a> {
         text
     }
 
-    fn legend(&self) -> String {
+    pub fn legend(&self) -> String {
         let entry = |&(mark, candidates): &(Mark, CandidateSet)| {
             let houses = self.evidence.houses.iter().filter(|marked| Mark::Role(marked.role) == mark);
             let houses = houses.map(|marked| marked.at.to_string()).collect::<Vec<_>>().join(", ");
@@ -133,6 +143,6 @@ impl<'a> Drawing<'a> {
         };
         let (effects, roles) = self.layers.split_at(self.layers.partition_point(|(mark, _)| *mark <= Mark::Removed));
         let entries: Vec<String> = roles.iter().chain(effects).filter_map(entry).collect();
-        format!("    [ ] is a filled cell. A sign holds for the digits after it:\n{}", entries.join("\n"))
+        entries.join("\n")
     }
 }

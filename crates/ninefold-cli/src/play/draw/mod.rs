@@ -1,0 +1,166 @@
+//! Paints the screen, and notes what can be clicked.
+
+mod board;
+mod pages;
+mod panel;
+
+use std::env;
+
+use ansi_to_tui::IntoText;
+use crossterm::event::MouseButton;
+use ninefold::game::{Status, View};
+use ratatui::prelude::*;
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::action::Action;
+use super::app::{App, Overlay};
+use super::clock;
+use super::controls::Button;
+use crate::output::style::printable;
+use board::Scale;
+
+const SMALLEST: Size = Size::new(80, 24);
+/// With room for every candidate in its cell.
+const LARGE: Size = Size::new(104, 42);
+const WIDEST: u16 = 130;
+
+const KEY: Style = Style::new().fg(Color::Cyan).add_modifier(Modifier::BOLD);
+const FAULT: Style = Style::new().fg(Color::Red).add_modifier(Modifier::BOLD);
+
+/// A key, what it does, and the action of a click on it.
+type Offer<'a> = (&'a str, &'a str, Action);
+
+struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    buttons: Vec<Button>,
+}
+
+/// Paints everything and returns the buttons, unless the terminal is too small to play in.
+pub fn frame(buffer: &mut Buffer, app: &mut App) -> Option<Vec<Button>> {
+    let whole = buffer.area;
+    let fits = |size: Size| whole.width >= size.width && whole.height >= size.height;
+    let mut canvas = Canvas { buffer, buttons: Vec::new() };
+    if !fits(SMALLEST) {
+        let (width, height) = (whole.width, whole.height);
+        canvas.paragraph(
+            whole,
+            format!("The terminal is too small: {width}x{height}. The game needs {SMALLEST}. q quits."),
+        );
+        return None;
+    }
+    let scale = if fits(LARGE) { Scale::LARGE } else { Scale::COMPACT };
+    let width = if fits(LARGE) { WIDEST } else { SMALLEST.width + 12 };
+    canvas.game(whole.centered(Constraint::Max(width), Constraint::Max(scale.size().height + 6)), scale, app);
+    if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+        canvas.buffer.set_style(whole, Style::new().fg(Color::Reset).bg(Color::Reset));
+    }
+    Some(canvas.buttons)
+}
+
+impl Canvas<'_> {
+    fn game(&mut self, area: Rect, scale: Scale, app: &mut App) {
+        use Constraint::{Fill, Length};
+        let view = app.game.view();
+        let [top, middle, notice, bottom] =
+            area.layout(&Layout::vertical([Length(1), Length(scale.size().height), Fill(1), Length(1)]));
+        let [left, side] = middle.layout(&Layout::horizontal([Length(scale.size().width), Fill(1)]).spacing(1));
+        self.heading(top, &view, &app.overlay);
+        let mut offers = panel::offers(&app.overlay);
+        match &mut app.overlay {
+            Overlay::Hint(hint) if hint.explained().is_some() => {
+                let page = if scale == Scale::LARGE { side } else { middle.union(notice) };
+                offers.extend(self.explanation(left, page, scale, hint));
+            }
+            Overlay::Editor(editor) => {
+                self.board(left, scale, &board::Picture::typed(editor, app.cursor));
+                self.editor_panel(side, editor);
+            }
+            _ if view.status == Status::Paused => {
+                self.board(left, scale, &board::Picture::blank());
+                self.dialog(left, "Paused", "The clock is stopped.\np goes on.", 0);
+                self.button(left, Action::Pause);
+            }
+            _ => {
+                self.board(left, scale, &board::Picture::played(&view, app.cursor));
+                self.panel(side, &view, app);
+            }
+        }
+        self.page(middle, &app.overlay);
+        self.notice(notice, &view, app);
+        self.offers(bottom, offers);
+    }
+
+    fn heading(&mut self, area: Rect, view: &View, overlay: &Overlay) {
+        let mut line = Line::from(" Ninefold  ".bold());
+        if matches!(overlay, Overlay::Editor(_)) {
+            return self.put(area, line + Span::raw("your own puzzle"));
+        }
+        let contest = if view.settings.is_contest { " contest" } else { "" };
+        line += Span::raw(format!("{}{contest}  ", view.level));
+        line += printable(view.title.as_deref().unwrap_or_default()).dim();
+        self.put(area, line);
+        let status = match view.status {
+            Status::Won => "Solved",
+            Status::Lost => "Lost",
+            Status::Playing | Status::Paused => view.checking,
+        };
+        self.put(
+            area,
+            Line::from(vec![format!("  {status}  ").dim(), clock(view.milliseconds).bold(), " ".into()])
+                .right_aligned(),
+        );
+    }
+
+    fn notice(&mut self, area: Rect, view: &View, app: &App) {
+        let area = area.inner(Margin::new(1, 0));
+        let message = match &app.overlay {
+            _ if !app.message.is_empty() => printable(&app.message),
+            Overlay::Hint(hint) if hint.explained().is_none() => hint.headline(),
+            Overlay::Editor(editor) => editor.diagnosis.as_ref().map(ToString::to_string).unwrap_or_default(),
+            Overlay::None if view.is_full && view.status == Status::Playing => {
+                "The grid is full, but something is wrong.".into()
+            }
+            _ => String::new(),
+        };
+        let mut rest = area;
+        if let Some(cause) = &app.save_failure {
+            self.put(area, Line::styled(format!("NOT SAVED: {}", printable(cause)), FAULT));
+            rest = below(area, 1);
+        }
+        self.paragraph(rest, message);
+    }
+
+    /// A row of keys, each of which can be clicked.
+    fn offers<'a>(&mut self, mut area: Rect, offers: impl IntoIterator<Item = Offer<'a>>) {
+        for (key, label, action) in offers {
+            let line = Line::from(vec![Span::styled(format!(" {key} "), KEY), format!("{label} ").into()]);
+            let width = (line.width() as u16).min(area.width);
+            self.put(area, line);
+            self.button(Rect { width, height: 1, ..area }, action);
+            (area.x, area.width) = (area.x + width, area.width - width);
+        }
+    }
+
+    fn put(&mut self, area: Rect, line: Line<'_>) {
+        line.render(area, self.buffer);
+    }
+
+    fn paragraph<'a>(&mut self, area: Rect, text: impl Into<Text<'a>>) {
+        Paragraph::new(text).wrap(Wrap { trim: false }).render(area, self.buffer);
+    }
+
+    fn button(&mut self, area: Rect, action: Action) {
+        self.buttons.push(Button { area, mouse: MouseButton::Left, action });
+    }
+}
+
+/// The area without its first rows.
+fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// Text with the colours that the other commands print.
+fn coloured(text: &str) -> Text<'static> {
+    text.into_text().unwrap_or_default()
+}

@@ -1,0 +1,151 @@
+//! Starting, resuming, saving and leaving games.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+
+use ninefold::Position;
+use ninefold::game::{Game, Refusal, Settings};
+use ninefold_formats::{Document, Format};
+
+use super::action::Question;
+use super::app::{App, FIRST_CELL, Outcome, Overlay, Pen, explain};
+use super::editor::Editor;
+use super::source::{self, FIRST_LEVEL, Found, Opening, Source};
+use super::store::{Store, is_unfinished};
+use crate::input::Selection;
+
+impl App {
+    pub fn open(Opening { source, file, is_contest }: Opening) -> Result<Self, String> {
+        let (mut store, mut message) = (Store::new(file.clone()), String::new());
+        let mut report = |trouble| message = format!("A save can't be opened: {trouble}");
+        let path = file.clone().or_else(|| Some(store.others().find_map(|other| other.map_err(&mut report).ok())?.0));
+        let last = path.map(|path| store.open(&path)).transpose()?.flatten().filter(is_unfinished);
+        let habits = last.as_ref().map(|last| last.record().settings).filter(|settings| !settings.is_contest);
+        let settings = Settings { is_contest, ..habits.unwrap_or_default() };
+
+        let (mut overlay, mut wanted) = (Overlay::None, None);
+        match source {
+            Source::LastGame => {}
+            Source::Level(level) => wanted = Found::generated(level)?.game(settings),
+            Source::Found(found) => {
+                wanted = found.game(settings);
+                if wanted.is_none() {
+                    overlay = Overlay::Editor(Box::new(Editor::diagnosing(found.givens)));
+                }
+            }
+        }
+        // Running the same command again goes on with the game in the player's file.
+        let is_repeat = |new: &Game| file.is_some() && last.as_ref().is_some_and(|last| is_same_puzzle(last, new));
+        let game = match (wanted.filter(|new| !is_repeat(new)), last) {
+            (None, Some(last)) => {
+                if message.is_empty() && matches!(overlay, Overlay::None) {
+                    message = "Your last game is resumed. n starts a new one.".into();
+                }
+                last
+            }
+            (Some(game), _) => store.begin().map(|()| game)?,
+            (None, None) => store.begin().and(Found::generated(FIRST_LEVEL))?.game(settings).expect("it is proper"),
+        };
+        let (cursor, pen, wants_contest) = (FIRST_CELL, Pen::Digit, is_contest);
+        let (save_failure, is_warned, is_closing) = (None, false, false);
+        let mut app =
+            Self { game, store, cursor, pen, overlay, message, save_failure, is_warned, wants_contest, is_closing };
+        app.save();
+        Ok(app)
+    }
+
+    /// While a puzzle is typed in, the game behind it stands still, and may never be wanted.
+    pub fn save(&mut self) {
+        if matches!(self.overlay, Overlay::Editor(_)) {
+            return;
+        }
+        let outcome = self.store.save(&self.game);
+        if let Ok(Some(path)) = &outcome {
+            self.message = format!("Another window changed the save, so this game is now in {}", path.display());
+        }
+        self.save_failure = outcome.err();
+        self.is_warned &= self.save_failure.is_some();
+    }
+
+    /// Saves the game before it is left. If moves would be lost, the player has to ask twice.
+    pub fn leave(&mut self) -> Outcome {
+        self.save();
+        if self.save_failure.is_some() && self.game.record().done > 0 && !self.is_warned {
+            self.is_warned = true;
+            return Err("Do that again to leave without saving, or press e to export the position.".into());
+        }
+        Ok(())
+    }
+
+    pub fn close(&mut self) -> Outcome {
+        self.save();
+        let reached = String::from_utf8_lossy(&self.game.position().grid().to_line()).into_owned();
+        self.save_failure.take().map_or(Ok(()), |cause| Err(format!("not saved: {cause}; the grid was {reached}")))
+    }
+
+    /// Starts the puzzle's game, or if it is broken offers to mend it.
+    pub fn start(&mut self, found: &Found) -> Outcome {
+        let current = self.game.record().settings;
+        let habits = if current.is_contest { Settings::default() } else { current };
+        let Some(game) = found.game(Settings { is_contest: self.wants_contest, ..habits }) else {
+            self.overlay = Overlay::Editor(Box::new(Editor::diagnosing(found.givens)));
+            return Ok(());
+        };
+        self.leave()?;
+        self.store.begin()?;
+        self.take_up(game);
+        Ok(())
+    }
+
+    pub fn resume(&mut self, path: &Path) -> Outcome {
+        self.leave()?;
+        let game = self.store.open(path)?.ok_or("That game is gone.")?;
+        self.take_up(game);
+        Ok(())
+    }
+
+    fn take_up(&mut self, game: Game) {
+        (self.game, self.overlay, self.cursor, self.pen) = (game, Overlay::None, FIRST_CELL, Pen::Digit);
+        self.is_warned = false;
+        self.save();
+    }
+
+    pub fn answer(&mut self, question: Question, path: &str) -> Outcome {
+        match question {
+            _ if path.is_empty() || path == "-" => Err("Type the name of a file.".into()),
+            Question::Open => {
+                let mut selection = Selection::default();
+                (selection.inputs, selection.random) = (vec![path.into()], Path::new(path).is_dir());
+                self.start(&*source::find(&selection, None)?)
+            }
+            Question::ExportPosition => self.export(self.game.position(), path),
+            Question::ExportSolution if self.game.record().settings.is_contest && is_unfinished(&self.game) => {
+                explain(Err(Refusal::Contest), "")
+            }
+            Question::ExportSolution => {
+                self.export((*self.game.solution()).into(), path)?;
+                if is_unfinished(&self.game) {
+                    self.game.note_help();
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// Writes the format that the file's extension names, or else JSON, which keeps entries and candidates.
+    fn export(&mut self, position: Position, path: &str) -> Outcome {
+        let named = Path::new(path).extension().and_then(|end| end.to_str()?.parse().ok());
+        let document = Document { title: self.game.record().title.as_deref(), ..position.into() };
+        let text = named.unwrap_or(Format::Json).file([document]).map_err(|error| error.to_string())?;
+        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.map_err(|error| format!("{path}: {error}"))?;
+        (self.overlay, self.message) = (Overlay::None, format!("Written to {path}"));
+        Ok(())
+    }
+}
+
+fn is_same_puzzle(one: &Game, other: &Game) -> bool {
+    let (one, other) = (one.record(), other.record());
+    (one.puzzle, &one.excluded, one.settings.is_contest) == (other.puzzle, &other.excluded, other.settings.is_contest)
+}

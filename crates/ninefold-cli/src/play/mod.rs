@@ -1,0 +1,66 @@
+//! The terminal game. It holds no rule: those are in [`ninefold::game`].
+//!
+//! [`controls`] turns an event into an [`action`], the [`app`] carries it out and saves to the [`store`], and [`draw`]
+//! paints the result.
+
+mod action;
+mod app;
+mod controls;
+mod draw;
+mod editor;
+mod games;
+mod hint;
+mod menu;
+mod source;
+mod store;
+mod terminal;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crossterm::event;
+
+use app::App;
+pub use source::{FIRST_LEVEL, Opening, Source, find};
+use terminal::Screen;
+
+/// How soon the clock is redrawn and a signal is noticed.
+const BEAT: Duration = Duration::from_millis(100);
+
+/// Plays until the player quits.
+pub fn run(opening: Opening) -> Result<(), String> {
+    let mut app = App::open(opening)?;
+    let outcome = Screen::open().and_then(|mut screen| play(&mut app, &mut screen));
+    app.close()?;
+    outcome.map_err(|error| format!("the terminal failed: {error}"))
+}
+
+fn play(app: &mut App, screen: &mut Screen) -> io::Result<()> {
+    let mut counted = Instant::now();
+    while !app.is_closing && !screen.is_told_to_stop() {
+        let mut buttons = None;
+        screen.terminal.draw(|frame| buttons = draw::frame(frame.buffer_mut(), app))?;
+        let event = event::poll(BEAT)?.then(event::read).transpose()?;
+
+        let milliseconds = counted.elapsed().as_millis() as u64;
+        counted += Duration::from_millis(milliseconds);
+        if buttons.is_some() {
+            app.tick(milliseconds);
+        }
+        let action = event.and_then(|event| controls::action(event, &app.overlay, buttons.as_deref().unwrap_or(&[])));
+        // Nobody means a move that they can't see.
+        if let Some(action) = action.filter(|action| buttons.is_some() || action.is_exit()) {
+            app.act(action);
+        }
+    }
+    Ok(())
+}
+
+/// A time as `4:07` or `1:04:07`.
+fn clock(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
