@@ -22,9 +22,13 @@ static WIDTH: LazyLock<Option<usize>> = LazyLock::new(|| {
     io::stdout().is_terminal().then(|| columns().min(WIDEST))
 });
 
-/// The text, fitted to the terminal if there is one. A line that is indented keeps its indent where it runs on.
+/// The text, fitted to the terminal if there is one.
 pub fn wrap(text: &str) -> String {
-    let Some(width) = *WIDTH else { return text.into() };
+    WIDTH.map_or_else(|| text.into(), |width| wrap_to(width, text))
+}
+
+/// A line that is indented keeps its indent where it runs on.
+pub fn wrap_to(width: usize, text: &str) -> String {
     let fill = |line: &str| {
         let indent = &line[..line.len() - line.trim_start().len()];
         let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);

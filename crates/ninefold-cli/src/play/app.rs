@@ -60,7 +60,7 @@ pub type Outcome = Result<(), String>;
 
 impl App {
     pub fn tick(&mut self, milliseconds: u64) {
-        if matches!(self.overlay, Overlay::None | Overlay::Hint(_)) {
+        if !matches!(self.overlay, Overlay::Editor(_)) {
             self.game.tick(milliseconds);
         }
     }
@@ -78,6 +78,7 @@ impl App {
         if was_unfinished && !is_unfinished(&self.game) {
             self.wants_contest = self.game.record().settings.is_contest;
             self.overlay = Overlay::Menu(Menu::finish(&self.game, &self.store));
+            self.store.retire(&self.game);
         }
     }
 
@@ -86,7 +87,9 @@ impl App {
             (_, Action::Interrupt) => self.is_closing = true,
             (_, Action::Quit) => self.is_closing = self.leave().map(|()| true)?,
             (Overlay::None, action) => return self.on_board(action),
-            (_, Action::Cancel) | (Overlay::Help, Action::Help | Action::Confirm) => self.overlay = Overlay::None,
+            (_, Action::Cancel) | (Overlay::Help, Action::Help | Action::Confirm) => {
+                (self.overlay, self.wants_contest) = (Overlay::None, false);
+            }
             (Overlay::Help, Action::Digit(_) | Action::Step(..)) => self.overlay = Overlay::None,
             (Overlay::Editor(_), action) => return self.in_editor(action),
             (Overlay::Prompt(_, answer), Action::Paste(text)) => *answer += text.trim_matches('\n'),
@@ -209,6 +212,7 @@ impl App {
         match action {
             Action::Digit(digit) => (_, self.cursor) = (editor.set(cell, Some(digit)), beside(1)),
             Action::Erase => (_, self.cursor) = (editor.set(cell, None), beside(1)),
+            Action::Backspace if editor.givens.get(cell).is_some() => editor.set(cell, None),
             Action::Backspace => (_, self.cursor) = (editor.set(beside(-1), None), beside(-1)),
             Action::Repair(index) => {
                 if let Some(&(_, mended)) = editor.repairs().get(index) {

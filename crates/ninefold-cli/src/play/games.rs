@@ -20,7 +20,8 @@ impl App {
         let (mut store, mut message) = (Store::new(file.clone()), String::new());
         let mut report = |trouble| message = format!("A save can't be opened: {trouble}");
         let path = file.clone().or_else(|| Some(store.others().find_map(|other| other.map_err(&mut report).ok())?.0));
-        let last = path.map(|path| store.open(&path)).transpose()?.flatten().filter(is_unfinished);
+        let last = path.map(|path| store.open(&path)).transpose()?.flatten();
+        let last = last.filter(|last| is_unfinished(last) || matches!(source, Source::LastGame));
         let habits = last.as_ref().map(|last| last.record().settings).filter(|settings| !settings.is_contest);
         let settings = Settings { is_contest, ..habits.unwrap_or_default() };
 
@@ -62,7 +63,8 @@ impl App {
         }
         let outcome = self.store.save(&self.game);
         if let Ok(Some(path)) = &outcome {
-            self.message = format!("Another window changed the save, so this game is now in {}", path.display());
+            self.message =
+                format!("Another window or program changed the save, so this game is now in {}", path.display());
         }
         self.save_failure = outcome.err();
         self.is_warned &= self.save_failure.is_some();

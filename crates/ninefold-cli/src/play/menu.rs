@@ -92,7 +92,7 @@ impl Menu {
             Ok(false) => String::new(),
             Err(trouble) => printable(&trouble),
         };
-        Self::new("Solved", format!("You solved this {level} puzzle in {time}. {remark}\n\n{}", times(store)), items)
+        Self::new("Solved", format!("You solved this {level} puzzle in {time}.\n{remark}\n\n{}", times(store)), items)
     }
 }
 

@@ -117,6 +117,17 @@ impl Store {
         Ok(path)
     }
 
+    /// Takes a finished game out of the data folder. If that fails, it only stays there unlisted.
+    pub fn retire(&mut self, game: &Game) {
+        let Some(path) = self.path.clone().filter(|_| self.path != self.chosen && !self.is_behind(game)) else {
+            return;
+        };
+        let Ok(_lock) = lock(folder_of(&path)) else { return };
+        if read(&path).is_ok_and(|old| old.is_some_and(|old| !self.is_behind(&old))) && fs::remove_file(&path).is_ok() {
+            self.path = None;
+        }
+    }
+
     pub fn best_times(&self) -> Result<BestTimes, String> {
         let Ok(path) = self.place(TIMES) else { return Ok(BestTimes::default()) };
         let parse = |text: String| serde_json::from_str(&text).map_err(|error| kept(&path, error));

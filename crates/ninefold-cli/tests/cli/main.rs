@@ -6,6 +6,8 @@ mod explain;
 mod generate;
 mod hint;
 mod inputs;
+#[cfg(target_os = "linux")]
+mod play;
 mod print;
 mod rate;
 mod reports;

@@ -9,7 +9,7 @@ use rustix::pty::{OpenptFlags, grantpt, ioctl_tiocgptpeer, openpt, unlockpt};
 use crate::support::*;
 
 /// The two ends of a new terminal: its screen, and what a program writes to.
-fn open_terminal() -> (File, File) {
+pub fn open_terminal() -> (File, File) {
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let screen = openpt(flags).unwrap();
     grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();

@@ -64,6 +64,7 @@ impl Canvas<'_> {
         let [top, middle, notice, bottom] =
             area.layout(&Layout::vertical([Length(1), Length(scale.size().height), Fill(1), Length(1)]));
         let [left, side] = middle.layout(&Layout::horizontal([Length(scale.size().width), Fill(1)]).spacing(1));
+        let centre = Rect { x: left.x + 3, width: left.width - 3, ..left }.centered_horizontally(Constraint::Max(53));
         self.heading(top, &view, &app.overlay);
         let mut offers = panel::offers(&app.overlay);
         match &mut app.overlay {
@@ -77,7 +78,7 @@ impl Canvas<'_> {
             }
             _ if view.status == Status::Paused => {
                 self.board(left, scale, &board::Picture::blank());
-                self.dialog(left, "Paused", "The clock is stopped.\np goes on.", 0);
+                self.dialog(centre, "Paused", "The clock is stopped.\np goes on.", 0);
                 self.button(left, Action::Pause);
             }
             _ => {
@@ -85,7 +86,7 @@ impl Canvas<'_> {
                 self.panel(side, &view, app);
             }
         }
-        self.page(middle, &app.overlay);
+        self.page(middle, centre, &app.overlay);
         self.notice(notice, &view, app);
         self.offers(bottom, offers);
     }

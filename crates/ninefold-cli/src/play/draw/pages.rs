@@ -6,6 +6,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph};
 use super::board::{Picture, Scale};
 use super::{Canvas, KEY, Offer, below, coloured};
 use crate::output::evidence::Drawing;
+use crate::output::prose;
 use crate::output::style::printable;
 use crate::play::action::{Action, COMMANDS, Question};
 use crate::play::app::Overlay;
@@ -18,13 +19,14 @@ Click a cell, a digit or any key shown. A right click makes a note.
 Paste a puzzle to play it. Every move is saved at once.";
 
 impl Canvas<'_> {
-    pub(super) fn page(&mut self, area: Rect, overlay: &Overlay) {
+    pub(super) fn page(&mut self, area: Rect, board: Rect, overlay: &Overlay) {
         if matches!(overlay, Overlay::Help | Overlay::Menu(_) | Overlay::Prompt(..)) {
             self.buttons.clear();
+            self.buffer.set_style(area, Style::reset().dim());
         }
         match overlay {
             Overlay::Help => self.help(area),
-            Overlay::Menu(menu) => self.menu(area, menu),
+            Overlay::Menu(menu) => self.menu(board, menu),
             Overlay::Prompt(question, answer) => {
                 let (title, text) = match question {
                     Question::Open => ("Open", "Name a file, or a folder to take any puzzle from."),
@@ -33,7 +35,7 @@ impl Canvas<'_> {
                         "Name a new file. An ending such as .sdk or .csv chooses the format; otherwise it is JSON.",
                     ),
                 };
-                let field = self.dialog(area, title, text, 1);
+                let field = self.dialog(board, title, text, 1);
                 let line = Line::from(vec![Span::styled("> ", KEY), printable(answer).into(), " ".reversed()]);
                 self.put(field, if line.width() > field.width.into() { line.right_aligned() } else { line });
             }
@@ -43,7 +45,7 @@ impl Canvas<'_> {
 
     /// Draws a box around the text, and returns the room below it for up to `rows` rows.
     pub(super) fn dialog(&mut self, area: Rect, title: &str, text: &str, rows: u16) -> Rect {
-        let widest = if text == HELP { 72 } else { 48 };
+        let widest = area.width.min(78) - 6;
         let text = textwrap::fill(text, usize::from(widest));
         let room = area.height.saturating_sub(2 + rows.min(9));
         let above = (text.lines().count() as u16 + u16::from(rows > 0)).min(room);
@@ -59,6 +61,7 @@ impl Canvas<'_> {
     }
 
     fn help(&mut self, area: Rect) {
+        Clear.render(area, self.buffer);
         let list = self.dialog(area, "Keys", HELP, COMMANDS.len().div_ceil(2) as u16);
         let columns: [Rect; 2] = list.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
         for ((key, label, action), place) in COMMANDS.into_iter().zip(columns.into_iter().flat_map(Rect::rows)) {
@@ -90,7 +93,7 @@ impl Canvas<'_> {
     ) -> Vec<Offer<'static>> {
         let Some(view) = hint.explained() else { return Vec::new() };
         let (drawing, page) = (Drawing::new(view), page.inner(Margin::new(1, 0)));
-        let fill = |text: &str| textwrap::fill(text, usize::from(page.width));
+        let fill = |text: &str| prose::wrap_to(page.width.into(), text);
         let mut parts = vec![fill(&view.step.text)];
         parts.extend(view.step.notation.as_deref().map(fill));
         let legend = drawing.legend();

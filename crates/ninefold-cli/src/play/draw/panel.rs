@@ -45,7 +45,7 @@ impl Canvas<'_> {
             true => format!("[{name}]").bold(),
             false => format!(" {name} ").dim(),
         };
-        self.offers(below(area, 1), [("Space", "changes pen", Action::NextPen)]);
+        self.offers(below(area, 1), [("Space", "Change pen", Action::NextPen)]);
         self.put(
             below(area, 2),
             [(Pen::Digit, "digit"), (Pen::Note, "note"), (Pen::Ban, "ban")].map(pen).into_iter().collect(),

@@ -1,0 +1,5 @@
+//! The game, played through a pseudo-terminal.
+
+mod playing;
+mod saving;
+mod window;

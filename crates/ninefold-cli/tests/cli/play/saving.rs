@@ -1,0 +1,110 @@
+//! No game is ever lost.
+
+use std::fs;
+
+use rustix::process::Signal;
+use tempfile::{TempDir, tempdir};
+
+use super::window::Window;
+use crate::support::*;
+
+/// The first four cells of a file, as `ninefold show` reads them.
+fn shown(home: &TempDir, name: &str) -> String {
+    let shown = run(&["show", "--json", home.path().join(name).to_str().unwrap()]);
+    shown.objects()[0]["values"].as_str().unwrap()[..4].into()
+}
+
+#[test]
+fn a_kill_loses_no_move_and_no_undo() {
+    let home = tempdir().unwrap();
+    let mut window = Window::playing(&home, &[PROPER, "--save", "game"]);
+    assert_eq!(window.press("ll4l6").sees("r1c4 entry 6").signal(Signal::KILL).ends(), None);
+    assert_eq!(shown(&home, "game"), "5346");
+
+    for arguments in [&["--save", "game"][..], &[PROPER, "--save", "game"], &["game"]] {
+        let mut window = Window::playing(&home, arguments);
+        window.press("lll").sees("r1c4 entry 6").press("u").sees("r1c4 empty").press("r").sees("r1c4 entry 6");
+    }
+}
+
+#[test]
+fn the_last_game_is_resumed_and_earlier_ones_are_listed() {
+    let home = tempdir().unwrap();
+    Window::playing(&home, &[PROPER]).press("ll4").sees("r1c3 entry 4");
+    Window::playing(&home, &[STUCK]).press("l1").sees("r1c2 entry 1");
+    let mut window = Window::playing(&home, &[]);
+    window
+        .sees("resumed")
+        .press("l")
+        .sees("r1c2 entry 1")
+        .press("g")
+        .sees("31 of 81")
+        .press("\rll")
+        .sees("r1c3 entry 4");
+}
+
+#[test]
+fn a_new_game_puts_the_old_one_of_its_file_aside() {
+    let home = tempdir().unwrap();
+    Window::playing(&home, &[PROPER, "--save", "game"]).press("ll4").sees("r1c3 entry 4");
+    Window::playing(&home, &[STUCK, "--save", "game"]);
+    assert_eq!([shown(&home, "game"), shown(&home, "ninefold/games/game-1.json")], ["5...", "534."]);
+}
+
+#[test]
+fn a_finished_game_stays_in_the_players_file() {
+    let home = tempdir().unwrap();
+    Window::playing(&home, &[PROPER, "--save", "game"]).press("S").sees("You solved");
+    assert_eq!(Window::playing(&home, &["game"]).sees("Solved").press("q").ends(), Some(0));
+    assert_eq!(shown(&home, "game"), "5346");
+}
+
+#[test]
+fn two_windows_keep_their_own_moves() {
+    let home = tempdir().unwrap();
+    let mut first = Window::playing(&home, &[PROPER]);
+    let mut second = Window::playing(&home, &[]);
+    first.press("ll4").sees("r1c3 entry 4");
+    second.press("lll6").sees("Another window");
+    assert_eq!([first.press("q").ends(), second.press("q").ends()], [Some(0); 2]);
+    assert_eq!([1, 2].map(|number| shown(&home, &format!("ninefold/games/game-{number}.json"))), ["534.", "53.6"]);
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_reported_and_kept() {
+    for (text, report) in [(r#"{"format":"ninef"#, "damaged"), (r#"{"format":"ninefold-game","version":99}"#, "newer")]
+    {
+        let home = tempdir().unwrap();
+        let file = home.path().join("ninefold/games/game-1.json");
+        fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(&file, text)).unwrap();
+        assert_eq!(Window::open(&home, &[PROPER, "--save", file.to_str().unwrap()]).sees(report).ends(), Some(2));
+        assert_eq!(Window::playing(&home, &[]).sees(report).press("sq").ends(), Some(0));
+        assert_eq!(fs::read_to_string(file).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_failed_save_is_shown_until_one_works() {
+    let home = tempdir().unwrap();
+    let obstacle = home.path().join("folder");
+    fs::write(&obstacle, "").unwrap();
+    let arguments = [PROPER, "--save", "folder/game"];
+    let mut window = Window::playing(&home, &arguments);
+    window.press("ll4").sees("NOT SAVED").press("q").sees("Do that again");
+    assert_eq!(window.press("q").sees("error: not saved").ends(), Some(2));
+
+    let mut window = Window::playing(&home, &arguments);
+    window.press("ll4").sees("r1c3 entry 4").sees("NOT SAVED");
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!(window.press("l6q").ends(), Some(0));
+    assert_eq!(shown(&home, "folder/game"), "5346");
+}
+
+#[test]
+fn exports_never_replace_a_file() {
+    let home = tempdir().unwrap();
+    let mut window = Window::playing(&home, &[PROPER]);
+    window.press("ll4e1position\r").sees("Written to position").press("e2solution.sdk\r").sees("to solution.sdk");
+    window.press("e2position\r").sees("exists");
+    assert_eq!([shown(&home, "position"), shown(&home, "solution.sdk")], ["534.", "5346"]);
+}
