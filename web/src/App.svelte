@@ -43,6 +43,10 @@
 
   const play = (puzzle: Puzzle) => gameFrom(puzzle, newSettings()).then(start, tell);
 
+  /** A lesson's position is about its candidates, so they are shown. */
+  const playExercise = (puzzle: Puzzle) =>
+    gameFrom(puzzle, { ...newSettings(), notes: 'automatic', hides_notes: false }).then(start, tell);
+
   function playAgain({ view }: Table) {
     newGame(view.level, newSettings(view.settings.is_contest)).then(start, tell);
   }
@@ -83,7 +87,7 @@
 <main>
   <SaveTrouble {table} />
   {#if page === 'learn'}
-    <LearnPage {technique} onplay={play} />
+    <LearnPage {technique} onplay={playExercise} />
   {:else if page === 'solve'}
     {const open = $derived(table?.view.settings.is_contest ? null : table)}
     <SolvePage bind:examination current={open ? () => revealed(open) : undefined} onplay={play} />

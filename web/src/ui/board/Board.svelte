@@ -6,6 +6,7 @@
   import Drawing from './Drawing.svelte';
   import { inLine, moved, NINE } from './geometry';
   import { LOOKS } from './looks';
+  import { spotlight } from './spotlight.svelte';
 
   interface Props {
     cells: CellView[];
@@ -63,7 +64,7 @@
   }
 </script>
 
-<div class="board">
+<div class={['board', { faded: step?.links.length }]}>
   <div role="grid" tabindex="-1" aria-label={label} aria-readonly={!isEditable} bind:this={grid} onkeydown={steer}>
     {#each NINE as row (row)}
       <div role="row">
@@ -80,7 +81,7 @@
               same: cell.digit && cell.digit === highlight,
               faulty: cell.fault ?? flagged.includes(cellAt(index)),
               marked: cell.digit && roles.has(cellAt(index)),
-              cursor: isEditable && !step && index === cursor,
+              cursor: step ? spotlight.cells.includes(cellAt(index)) : isEditable && index === cursor,
             }}
             style:background={tint(cell, index)}
             onclick={() => pick(index)}
@@ -215,5 +216,9 @@
     .board {
       outline: 2px solid;
     }
+  }
+  /* Filled cells step back, so that arrows can be followed across them. */
+  .faded {
+    --digit-opacity: 0.6;
   }
 </style>

@@ -36,6 +36,7 @@
   .digit {
     color: var(--accent);
     font-size: 6.6cqw;
+    opacity: var(--digit-opacity);
     font-weight: 420;
     line-height: 1;
   }
@@ -53,7 +54,7 @@
     display: grid;
     grid-template: repeat(3, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
     color: var(--muted);
-    font-size: 2.75cqw;
+    font-size: calc(1.9cqw + 3.6px);
     font-weight: 480;
     line-height: 1;
   }

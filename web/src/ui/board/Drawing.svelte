@@ -9,16 +9,7 @@
   const id = $props.id();
 </script>
 
-<marker
-  {id}
-  viewBox="0 0 10 10"
-  refX="8"
-  refY="5"
-  markerWidth="15"
-  markerHeight="15"
-  markerUnits="userSpaceOnUse"
-  orient="auto"
->
+<marker {id} viewBox="0 0 10 10" refX="8" refY="5" markerWidth="4.4" markerHeight="4.4" orient="auto">
   <path class="head" d="M0 0 10 5 0 10 2 5z" />
 </marker>
 {#each step.houses as house (house)}
@@ -30,7 +21,11 @@
   />
 {/each}
 {#each step.links as link (link)}
-  <path class="link {link.strength}" d={arrowPath(link)} marker-end="url(#{id})" />
+  <path
+    class={['link', link.strength, { short: link.from[0]?.cell === link.to[0]?.cell }]}
+    d={arrowPath(link)}
+    marker-end="url(#{id})"
+  />
 {/each}
 {#each markedNotes(step) as mark (mark)}
   {const { x, y } = $derived(noteCentre(mark.at))}
@@ -49,7 +44,7 @@
   }
   .link {
     fill: none;
-    stroke: var(--accent);
+    stroke: var(--arrow);
     stroke-width: 3.5;
     stroke-linecap: round;
     opacity: 0.9;
@@ -59,6 +54,12 @@
     stroke-dasharray: 5 9;
   }
   .head {
-    fill: var(--accent);
+    fill: var(--arrow);
+  }
+  .short {
+    stroke-width: 2.2;
+  }
+  .short.weak {
+    stroke-dasharray: 2 4;
   }
 </style>

@@ -48,7 +48,7 @@
   }
   .link {
     width: 20px;
-    border: 0 solid var(--accent);
+    border: 0 solid var(--arrow);
     border-top-width: 2px;
   }
   .dashed {

@@ -2,18 +2,47 @@
 <script lang="ts">
   import type { Step } from '../../engine';
   import Legend from '../board/Legend.svelte';
+  import { spotlight } from '../board/spotlight.svelte';
+
+  const CELL = /(r\dc\d)/g;
 
   const { step }: { step: Step } = $props();
+  const lines = $derived(step.text.split('\n'));
+  /** The line that is pointed at. A new step starts with none. */
+  let pointed = $derived(step && '');
+
+  $effect(() => {
+    spotlight.cells = pointed.match(CELL) ?? [];
+    return () => (spotlight.cells = []);
+  });
 </script>
 
-<p>{step.text}</p>
-{#if step.notation}<code class="muted">{step.notation}</code>{/if}
+<div role="presentation" onmouseleave={() => (pointed = '')}>
+  {#each lines as line, index (index)}
+    <p class={{ pointed: lines.length > 1 && line === pointed }} onmouseenter={() => (pointed = line)}>
+      {#each line.split(CELL) as piece, at (at)}{#if at % 2}<b>{piece}</b>{:else}{piece}{/if}{/each}
+    </p>
+  {/each}
+</div>
 <Legend {step} />
+{#if step.notation}<code class="muted">{step.notation}</code>{/if}
 
 <style>
+  div {
+    margin: -3px -6px;
+  }
   p {
+    padding: 3px 6px;
+    border-radius: 6px;
     font-size: 0.9375rem;
-    white-space: pre-line;
+    line-height: 1.4;
+    white-space: pre-wrap;
+  }
+  b {
+    font-weight: 620;
+  }
+  .pointed {
+    background: var(--accent-soft);
   }
   code {
     font: 0.75rem/1.5 var(--mono);

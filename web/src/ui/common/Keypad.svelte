@@ -43,7 +43,6 @@
     grid-template-columns: repeat(5, minmax(0, 1fr));
     grid-auto-rows: minmax(48px, 1fr);
     gap: 8px;
-    max-height: 184px;
   }
   button {
     display: flex;
@@ -108,6 +107,18 @@
   @media (hover: hover) {
     button:hover:not(:disabled) {
       background: var(--accent-soft);
+    }
+  }
+  /* With height to spare, the keys stand as the notes do. */
+  @container (height > 420px) and (width < 480px) {
+    .keypad:not(.compact) {
+      grid-template: repeat(3, 1fr) 52px / repeat(3, 1fr);
+    }
+    .keypad:not(.compact) .erase {
+      grid-column: span 3;
+    }
+    .keypad.digit:not(.compact) b {
+      font-size: 2.4rem;
     }
   }
 </style>

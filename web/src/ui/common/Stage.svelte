@@ -15,11 +15,11 @@
   .stage {
     --side: min(100vw - 24px, max(300px, 100dvh - 350px));
     display: grid;
-    grid-template: 'top' auto 'board' auto 'panel' 1fr / var(--side);
+    grid-template: 'top' auto 'board' auto 'panel' minmax(230px, 1fr) / var(--side);
     gap: var(--gap);
     justify-content: center;
-    min-height: calc(100dvh - var(--bar));
-    padding-bottom: max(var(--gap), env(safe-area-inset-bottom));
+    height: calc(100dvh - var(--bar));
+    padding-bottom: max(8px, env(safe-area-inset-bottom));
   }
   .top {
     grid-area: top;
@@ -32,7 +32,10 @@
   }
   .panel {
     grid-area: panel;
-    container-type: inline-size;
+    container-type: size;
+    margin: -4px;
+    padding: 4px;
+    overflow-y: auto;
   }
   @media (min-aspect-ratio: 5/4) {
     .stage {
@@ -40,14 +43,8 @@
       --side: min(100vw - var(--panel) - 88px, max(260px, 100dvh - var(--bar) - 9dvh), 860px);
       grid-template: 'board top' auto 'board panel' minmax(0, 1fr) / var(--side) var(--panel);
       column-gap: min(40px, 3.5vw);
-      height: calc(var(--side) + 3dvh + 4px);
-      min-height: 0;
+      height: calc(var(--side) + 3dvh);
       padding: 3dvh 0 0;
-    }
-    .panel {
-      margin: -4px;
-      padding: 4px 4px 8px;
-      overflow-y: auto;
     }
   }
 </style>

@@ -82,7 +82,7 @@
     {/if}
     <Switch
       label="Contest"
-      detail="No aids, and one wrong digit ends the game"
+      detail="No aids, and a wrong digit ends it"
       checked={isContest}
       onchange={(checked) => (isContest = checked)}
     />

@@ -24,7 +24,8 @@
     <button class="button primary" onclick={onadvance}>{next}</button>
     <IconButton icon="close" label="Close the hint" onclick={onclose} />
   </div>
-  <div class="stack">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long argument scrolls) -->
+  <div class="stack" tabindex="0">
     {#if hint.stage !== 'full'}
       <p>{step?.nudge ?? 'Something on the board is wrong. Can you find it?'}</p>
     {:else if step}
@@ -37,19 +38,26 @@
 
 <style>
   section {
-    flex: 1 0 auto;
-    padding: 10px 16px 14px;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 130px;
+    padding: 10px 16px 0;
   }
   .top {
     display: flex;
     gap: 2px;
     align-items: center;
-    margin: 0 -12px 8px 0;
+    margin: 0 -12px 5px 0;
   }
   h2 {
     font-size: 1.0625rem;
   }
   .stack {
     gap: 8px;
+    margin: 0 -16px;
+    padding: 3px 16px 14px;
+    overflow-y: auto;
+    outline-offset: -2px;
   }
 </style>

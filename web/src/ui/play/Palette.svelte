@@ -27,6 +27,7 @@
   div {
     display: flex;
     gap: 6px;
+    flex: none;
   }
   .pen {
     display: grid;

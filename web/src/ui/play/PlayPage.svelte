@@ -16,7 +16,7 @@
   import Palette from './Palette.svelte';
   import { shortcut } from './shortcuts';
   import Status from './Status.svelte';
-  import { MODES, type Table } from './table.svelte';
+  import { MODES, type Mode, type Table } from './table.svelte';
   import Tools from './Tools.svelte';
 
   /** A longer gap between ticks means that the device slept. */
@@ -57,6 +57,12 @@
   $effect(() => {
     if (!table.hint && status === 'playing' && document.activeElement === document.body) untrack(() => board?.focus());
   });
+
+  function setMode(mode: Mode) {
+    table.mode = mode;
+    // After a click, the arrow keys should go on moving the cursor.
+    if (!document.activeElement?.matches(':focus-visible')) board?.focus();
+  }
 
   function onkeydown(event: KeyboardEvent) {
     if (!isForPage(event)) return;
@@ -109,7 +115,7 @@
         onclose={() => (table.hint = null)}
       />{/if}
     <div class={{ spare: table.hint }}>
-      <Choice label="What a digit does" options={MODES} value={table.mode} onchange={(mode) => (table.mode = mode)} />
+      <Choice label="What a digit does" options={MODES} value={table.mode} onchange={setMode} />
     </div>
     {#if table.mode === 'color'}<Palette {table} />{/if}
     <Keypad
