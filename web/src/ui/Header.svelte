@@ -3,8 +3,11 @@
 
   const PAGES = { play: 'Play', solve: 'Solve', learn: 'Learn' };
 
-  const { page, onhelp, onpreferences }: { page: string; onhelp: () => void; onpreferences: () => void } = $props();
+  const { page, onhelp, onpreferences }: { page: keyof typeof PAGES; onhelp: () => void; onpreferences: () => void } =
+    $props();
 </script>
+
+<svelte:head><title>{page === 'play' ? '' : `${PAGES[page]} · `}Ninefold</title></svelte:head>
 
 <header>
   <span class="brand"><img src="./icon.svg" alt="" width="28" height="28" /><span>Ninefold</span></span>

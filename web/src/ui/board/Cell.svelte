@@ -79,4 +79,8 @@
     box-shadow: 0 0 0 1px var(--pen);
     color: var(--ink);
   }
+  /* Drawn, not written: as text they would run together into one number. */
+  .notes span::before {
+    content: attr(data-digit);
+  }
 </style>

@@ -1,6 +1,6 @@
 // Cells to draw that don't come from a game, and what a screen reader says of a cell.
 
-import type { CellView, Digit } from '../../engine';
+import { cellAt, type CellView, type Digit, type Examination } from '../../engine';
 import { columnOf, rowOf } from './geometry';
 
 /** A grid of 81 characters. Its digits are all givens, unless `givens` says which are. */
@@ -35,4 +35,10 @@ export function spoken(cell: CellView, index: number): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** A puzzle's givens. Those in conflict are faulty, and the cells that its solutions disagree on are tinted. */
+export function examinedCells({ puzzle, diagnosis, faulty }: Examination): CellView[] {
+  const mark: Partial<CellView> = diagnosis.status === 'none' ? { fault: 'clash' } : { color: 'yellow' };
+  return cellsOf(puzzle.givens).map((cell, index) => (faulty.includes(cellAt(index)) ? { ...cell, ...mark } : cell));
 }

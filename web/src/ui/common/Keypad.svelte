@@ -117,6 +117,9 @@
     .keypad:not(.compact) .erase {
       grid-column: span 3;
     }
+    .keypad:not(.compact, .digit) b {
+      font-size: 1.5rem;
+    }
     .keypad.digit:not(.compact) b {
       font-size: 2.4rem;
     }

@@ -2,7 +2,7 @@
   import { examine, gameFrom, LEVELS, newGame, type Examination, type Game, type Puzzle } from '../../engine';
   import { bestTimes } from '../../store';
   import Board from '../board/Board.svelte';
-  import { cellsOf } from '../board/cells';
+  import { examinedCells } from '../board/cells';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
   import Switch from '../common/Switch.svelte';
@@ -40,7 +40,7 @@
 <Dialog title="New game" {onclose}>
   {#if broken}
     <div class="preview">
-      <Board label="Broken puzzle" cells={cellsOf(broken.puzzle.givens)} flagged={broken.faulty} />
+      <Board label="Broken puzzle" cells={examinedCells(broken)} />
     </div>
     <Verdict examination={broken} onrepair={start} />
     <button class="button" onclick={() => (broken = null)}>Change it myself</button>

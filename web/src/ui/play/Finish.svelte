@@ -1,48 +1,86 @@
 <!-- @component The end of a game. It takes the keypad's place, so the finished grid stays in view. -->
 <script lang="ts">
+  import Icon from '../common/Icon.svelte';
   import { clock } from '../common/words';
   import BestTimes from './BestTimes.svelte';
   import type { Table } from './table.svelte';
 
   const { table, onagain }: { table: Table; onagain: () => void } = $props();
   const isWon = $derived(table.view.status === 'won');
+  const remark = $derived(table.isBestTime ? ', a new best time' : table.view.is_helped ? ', with help' : '');
   const id = $props.id();
 </script>
 
-<section class="card stack" aria-labelledby={id}>
-  <div class="row">
-    <div class="grow">
-      <h2 {id} class={{ won: isWon }}>{isWon ? 'Solved' : 'Contest lost'}</h2>
-      <p id="{id}-result">
-        {#if !isWon}That digit is wrong.
-        {:else}In {clock(table.view.milliseconds)}{table.isBestTime
-            ? ', a new best time'
-            : table.view.is_helped
-              ? ', with help'
-              : ''}.{/if}
-      </p>
-    </div>
-    <button
-      class="button primary"
-      aria-describedby="{id} {id}-result"
-      onclick={onagain}
-      {@attach (button) => button.focus()}
-    >
-      Play another
-    </button>
+<section class={['card stack', { won: isWon }]} aria-labelledby={id}>
+  <span class="medal"><Icon name={isWon ? 'done' : 'close'} /></span>
+  <div>
+    <h2 {id}>{isWon ? 'Solved' : 'Contest lost'}</h2>
+    <p id="{id}-result">{isWon ? `In ${clock(table.view.milliseconds)}${remark}.` : 'That digit is wrong.'}</p>
   </div>
+  <button
+    class="button primary"
+    aria-describedby="{id} {id}-result"
+    onclick={onagain}
+    {@attach (button) => button.focus()}
+  >
+    Play another
+  </button>
   <BestTimes />
 </section>
 
 <style>
   section {
     flex: 1 0 auto;
+    gap: 8px;
+    justify-content: center;
+    padding-block: 10px;
+    text-align: center;
   }
   h2 {
     color: var(--bad);
     font-size: 1.6rem;
   }
-  .won {
+  button {
+    align-self: center;
+    margin-bottom: 6px;
+    padding: 0 32px;
+  }
+  .medal {
+    --icon: 48px;
+    display: none;
+    align-self: center;
+    padding: 20px;
+    border-radius: 50%;
+    background: var(--bad-soft);
+    color: var(--bad);
+    animation: pop 0.4s ease-out;
+  }
+  .won :is(h2, .medal) {
     color: var(--good);
+  }
+  .won .medal {
+    background: var(--good-soft);
+  }
+  @container (height > 480px) {
+    section {
+      gap: 16px;
+    }
+    .medal {
+      display: flex;
+    }
+    h2 {
+      font-size: 2.2rem;
+    }
+    button {
+      margin-bottom: 24px;
+    }
+  }
+  @keyframes pop {
+    from {
+      scale: 0.4;
+    }
+    70% {
+      scale: 1.1;
+    }
   }
 </style>

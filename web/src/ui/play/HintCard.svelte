@@ -39,9 +39,9 @@
 <style>
   section {
     display: flex;
-    flex: 1;
+    margin-bottom: auto;
     flex-direction: column;
-    min-height: 130px;
+    min-height: 100px;
     padding: 10px 16px 0;
   }
   .top {

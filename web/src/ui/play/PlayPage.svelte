@@ -31,9 +31,9 @@
   const drawn = $derived(drawnStep(table.hint));
   const cells = $derived.by(() => {
     if (status === 'paused') return cellsOf(EMPTY_GRID);
-    return drawn
-      ? cellsOf(drawn.values, drawn.notes, played.map((cell) => (cell.is_given ? cell.digit : '.')).join(''))
-      : played;
+    // A single is seen from the filled cells, so the player's own notes stay.
+    if (!drawn || (drawn.step.placements.length > 0 && drawn.step.links.length === 0)) return played;
+    return cellsOf(drawn.values, drawn.notes, played.map((cell) => (cell.is_given ? cell.digit : '.')).join(''));
   });
   const flagged = $derived(table.hint?.stage === 'full' ? table.hint.mistakes.map(({ cell }) => cell) : []);
 

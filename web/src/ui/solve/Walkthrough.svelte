@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { explain, type Examination, type Explanation, type Puzzle } from '../../engine';
   import Board from '../board/Board.svelte';
-  import { cellsOf } from '../board/cells';
+  import { cellsOf, examinedCells } from '../board/cells';
   import Argument from '../common/Argument.svelte';
   import IconButton from '../common/IconButton.svelte';
   import { isForPage } from '../common/keys';
@@ -20,7 +20,7 @@
   }
 
   const { examination, onplay, onrepair, onleave }: Props = $props();
-  const { puzzle, level, faulty } = $derived(examination);
+  const { puzzle, level } = $derived(examination);
   const task = new Task();
   let explanation = $state.raw<Explanation>();
   /** One past the last step is the solution. */
@@ -28,6 +28,11 @@
 
   const steps = $derived(explanation?.steps ?? []);
   const shown = $derived(steps[index]);
+  const cells = $derived(
+    explanation
+      ? cellsOf(shown?.values ?? explanation.solution, shown?.notes, puzzle.givens)
+      : examinedCells(examination),
+  );
   /** Each technique, with the place of its first use. */
   const firsts = $derived(
     [...steps.entries()].filter(
@@ -61,12 +66,7 @@
     </div>
   {/snippet}
   {#snippet grid()}
-    <Board
-      label="Puzzle"
-      cells={cellsOf(shown?.values ?? explanation?.solution ?? puzzle.givens, shown?.notes, puzzle.givens)}
-      step={shown?.step}
-      flagged={faulty}
-    />
+    <Board label="Puzzle" {cells} step={shown?.step} />
   {/snippet}
 
   {#if !level}

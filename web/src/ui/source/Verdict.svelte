@@ -8,7 +8,7 @@
 
 <p class="problem" role="alert">{sentence(examination.text)}</p>
 {#if examination.repairs.length > 0}
-  <h2 class="eyebrow">Each of these leaves one solution</h2>
+  <h2 class="eyebrow">Repairs that leave one solution</h2>
   <ul class="row" aria-label="Repairs">
     {#each examination.repairs as repair (repair)}
       <li><button class="button" onclick={() => onrepair(repair.puzzle)}>{capitalised(repair.text)}</button></li>
