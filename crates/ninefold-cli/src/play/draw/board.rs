@@ -128,7 +128,7 @@ impl Canvas<'_> {
                     (None, Some(_)) => '┃',
                     (None, None) => continue,
                 };
-                let style = if "┼─│".contains(symbol) { Style::new().dark_gray().dim() } else { Style::new() };
+                let style = if "┼─│".contains(symbol) { Style::new().dim() } else { Style::new() };
                 self.buffer[(area.x + MARGIN + x, area.y + 1 + y)].set_char(symbol).set_style(style);
             }
         }

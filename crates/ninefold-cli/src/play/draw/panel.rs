@@ -47,7 +47,7 @@ impl Canvas<'_> {
         };
         self.offers(below(area, 1), [("Space", "Change pen", Action::NextPen)]);
         self.put(
-            below(area, 2),
+            below(area, 2).inner(Margin::new(1, 0)),
             [(Pen::Digit, "digit"), (Pen::Note, "note"), (Pen::Ban, "ban")].map(pen).into_iter().collect(),
         );
         self.button(Rect { height: 1, ..below(area, 2) }, Action::NextPen);

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use rand::{Rng, SeedableRng};
 use rustix::process::Signal;
 use tempfile::tempdir;
 
@@ -154,4 +155,23 @@ fn the_terminal_is_restored() {
 fn a_pipe_is_refused() {
     let refused = run(&["play", PROPER]);
     assert!(refused.status == 2 && refused.stderr.contains("needs a terminal"), "{refused:?}");
+}
+
+#[test]
+fn no_jumble_of_keys_and_clicks_breaks_the_game() {
+    const KEYS: &[u8] = b"0123456789 hjklhjkliiiiurbRafFvcsSLpngte?\r\r\x7f";
+    for (seed, (columns, rows)) in (0..).zip([(80, 24), (104, 42), (200, 60)]) {
+        let (home, mut random) = (tempdir().unwrap(), rand_xoshiro::SplitMix64::seed_from_u64(seed));
+        let mut window = Window::playing(&home, &[STUCK]);
+        window.resize(columns, rows);
+        for _ in 0..12 {
+            for _ in 0..10 {
+                window.press(&char::from(KEYS[random.random_range(0..KEYS.len())]).to_string());
+            }
+            // Not on the bottom rows, where Quit is.
+            window.click_at(0, random.random_range(0..columns.into()), random.random_range(0..17));
+            window.press("\x1b[27u");
+        }
+        assert_eq!(window.press("\x03").ends(), Some(0), "{}", window.screen().contents());
+    }
 }
