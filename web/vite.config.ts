@@ -50,5 +50,11 @@ export default defineConfig({
   base: './',
   plugins: [svelte(), head, offline],
   worker: { format: 'es' },
-  test: { include: ['tests/*.test.ts'], fileParallelism: false, testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ['tests/*.test.ts'],
+    fileParallelism: false,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 15_000 } },
+  },
 });

@@ -11,7 +11,7 @@ pub use game::Game;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
-/// Answers a request, such as `{"ask": "lessons"}`. The bytes are the input of a request to read.
+/// Answers a request, such as `"lessons"` or `{"examine": {"source": "…"}}`. The bytes are the input of a request to read.
 #[wasm_bindgen]
 pub fn answer(request: &str, bytes: &[u8]) -> Result<String, JsError> {
     request::answer(request, bytes).map_err(|error| JsError::new(&error.to_string()))

@@ -13,7 +13,7 @@ use crate::{Outcome, json, lessons};
 
 /// A `source` is the text of one puzzle, and a `save` that of a game.
 #[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 enum Request {
     Generate { level: Level, settings: Settings, seed: u64 },
     Start { source: String, settings: Settings },

@@ -29,7 +29,7 @@ export async function loadEngine(): Promise<void> {
   await init({ module_or_path: engine });
 }
 
-function askNow<T>(request: object): T {
+function askNow<T>(request: object | string): T {
   return JSON.parse(answer(JSON.stringify(request), new Uint8Array())) as T;
 }
 
@@ -49,58 +49,58 @@ export function indexOf(cell: Data.Cell): number {
 
 /** The cells of each of the 27 houses, in reading order. */
 export function houses(): Record<Data.House, Data.Cell[]> {
-  return askNow({ ask: 'houses' });
+  return askNow('houses');
 }
 
 /** A game on a fresh puzzle. */
 export async function newGame(level: Data.Level, settings: Data.Settings): Promise<Game> {
-  return new Game(await play.ask({ ask: 'generate', level, settings, seed: randomSeed() }));
+  return new Game(await play.ask({ generate: { level, settings, seed: randomSeed() } }));
 }
 
 /** A game on a proper puzzle. One that was read from a saved game goes on, with its own history and settings. */
 export async function gameFrom(puzzle: Data.Puzzle, settings: Data.Settings): Promise<Game> {
-  return new Game(await play.ask({ ask: 'start', source: puzzle.source, settings }));
+  return new Game(await play.ask({ start: { source: puzzle.source, settings } }));
 }
 
 /** A hint. Call `Game.noteHelp` when it is shown, and drop it if the game has changed meanwhile. */
 export function advice(game: Game): Promise<Data.Advice> {
-  return play.ask({ ask: 'advice', save: game.save() });
+  return play.ask({ advice: { save: game.save() } });
 }
 
 /** The one move that makes every step within reach, for `Game.play`. */
 export function solvingMove(game: Game, reach: Data.Reach): Promise<Data.Move> {
-  return play.ask({ ask: 'solving-move', save: game.save(), reach });
+  return play.ask({ 'solving-move': { save: game.save(), reach } });
 }
 
 /** Reads text, a link or a file's bytes, in any format. Fails if it holds no puzzle. */
 export function read(input: string | Uint8Array): Promise<Data.Reading> {
-  if (typeof input !== 'string') return play.ask({ ask: 'read' }, input);
-  return play.ask({ ask: 'read' }, new TextEncoder().encode(linkedText(input.trim()) ?? input));
+  if (typeof input !== 'string') return play.ask('read', input);
+  return play.ask('read', new TextEncoder().encode(linkedText(input.trim()) ?? input));
 }
 
 /** A puzzle's verdict and level, with its repairs and mistakes. */
 export function examine(puzzle: Data.Puzzle): Promise<Data.Examination> {
-  return play.ask({ ask: 'examine', source: puzzle.source });
+  return play.ask({ examine: { source: puzzle.source } });
 }
 
 /** Every step from a proper puzzle's givens to its solution. */
 export function explain(puzzle: Data.Puzzle): Promise<Data.Explanation> {
-  return study.ask({ ask: 'explain', source: puzzle.source });
+  return study.ask({ explain: { source: puzzle.source } });
 }
 
 /** Every technique's lesson, from the easiest. */
 export function lessons(): Data.Lesson[] {
-  return askNow({ ask: 'lessons' });
+  return askNow('lessons');
 }
 
 /** The words that lessons use, and their meanings. */
 export function glossary(): [word: string, meaning: string][] {
-  return askNow({ ask: 'glossary' });
+  return askNow('glossary');
 }
 
 /** A lesson's example. */
 export function example(technique: Data.Technique): Promise<Data.Exercise> {
-  return study.ask({ ask: 'example', technique, seed: null });
+  return study.ask({ example: { technique, seed: null } });
 }
 
 /** A fresh position for a technique. If none turns up soon, it is the lesson's example, shuffled. */
@@ -108,9 +108,9 @@ export async function practice(technique: Data.Technique): Promise<Data.Exercise
   const [lane, seed] = [new Lane(engine), randomSeed()];
   const timer = setTimeout(() => lane.stop('no position was found in time'), PRACTICE_MILLISECONDS);
   try {
-    return await lane.ask({ ask: 'practice', technique, seed });
+    return await lane.ask({ practice: { technique, seed } });
   } catch {
-    return await study.ask({ ask: 'example', technique, seed });
+    return await study.ask({ example: { technique, seed } });
   } finally {
     clearTimeout(timer);
     lane.stop('the search is over');
@@ -119,12 +119,12 @@ export async function practice(technique: Data.Technique): Promise<Data.Exercise
 
 /** The contents of a file. Throws if the format can't hold a puzzle of pencil marks. */
 export function exportAs(puzzle: Data.Puzzle, format: Data.Format): string {
-  return askNow({ ask: 'export', source: puzzle.source, format });
+  return askNow({ export: { source: puzzle.source, format } });
 }
 
 /** An address of this site that carries the puzzle, without entries. Its fragment is `#puzzle=…`. */
 export function linkTo(puzzle: Data.Puzzle): string {
-  return new URL(`#${LINK_KEY}=${askNow<string>({ ask: 'code', source: puzzle.source })}`, location.href).href;
+  return new URL(`#${LINK_KEY}=${askNow<string>({ code: { source: puzzle.source } })}`, location.href).href;
 }
 
 /** The text for `read` that an address from `linkTo` carries, or null for any other. */

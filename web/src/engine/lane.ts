@@ -33,7 +33,7 @@ export class Lane {
     this.#waiting.clear();
   }
 
-  async ask<T>(request: object, bytes: Uint8Array = new Uint8Array()): Promise<T> {
+  async ask<T>(request: object | string, bytes: Uint8Array = new Uint8Array()): Promise<T> {
     const question: Question = { id: this.#asked++, request: JSON.stringify(request), bytes };
     const json = await new Promise<string>((resolve, reject) => {
       this.#waiting.set(question.id, { resolve, reject });

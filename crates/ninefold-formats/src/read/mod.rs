@@ -18,6 +18,7 @@ mod source;
 mod square;
 mod table;
 mod text;
+mod utf16;
 mod xml;
 
 use std::io::Read;

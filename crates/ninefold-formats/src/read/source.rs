@@ -6,10 +6,11 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use flate2::read::MultiGzDecoder;
 
-pub(super) type Text<R> = DecodeReaderBytes<Unpacked<R>, Vec<u8>>;
+use super::utf16::Decoder;
+
+pub(super) type Text<R> = Decoder<Unpacked<R>>;
 
 /// The text, and how many bytes of `source` have been read for it. Nothing is read yet.
 pub(super) fn open<R: Read>(source: R) -> (Text<R>, Meter) {
@@ -17,7 +18,7 @@ pub(super) fn open<R: Read>(source: R) -> (Text<R>, Meter) {
     // Reads as large as ours bypass so small a buffer.
     let plain = BufReader::with_capacity(16, Metered(source, meter.clone()));
     let unpacked = Unpacked { plain: Some(plain), gzip: None, is_sniffed: false };
-    (DecodeReaderBytesBuilder::new().utf8_passthru(true).build(unpacked), meter)
+    (Decoder::new(unpacked), meter)
 }
 
 /// What a file that starts with these bytes is, if it is not text.

@@ -10,11 +10,11 @@ fn ask(request: Value, bytes: &str) -> Value {
 }
 
 fn first_source(text: &str) -> Value {
-    ask(json!({"ask": "read"}), text)["puzzles"][0]["source"].take()
+    ask(json!("read"), text)["puzzles"][0]["source"].take()
 }
 
 fn examine(source: &Value) -> Value {
-    ask(json!({"ask": "examine", "source": source}), "")
+    ask(json!({"examine": {"source": source}}), "")
 }
 
 #[test]
@@ -44,14 +44,14 @@ fn a_save_that_is_read_goes_on_with_its_history() {
 
 #[test]
 fn text_without_a_puzzle_is_refused_with_its_place() {
-    let error = answer(r#"{"ask": "read"}"#, &TYPO.as_bytes()[..80]).unwrap_err();
+    let error = answer("\"read\"", &TYPO.as_bytes()[..80]).unwrap_err();
     assert_eq!(error.to_string(), "line 1, column 81: expected 81 cells, found 80");
 }
 
 #[test]
 fn every_shuffled_example_can_be_played_and_shows_its_technique() {
     for technique in Technique::ALL {
-        let exercise = ask(json!({"ask": "example", "technique": technique, "seed": 7}), "");
+        let exercise = ask(json!({"example": {"technique": technique, "seed": 7}}), "");
         assert_eq!(exercise["step"]["technique"], technique.name());
         let found = examine(&exercise["puzzle"]["source"]);
         assert_eq!((&found["diagnosis"]["status"], &found["mistakes"]), (&json!("unique"), &json!([])));

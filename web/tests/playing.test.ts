@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { PHONE, visit } from './browser';
+import * as player from './player';
+
+const { button, cell, digits, enter, heading, PUZZLE, SOLUTION, startPlaying, TYPO } = player;
+
+test('a game is finished by keyboard alone', async () => {
+  const { page } = await startPlaying();
+  for (const [index, digit] of [...SOLUTION].entries()) {
+    if (PUZZLE[index] === '.') await page.keyboard.press(digit);
+    if (index === PUZZLE.lastIndexOf('.')) break;
+    const keys = index % 9 < 8 ? ['ArrowRight'] : ['Home', 'ArrowDown'];
+    for (const key of keys) await page.keyboard.press(key);
+  }
+  await heading(page, 'Solved').waitFor();
+  await page.getByText('a new best time').waitFor();
+  expect(await digits(page)).toBe(SOLUTION);
+});
+
+test('a game is finished by touch alone', async () => {
+  const { open } = await visit(PHONE);
+  const phone = await open(`#puzzle=${PUZZLE.slice(0, 18)}${SOLUTION.slice(18, 72)}${PUZZLE.slice(72)}`);
+  for (const [index, shown] of [...(await digits(phone))].entries()) {
+    if (shown !== '.') continue;
+    await cell(phone, index).tap();
+    await button(phone, SOLUTION.charAt(index)).tap();
+  }
+  await heading(phone, 'Solved').waitFor();
+  expect(await digits(phone)).toBe(SOLUTION);
+});
+
+test('a hint goes from a nudge to a true digit', async () => {
+  const { page } = await startPlaying();
+  await button(page, 'Hint').click();
+  const hint = page.getByRole('region', { name: 'Hint' });
+  await heading(page, 'Where to look').waitFor();
+  await button(hint, 'Name it').click();
+  await heading(page, /Single/).waitFor();
+  await button(hint, 'Show me').click();
+  expect(await digits(page)).toBe(PUZZLE);
+  await button(hint, 'Apply').click();
+  const placed = [...(await digits(page))].flatMap((digit, at) =>
+    digit === PUZZLE[at] ? [] : [digit === SOLUTION[at]],
+  );
+  expect(placed).toEqual([true]);
+});
+
+test('a hint finds a wrong digit, and goes back to before it', async () => {
+  const { page } = await startPlaying();
+  await enter(page, 2, '1');
+  await button(page, 'Hint').click();
+  await button(page, 'Show me').click();
+  await page.getByRole('region', { name: 'Hint' }).getByText('The 1 in r1c3 is wrong.').waitFor();
+  await button(page, 'Go back').click();
+  expect(await digits(page)).toBe(PUZZLE);
+});
+
+test('a typo is repaired', async () => {
+  const { page } = await startPlaying();
+  await player.startPasted(page, TYPO);
+  await button(page, 'Change r1c3 from 6 to 4').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await digits(page)).toBe(`004${TYPO.slice(3)}`.replaceAll('0', '.'));
+});
+
+test('a wrong digit loses a contest, for good', async () => {
+  const { page } = await startPlaying();
+  await player.startPasted(page, PUZZLE, { isContest: true });
+  await heading(page, 'Easy contest').waitFor();
+  expect(await button(page, 'Hint').isDisabled()).toBe(true);
+  await enter(page, 2, '1');
+  await heading(page, 'Contest lost').waitFor();
+  await page.reload();
+  await heading(page, 'Contest lost').waitFor();
+  expect(await button(page, 'Undo').isDisabled()).toBe(true);
+});
+
+test('markup in an imported title stays text', async () => {
+  const { page } = await startPlaying();
+  const title = '<img src=x alt=planted onerror=alert(1)><b>bold</b>';
+  await player.startPasted(page, JSON.stringify({ puzzle: PUZZLE, title }));
+  await heading(page, `Easy · ${title}`).waitFor();
+  await player.solvePasted(page, `${PUZZLE} # ${title}`);
+  await button(page, 'Next step').waitFor();
+  await heading(page, `Easy · ${title}`).waitFor();
+  expect(await page.getByRole('img', { name: 'planted' }).count()).toBe(0);
+});
+
+test('an explanation steps to the solution', async () => {
+  const { page } = await startPlaying();
+  await player.solvePasted(page, PUZZLE);
+  await button(page, 'Next step').click();
+  await page.getByText('Step 2 of 51').waitFor();
+  await button(page, 'Solution').click();
+  expect(await digits(page)).toBe(SOLUTION);
+});
+
+test('a practice position can be played', async () => {
+  const { open } = await visit();
+  const page = await open('#learn/x-wing');
+  await page.getByRole('radio', { name: 'Practice' }).check();
+  await button(page, 'Show me').click();
+  const position = await digits(page);
+  await button(page, 'Play from here').click();
+  await page.getByRole('grid', { name: 'Sudoku board' }).waitFor();
+  expect(await digits(page)).toBe(position);
+});
