@@ -18,8 +18,9 @@ test.for([
   const { page } = await startPlaying(options);
   await page.evaluate(axe.source);
   await enter(page, 3, 'Shift+Digit6');
+  await enter(page, 3, 'Alt+Digit2');
   await enter(page, 2, '5');
-  await audit(page, 'a game with a note and a clash');
+  await audit(page, 'a game with a note, a ban and a clash');
   await button(page, 'Undo').click();
   for (const name of ['Hint', 'Name it', 'Show me']) await button(page, name).click();
   await audit(page, 'a hint');

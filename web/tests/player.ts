@@ -51,7 +51,9 @@ export async function startPasted(page: Page, text: string, { isContest = false 
 
 export async function startLevel(page: Page, level: string): Promise<void> {
   await button(page, 'New game').click();
-  await button(page, level).click();
+  await button(page, new RegExp(`^${level} `))
+    .first()
+    .click();
   await heading(page, level).waitFor();
 }
 

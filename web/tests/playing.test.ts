@@ -23,7 +23,7 @@ test('a game is finished by touch alone', async () => {
   for (const [index, shown] of [...(await digits(phone))].entries()) {
     if (shown !== '.') continue;
     await cell(phone, index).tap();
-    await button(phone, SOLUTION.charAt(index)).tap();
+    await button(phone, new RegExp(`^${SOLUTION[index]}, `)).tap();
   }
   await heading(phone, 'Solved').waitFor();
   expect(await digits(phone)).toBe(SOLUTION);

@@ -15,7 +15,6 @@
   }
 
   const { remaining, held, look, isCompact = false, disabled = false, ondigit, onerase }: Props = $props();
-  const id = $props.id();
 </script>
 
 <div class={['keypad', look, { compact: isCompact }]} role="group" aria-label="Keypad">
@@ -23,14 +22,13 @@
     {const left = $derived(remaining?.[digit - 1])}
     <button
       class={{ spent: left === 0 }}
-      aria-label={String(digit)}
-      aria-describedby={remaining && `${id}-${digit}`}
+      aria-label={remaining && `${digit}, ${left} left`}
       aria-pressed={held === undefined ? undefined : held === digit}
       {disabled}
       onclick={() => ondigit(digit)}
     >
       <b>{digit}</b>
-      {#if remaining}<small id="{id}-{digit}">{left}<span class="rest">&nbsp;left</span></small>{/if}
+      {#if remaining}<small>{left}<span class="rest">&nbsp;left</span></small>{/if}
     </button>
   {/each}
   <button class="erase" aria-label="Erase" title="Erase" {disabled} onclick={onerase}><Icon name="erase" /></button>

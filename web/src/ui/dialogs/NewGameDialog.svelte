@@ -60,18 +60,13 @@
       <div class="levels">
         {#each LEVELS as level, rank (level)}
           {const time = $derived(times[level])}
-          <button
-            class="button"
-            aria-label={LEVEL_WORDS[level].name}
-            aria-describedby="needs-{level}"
-            onclick={() => task.run(newGame(level, newSettings(isContest)), onstart)}
-          >
+          <button class="button" onclick={() => task.run(newGame(level, newSettings(isContest)), onstart)}>
             <span class="name">
               {LEVEL_WORDS[level].name}<span class="pips">
                 {#each LEVELS.keys() as pip (pip)}<i class={{ on: pip <= rank }}></i>{/each}
               </span>
             </span>
-            <small class="muted" id="needs-{level}">
+            <small class="muted">
               {time === undefined ? LEVEL_WORDS[level].needs : `Best ${clock(time)}`}
             </small>
           </button>
