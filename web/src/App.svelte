@@ -3,6 +3,7 @@
   import { examine, gameFrom, linkedText, newGame, read, type Examination, type Game, type Puzzle } from './engine';
   import { openSession, resumeSession, startSession, type Session } from './store';
   import { isForPage } from './ui/common/keys';
+  import { sentence } from './ui/common/words';
   import HelpDialog from './ui/dialogs/HelpDialog.svelte';
   import NewGameDialog from './ui/dialogs/NewGameDialog.svelte';
   import PreferencesDialog from './ui/dialogs/PreferencesDialog.svelte';
@@ -86,14 +87,19 @@
 <Header {page} onhelp={() => (dialog = 'help')} onpreferences={() => (dialog = 'preferences')} />
 <main>
   <SaveTrouble {table} />
-  {#if page === 'learn'}
-    <LearnPage {technique} onplay={playExercise} />
-  {:else if page === 'solve'}
-    {const open = $derived(table?.view.settings.is_contest ? null : table)}
-    <SolvePage bind:examination current={open ? () => revealed(open) : undefined} onplay={play} />
-  {:else if table}
-    {#key table}<PlayPage {table} onnew={() => (dialog = 'new')} onagain={() => table && playAgain(table)} />{/key}
-  {/if}
+  {#key page}<svelte:boundary>
+      {#snippet failed(error)}<p class="problem" role="alert">
+          This page has failed. {sentence(error)} Reload to try again.
+        </p>{/snippet}
+      {#if page === 'learn'}
+        <LearnPage {technique} onplay={playExercise} />
+      {:else if page === 'solve'}
+        {const open = $derived(table?.view.settings.is_contest ? null : table)}
+        <SolvePage bind:examination current={open ? () => revealed(open) : undefined} onplay={play} />
+      {:else if table}
+        {#key table}<PlayPage {table} onnew={() => (dialog = 'new')} onagain={() => table && playAgain(table)} />{/key}
+      {/if}
+    </svelte:boundary>{/key}
   <Notices />
 </main>
 

@@ -98,7 +98,7 @@
     {#if step}
       <Drawing {step} />
       {#each NINE as at (at)}
-        <text x={at * 100 + 50} y="-9">{at + 1}</text>
+        <text x={at * 100 + 50} y="-8">{at + 1}</text>
         <text x="-15" y={at * 100 + 57}>{at + 1}</text>
       {/each}
     {/if}
@@ -206,7 +206,7 @@
   }
   @container (width > 500px) {
     text {
-      font-size: 16px;
+      font-size: 14px;
     }
   }
   @media (forced-colors: active) {

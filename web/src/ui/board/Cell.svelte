@@ -20,14 +20,12 @@
       {const isBanned = $derived(cell.bans.includes(digit))}
       {#if isNoted || isBanned || color}
         <span
-          class={{ lit: isNoted && digit === highlight, banned: isBanned, painted: color, absent: !isNoted }}
-          data-digit={digit}
+          class={{ lit: isNoted && digit === highlight, banned: isBanned, painted: color }}
           style:grid-area="{Math.ceil(digit / 3)} / {((digit - 1) % 3) + 1}"
           style:--tint={color && `var(--${color})`}
           style:--pen={color && `var(--${color}-ink)`}
-        >
-          {isNoted ? `${digit} ` : ''}
-        </span>
+          data-digit={digit}
+        ></span>
       {/if}
     {/each}
   </span>
@@ -63,10 +61,6 @@
     display: grid;
     place-content: center;
     border-radius: 28%;
-  }
-  /* Only the notes are text, so that the cell's text is part of its spoken name. */
-  .absent::before {
-    content: attr(data-digit);
   }
   .lit {
     background: var(--accent);

@@ -28,7 +28,7 @@
       onclick={() => ondigit(digit)}
     >
       <b>{digit}</b>
-      {#if remaining}<small>{left}<span class="rest">&nbsp;left</span></small>{/if}
+      {#if remaining}<small data-left={left}></small>{/if}
     </button>
   {/each}
   <button class="erase" aria-label="Erase" title="Erase" {disabled} onclick={onerase}><Icon name="erase" /></button>
@@ -99,8 +99,11 @@
     font-size: 1.3rem;
     line-height: 1.2;
   }
-  .compact .rest {
-    display: none;
+  small::before {
+    content: attr(data-left) ' left';
+  }
+  .compact small::before {
+    content: attr(data-left);
   }
   @media (hover: hover) {
     button:hover:not(:disabled) {

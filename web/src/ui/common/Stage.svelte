@@ -13,7 +13,7 @@
 
 <style>
   .stage {
-    --side: min(100vw - 24px, max(300px, 100dvh - 350px));
+    --side: min(100vw - 24px, max(270px, 100dvh - 362px), 660px);
     display: grid;
     grid-template: 'top' auto 'board' auto 'panel' minmax(230px, 1fr) / var(--side);
     gap: var(--gap);

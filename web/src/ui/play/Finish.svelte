@@ -30,9 +30,10 @@
 
 <style>
   section {
-    flex: 1 0 auto;
+    flex: 1;
+    overflow-y: auto;
     gap: 8px;
-    justify-content: center;
+    justify-content: safe center;
     padding-block: 10px;
     text-align: center;
   }
@@ -41,6 +42,7 @@
     font-size: 1.6rem;
   }
   button {
+    flex: none;
     align-self: center;
     margin-bottom: 6px;
     padding: 0 32px;

@@ -114,19 +114,21 @@
         onadvance={table.advanceHint}
         onclose={() => (table.hint = null)}
       />{/if}
-    <div class={{ spare: table.hint }}>
+    <div class={['modes', { spare: table.hint }]}>
       <Choice label="What a digit does" options={MODES} value={table.mode} onchange={setMode} />
     </div>
-    {#if table.mode === 'color'}<Palette {table} />{/if}
-    <Keypad
-      remaining={table.view.remaining}
-      held={preferences.isDigitFirst ? table.chosen : undefined}
-      look={table.mode}
-      isCompact={table.hint !== null}
-      disabled={status === 'paused'}
-      ondigit={(digit) => table.press(digit)}
-      onerase={table.erase}
-    />
+    <div class={['keys', { spare: table.hint }]}>
+      {#if table.mode === 'color'}<Palette {table} />{/if}
+      <Keypad
+        remaining={table.view.remaining}
+        held={preferences.isDigitFirst ? table.chosen : undefined}
+        look={table.mode}
+        isCompact={table.hint !== null}
+        disabled={status === 'paused'}
+        ondigit={(digit) => table.press(digit)}
+        onerase={table.erase}
+      />
+    </div>
   {/if}
   <Tools {table} onmore={() => (showsMore = true)} />
 </Stage>
@@ -157,8 +159,17 @@
       box-shadow: 0 0 0 36px transparent;
     }
   }
-  @media (width < 600px) {
-    .spare {
+  .keys {
+    display: contents;
+  }
+  /* Where the panel is short, a hint takes the room of the modes, and then of the keypad. */
+  @container (height < 420px) {
+    .modes.spare {
+      display: none;
+    }
+  }
+  @container (height < 300px) {
+    .keys.spare {
       display: none;
     }
   }
