@@ -125,4 +125,14 @@
       font-size: 2.4rem;
     }
   }
+  /* On a short screen, one row leaves the board its full width. */
+  @container (height < 230px) {
+    .keypad {
+      grid-template-columns: repeat(10, minmax(0, 1fr));
+      gap: 4px;
+    }
+    small::before {
+      content: attr(data-left);
+    }
+  }
 </style>

@@ -13,9 +13,9 @@
 
 <style>
   .stage {
-    --side: min(100vw - 24px, max(270px, 100dvh - 362px), 660px);
+    --side: min(100vw - 24px, max(270px, 100dvh - 302px), 660px);
     display: grid;
-    grid-template: 'top' auto 'board' auto 'panel' minmax(230px, 1fr) / var(--side);
+    grid-template: 'top' auto 'board' auto 'panel' minmax(168px, 1fr) / var(--side);
     gap: var(--gap);
     justify-content: center;
     height: calc(100dvh - var(--bar));
