@@ -99,6 +99,7 @@ fn checking_tells_only_as_much_as_it_is_asked_to() {
             .into_iter()
             .for_each(|made| game.play(made).unwrap());
         assert_eq!([2, 3, 5].map(|index| game.view().cells[index].fault), expected);
+        assert_eq!(game.view().is_helped, checking == Checking::Solution);
     }
 }
 

@@ -168,7 +168,7 @@ impl Game {
         self.record.moves.truncate(self.record.done);
         self.record.moves.push(next);
         (self.sheet, self.record.done) = (sheet, self.record.moves.len());
-        self.record.is_helped |= is_aid;
+        self.record.is_helped |= is_aid || self.shows_mistake();
         Ok(())
     }
 
@@ -228,6 +228,13 @@ impl Game {
     /// Changes the settings, which undo leaves alone. Whether it is a contest can't change.
     pub fn set_settings(&mut self, settings: Settings) {
         self.record.settings = Settings { is_contest: self.record.settings.is_contest, ..settings }.allowed();
+        self.record.is_helped |= self.shows_mistake();
+    }
+
+    /// Checking against the solution is help once it points something out.
+    fn shows_mistake(&self) -> bool {
+        self.record.settings.checking == Checking::Solution
+            && !Mistake::all(&self.position(), &self.solution).is_empty()
     }
 
     /// Names the game. The text may be anything, so it must be shown as text.
