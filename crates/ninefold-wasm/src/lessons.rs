@@ -2,7 +2,7 @@
 
 use ninefold::game::StepView;
 use ninefold::generate::{Generator, Order};
-use ninefold::logic::Uniqueness;
+use ninefold::logic::{Description, Uniqueness};
 use ninefold::{Board, Isomorphism, Level, Position, Step, Symmetry, Technique};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -24,11 +24,14 @@ pub(crate) struct Exercise {
     #[serde(flatten)]
     step: StepView,
     puzzle: PuzzleView,
+    /// The technique's steps in this position, any of which is a right answer.
+    answers: Vec<Description>,
 }
 
 impl Exercise {
     fn new(board: &Board, step: &Step) -> Self {
-        Self { step: StepView::new(board, step), puzzle: PuzzleView::new(&board.position().into()) }
+        let answers = board.steps(step.technique).iter().map(|answer| answer.describe(board)).collect();
+        Self { step: StepView::new(board, step), puzzle: PuzzleView::new(&board.position().into()), answers }
     }
 }
 

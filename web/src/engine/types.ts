@@ -180,6 +180,8 @@ export interface Explanation {
 /** A position in which a technique applies. Its puzzle can be played from there. */
 export interface Exercise extends StepView {
   puzzle: Puzzle;
+  /** The technique's steps in this position, any of which is a right answer. */
+  answers: StepView['step'][];
 }
 
 export interface Lesson {

@@ -36,9 +36,12 @@
     if (!exercise || isShown) return;
     highlight = digit;
     if (cells[cursor]?.digit) return;
-    const { placements, eliminations, nudge } = exercise.step;
-    isShown = [...placements, ...eliminations].some((found) => found.cell === cellAt(cursor) && found.digit === digit);
-    reply = isShown ? 'You found it.' : `That is not the one I have in mind. ${nudge}`;
+    const step = exercise.answers.find(({ placements, eliminations }) =>
+      [...placements, ...eliminations].some((found) => found.cell === cellAt(cursor) && found.digit === digit),
+    );
+    isShown = step !== undefined;
+    reply = step ? 'You found it.' : `Not that one. ${exercise.step.nudge}`;
+    if (step) exercise = { ...exercise, step };
   }
 
   function onkeydown(event: KeyboardEvent) {
