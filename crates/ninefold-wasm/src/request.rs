@@ -15,7 +15,7 @@ use crate::{Outcome, json, lessons};
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Request {
-    Generate { level: Level, settings: Settings, seed: u64 },
+    Generate { level: Level, seed: u64 },
     Start { source: String, settings: Settings },
     Advice { save: String },
     SolvingMove { save: String, reach: Reach },
@@ -33,7 +33,7 @@ enum Request {
 
 pub(crate) fn answer(request: &str, bytes: &[u8]) -> Outcome<String> {
     Ok(match serde_json::from_str(request)? {
-        Request::Generate { level, settings, seed } => json(&save::write(&generate(level, settings, seed)?)),
+        Request::Generate { level, seed } => json(&generate(level, seed)?),
         Request::Start { source, settings } => json(&save::write(&start(&source, settings)?)),
         Request::Advice { save } => advice(&save::read(&save)?)?,
         Request::SolvingMove { save, reach } => json(&save::read(&save)?.solving_move(reach)?),
@@ -53,9 +53,8 @@ pub(crate) fn answer(request: &str, bytes: &[u8]) -> Outcome<String> {
     })
 }
 
-fn generate(level: Level, settings: Settings, seed: u64) -> Outcome<Game> {
-    let puzzle = Generator::new(Order { level: Some(level), ..Order::default() }, seed)?.puzzle(0)?.puzzle;
-    Ok(Game::new((&puzzle).into(), &puzzle.into(), settings)?)
+fn generate(level: Level, seed: u64) -> Outcome<String> {
+    Ok(Generator::new(Order { level: Some(level), ..Order::default() }, seed)?.puzzle(0)?.puzzle.to_string())
 }
 
 fn start(source: &str, settings: Settings) -> Outcome<Game> {

@@ -4,6 +4,7 @@
 
 import { Game } from './game';
 import { Lane } from './lane';
+import { LEVELS } from './types';
 import type * as Data from './types';
 import init, { answer } from './wasm/ninefold.js';
 import engineUrl from './wasm/ninefold_bg.wasm?url';
@@ -13,12 +14,16 @@ export * from './types';
 
 /** How long to search for a fresh practice position. */
 const PRACTICE_MILLISECONDS = 2000;
+/** Puzzles are made ahead only once the first page has had the processor to itself. */
+const STOCKING_DELAY_MILLISECONDS = 500;
 const LINK_KEY = 'puzzle';
 
 let engine: WebAssembly.Module;
 // Two workers, so that a long explanation never holds up a hint.
 let play: Lane;
 let study: Lane;
+/** The next puzzle of each level, made ahead so that a new game starts at once. */
+const stock = new Map<Data.Level, Promise<string>>();
 
 export async function loadEngine(): Promise<void> {
   const response = await fetch(engineUrl);
@@ -27,6 +32,7 @@ export async function loadEngine(): Promise<void> {
   [play, study] = [new Lane(engine), new Lane(engine)];
   play.start();
   await init({ module_or_path: engine });
+  setTimeout(() => LEVELS.forEach(restock), STOCKING_DELAY_MILLISECONDS);
 }
 
 function askNow<T>(request: object | string): T {
@@ -54,7 +60,20 @@ export function houses(): Record<Data.House, Data.Cell[]> {
 
 /** A game on a fresh puzzle. */
 export async function newGame(level: Data.Level, settings: Data.Settings): Promise<Game> {
-  return new Game(await play.ask({ generate: { level, settings, seed: randomSeed() } }));
+  const source = await (stock.get(level) ?? makePuzzle(play, level)).catch(() => makePuzzle(play, level));
+  restock(level);
+  return new Game(await play.ask({ start: { source, settings } }));
+}
+
+function makePuzzle(lane: Lane, level: Data.Level): Promise<string> {
+  return lane.ask({ generate: { level, seed: randomSeed() } });
+}
+
+function restock(level: Data.Level): void {
+  const puzzle = makePuzzle(study, level);
+  // A failure matters only to the game that asks for this puzzle, which then makes its own.
+  puzzle.catch(() => undefined);
+  stock.set(level, puzzle);
 }
 
 /** A game on a proper puzzle. One that was read from a saved game goes on, with its own history and settings. */

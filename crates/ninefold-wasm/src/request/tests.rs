@@ -36,7 +36,7 @@ fn every_repair_leaves_one_solution_and_keeps_the_title() {
 
 #[test]
 fn a_save_that_is_read_goes_on_with_its_history() {
-    let mut game = generate(Level::Easy, Settings::default(), 1).unwrap();
+    let mut game = start(&generate(Level::Easy, 1).unwrap(), Settings::default()).unwrap();
     game.play(game.solving_move(Reach::OneSingle).unwrap()).unwrap();
     let source = examine(&first_source(&save::write(&game)))["puzzle"]["source"].take();
     assert_eq!(start(source.as_str().unwrap(), Settings::default()).unwrap(), game);
