@@ -17,7 +17,7 @@ use clap::Parser;
 use commands::Command;
 use output::style;
 
-/// Solve Sudoku puzzles, one or millions at a time.
+/// Solve, explain, rate, generate, print and play Sudoku.
 #[derive(Parser)]
 #[command(name = "ninefold", version, after_help = status::HELP)]
 struct Arguments {

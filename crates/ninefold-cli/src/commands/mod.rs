@@ -8,6 +8,7 @@ mod criteria;
 mod explain;
 mod generate;
 mod hint;
+mod manual;
 mod minimize;
 mod pattern;
 mod play;
@@ -65,6 +66,10 @@ pub enum Command {
     Convert(convert::Convert),
     /// Solve a set of boards, verify the answers, and report the success rate and time
     Test(test::Test),
+    /// Print a script that completes commands and options in a shell
+    Completions(manual::Completions),
+    /// Print a man page
+    Man(manual::Manual),
 }
 
 impl Command {
@@ -87,6 +92,8 @@ impl Command {
             Self::Show(show) => show.run(),
             Self::Convert(convert) => convert.run(),
             Self::Test(test) => test.run(),
+            Self::Completions(completions) => completions.run(),
+            Self::Man(manual) => manual.run(),
         }
     }
 }

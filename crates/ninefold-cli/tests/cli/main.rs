@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod hint;
 mod inputs;
+mod manual;
 #[cfg(target_os = "linux")]
 mod play;
 mod print;
