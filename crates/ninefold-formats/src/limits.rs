@@ -12,7 +12,7 @@ pub const MAX_RECORD_PUZZLES: usize = 100_000;
 /// How deep in a JSON value a puzzle may lie.
 pub const MAX_NESTING: usize = 16;
 
-/// How far the next record is looked for, before the input is given up.
+/// How far the next puzzle is looked for, before the input is given up.
 pub const MAX_SKIPPED_BYTES: usize = 16 << 20;
 
 /// Past this many bytes, gzip data may not have grown more than [`MAX_EXPANSION`] times.

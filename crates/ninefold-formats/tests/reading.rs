@@ -121,6 +121,13 @@ fn an_endless_line_ends_the_input() {
 }
 
 #[test]
+fn bad_records_do_not_keep_an_input_going() {
+    let text = format!("{}\n", "1".repeat(MAX_LINE_BYTES + 1)).repeat(300);
+    let seen = read_in_batches(text.as_bytes(), 100);
+    assert_eq!((seen.len(), seen[256].as_str()), (257, "no puzzle in 16 MiB, so the rest is not read"));
+}
+
+#[test]
 fn long_comments_cut_a_batch_short() {
     let text = format!("{PUZZLE} {}\n", "x".repeat(60_000)).repeat(50);
     let mut batch = Batch::default();

@@ -83,8 +83,9 @@ pub struct Reader<R> {
     is_in_json_list: bool,
     /// How much text must be buffered before an unfinished piece is tried again.
     retry_at: usize,
-    /// How much text had been taken at the last record.
-    last_record_at: Option<u64>,
+    /// How much text had been taken at the last good record.
+    last_puzzle_at: u64,
+    has_record: bool,
     finished: bool,
     keeps_sources: bool,
 }
@@ -98,7 +99,8 @@ impl<R: Read> Reader<R> {
             xml: Xml::default(),
             is_in_json_list: false,
             retry_at: 0,
-            last_record_at: None,
+            last_puzzle_at: 0,
+            has_record: false,
             finished: false,
             keeps_sources: false,
         }
@@ -139,7 +141,8 @@ impl<R: Read> Reader<R> {
         if self.finished {
             self.text.flush(batch);
         }
-        let is_barren = self.finished && batch.is_empty() && self.last_record_at.is_none();
+        self.has_record |= !batch.is_empty();
+        let is_barren = self.finished && !self.has_record;
         outcome.and(if is_barren { Err(ReadError::NoPuzzle) } else { Ok(()) })
     }
 
@@ -155,14 +158,14 @@ impl<R: Read> Reader<R> {
 
     fn fill(&mut self, batch: &mut Batch, limit: usize, mut is_ready: impl FnMut() -> bool) -> Result<(), ReadError> {
         while !self.finished {
-            let records = batch.len();
+            let puzzles = batch.puzzles().len();
             let progress = match batch.room(limit) {
                 0 if !self.lines.rest().is_empty() => break,
                 _ => self.step(batch, limit)?,
             };
-            if batch.len() > records {
-                self.last_record_at = Some(self.lines.bytes_taken());
-            } else if self.lines.bytes_taken() - self.last_record_at.unwrap_or(0) > MAX_SKIPPED_BYTES as u64 {
+            if batch.puzzles().len() > puzzles {
+                self.last_puzzle_at = self.lines.bytes_taken();
+            } else if self.lines.bytes_taken() - self.last_puzzle_at > MAX_SKIPPED_BYTES as u64 {
                 return Err(ReadError::Barren);
             }
             match progress {
