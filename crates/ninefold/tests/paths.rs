@@ -23,7 +23,7 @@ fn advanced_premises(path: &Path, first: usize) -> Vec<CandidateSet> {
 #[test]
 fn an_explanation_ends_at_the_solution_and_has_the_lowest_level() {
     let mut levels = Vec::new();
-    for puzzle in puzzles(0).take(150).chain(puzzles(40).take(10)) {
+    for puzzle in puzzles(None).take(150).chain(puzzles(Some(40)).take(10)) {
         let explanation = logic::explain(&puzzle).unwrap();
         assert!(explanation.path.end().grid().solves(&puzzle));
         assert_eq!(logic::level(&puzzle), Ok(explanation.level), "{puzzle}");
@@ -35,7 +35,7 @@ fn an_explanation_ends_at_the_solution_and_has_the_lowest_level() {
 #[test]
 fn a_hint_needs_every_one_of_its_steps() {
     let mut routes = 0;
-    for puzzle in puzzles(0).take(60) {
+    for puzzle in puzzles(None).take(60) {
         let mut board = Board::of_proper((&puzzle).into());
         while !board.empty().is_empty() {
             let route = board.hint(Technique::up_to(Level::Evil));
@@ -83,7 +83,7 @@ fn an_improper_puzzle_is_not_explained_and_no_search_hangs_on_it() {
 
 #[test]
 fn no_net_is_nested_while_a_single_is_left() {
-    for puzzle in puzzles(30).take(20) {
+    for puzzle in puzzles(Some(30)).take(20) {
         assert!(Board::of_proper((&puzzle).into()).first_step(Technique::NestedForcingNet).is_none());
     }
 }

@@ -21,7 +21,7 @@ fn famous_puzzles_have_their_known_ratings() {
 #[test]
 fn taking_steps_together_changes_no_rating() {
     let (mut quick, mut stepwise, mut chains) = (Rater::default(), Rater::stepwise(), 0);
-    for puzzle in generated::puzzles(0).take(400) {
+    for puzzle in generated::puzzles(None).take(400) {
         let ratings = quick.rate(&puzzle).unwrap();
         assert_eq!(Ok(ratings), stepwise.rate(&puzzle), "{puzzle}");
         assert!(ratings.diamond <= ratings.pearl && ratings.pearl <= ratings.rating);

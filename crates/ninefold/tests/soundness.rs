@@ -1,10 +1,12 @@
 //! Every step of every technique, against the solution and against the checker.
 
+mod generated;
+
 use std::collections::BTreeSet;
 
 use ninefold::logic::{Explanation, Flaw, Uniqueness};
 use ninefold::{
-    Board, Candidate, Candidates, Cell, Digit, DigitSet, Grid, Isomorphism, Level, Puzzle, Solver, Step, Technique,
+    Board, Candidate, Candidates, Cell, DigitSet, Grid, Isomorphism, Level, Puzzle, Solver, Step, Technique,
 };
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::SplitMix64;
@@ -28,24 +30,6 @@ fn shuffled_cells(random: &mut SplitMix64) -> Vec<Cell> {
     cells
 }
 
-/// A minimal puzzle that takes more than singles and pairs, and its solution.
-fn generate(random: &mut SplitMix64) -> (Grid, Grid) {
-    loop {
-        let mut seed = Grid::EMPTY;
-        shuffled_cells(random).into_iter().zip(Digit::all()).for_each(|(cell, digit)| seed.set_given(cell, digit));
-        let Some(solution) = Solver::Fast.any(&seed) else { continue };
-        let mut puzzle = solution.to_givens();
-        for cell in shuffled_cells(random) {
-            let mut fewer = puzzle;
-            fewer.clear(cell);
-            puzzle = if is_proper(&fewer) { fewer } else { puzzle };
-        }
-        if Board::of_proper(Puzzle::Givens(&puzzle)).level_up_to(Level::Medium).is_none() {
-            return (puzzle, solution);
-        }
-    }
-}
-
 /// Pencil marks with the same solution, in which missing candidates have taken over the work of some givens.
 fn pencil_marks(puzzle: &Grid, solution: &Grid, random: &mut SplitMix64) -> Candidates {
     let mut marks = Puzzle::Givens(puzzle).marks();
@@ -60,11 +44,13 @@ fn pencil_marks(puzzle: &Grid, solution: &Grid, random: &mut SplitMix64) -> Cand
     marks
 }
 
-/// Starting boards with their solutions. Every fourth is a pencil-mark puzzle.
+/// Starting boards that take more than singles and pairs, with their solutions. Every fourth is a pencil-mark puzzle.
 fn starts(seed: u64, count: usize) -> impl Iterator<Item = (Board, Grid)> {
     let mut random = SplitMix64::seed_from_u64(seed);
-    (0..count).map(move |index| {
-        let (puzzle, solution) = generate(&mut random);
+    let is_hard = |puzzle: &Grid| Board::of_proper(puzzle.into()).level_up_to(Level::Medium).is_none();
+    generated::puzzles(None).filter(is_hard).take(count).enumerate().map(move |(index, puzzle)| {
+        let puzzle = Isomorphism::random(&mut random).grid(&puzzle);
+        let solution = Solver::Fast.any(&puzzle).unwrap();
         let marks = (index % 4 == 3).then(|| pencil_marks(&puzzle, &solution, &mut random));
         (Board::of_proper(marks.as_ref().map_or(Puzzle::Givens(&puzzle), Puzzle::Marks)), solution)
     })

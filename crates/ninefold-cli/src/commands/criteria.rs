@@ -38,10 +38,7 @@ impl Criteria {
 
     /// Whether a proper puzzle's path has all the techniques.
     pub fn admits_path(&self, puzzle: Puzzle<'_>) -> bool {
-        self.techniques.is_empty() || {
-            let steps = Explanation::of(Board::of_proper(puzzle)).path.steps;
-            self.techniques.iter().all(|&technique| steps.iter().any(|step| step.technique == technique))
-        }
+        self.techniques.is_empty() || Explanation::of(Board::of_proper(puzzle)).path.uses(&self.techniques)
     }
 }
 

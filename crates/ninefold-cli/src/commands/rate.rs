@@ -95,7 +95,7 @@ impl Rate {
 }
 
 fn level(puzzle: Puzzle<'_>) -> Level {
-    Board::of_proper(puzzle).level_up_to(Level::Evil).expect("no level is higher")
+    Board::of_proper(puzzle).level()
 }
 
 fn write_puzzle(report: &mut Report<'_>, record: Record<'_>) {

@@ -17,6 +17,9 @@ impl HouseKind {
     /// Row, column and box.
     pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
 
+    /// The order in which people see patterns most easily, and in which Sudoku Explainer looks for them.
+    pub(crate) const BOX_FIRST: [Self; 3] = [Self::Box, Self::Row, Self::Column];
+
     /// The nine houses of this kind.
     #[inline]
     pub const fn houses(self) -> HouseSet {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Move, Refusal};
 use crate::board::{Cell, DigitSet, Grid};
-use crate::logic::{Board, Description, Hint, Level, Step, Technique};
+use crate::logic::{Board, Description, Level, Step, Technique};
 use crate::solve::Mistake;
 
 /// A step with its words, and the board to draw it on.
@@ -64,7 +64,7 @@ impl Move {
 impl Game {
     fn board(&self) -> Result<Result<Board, Vec<Mistake>>, Refusal> {
         self.require_aids()?;
-        Ok(self.record.with_puzzle(|puzzle| Hint::board(puzzle, &self.position())).expect("a game's puzzle is proper"))
+        Ok(self.record.with_puzzle(|puzzle| Board::unless_mistaken(puzzle, &self.solution, &self.position())))
     }
 
     /// The mistakes on the board, or else the next steps. Call [`Game::note_help`] when the player gets to see them.

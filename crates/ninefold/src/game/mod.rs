@@ -26,8 +26,8 @@ mod view;
 use serde::Serialize;
 
 use crate::board::{Cell, Digit, Grid, Position};
-use crate::logic::{Board, Improper, Level};
-use crate::solve::{Mistake, Puzzle, Solver};
+use crate::logic::{Board, Level};
+use crate::solve::{Improper, Mistake, Puzzle, Solver};
 pub use advice::{Advice, Reach, StepView};
 pub use moves::{Color, Move};
 pub use record::{Inconsistent, Record};
@@ -103,8 +103,7 @@ impl Game {
     /// The game before any of the record's moves.
     fn start(record: Record) -> Result<Self, Improper> {
         let solution = *record.with_puzzle(|puzzle| Solver::Fast.solve(puzzle)).proper()?;
-        let level =
-            record.with_puzzle(|puzzle| Board::of_proper(puzzle).level_up_to(Level::Evil)).unwrap_or(Level::Evil);
+        let level = record.with_puzzle(|puzzle| Board::of_proper(puzzle).level());
         Ok(Self { sheet: record.blank_sheet(), record, solution, level })
     }
 

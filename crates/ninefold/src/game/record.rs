@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::sheet::Sheet;
 use super::{Game, Move, Refusal, Settings};
 use crate::board::{Candidate, Candidates, Cell, Grid};
-use crate::logic::Improper;
-use crate::solve::Puzzle;
+use crate::solve::{Improper, Puzzle};
 
 /// All that a [`Game`] can be rebuilt from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

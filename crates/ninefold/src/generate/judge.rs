@@ -1,7 +1,7 @@
 //! How far a puzzle is from what was ordered.
 
 use super::{Best, Generated, Order};
-use crate::logic::{Level, Technique, singles};
+use crate::logic::{Explanation, Level, Technique, singles};
 use crate::rate::{Rater, Rating};
 
 /// Compared field by field. The later ones are worked out only when the earlier ones are zero.
@@ -115,7 +115,7 @@ impl<'a> Judge<'a> {
         match misses.into_iter().sum() {
             0 => {
                 self.effort += 50;
-                usize::from(!made.uses(wanted))
+                usize::from(!Explanation::of(made.board()).path.uses(wanted))
             }
             miss => miss,
         }

@@ -26,7 +26,7 @@ use rand::{Rng, RngCore, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use crate::board::{CellSet, Digit, Grid, House, HouseKind, Isomorphism, Symmetry};
-use crate::logic::{Board, Explanation, Level, Step, Technique};
+use crate::logic::{Board, Level, Step, Technique};
 use crate::solve::Solver;
 use dig::{Dig, Floor};
 use judge::{Distance, Judge};
@@ -57,7 +57,7 @@ impl Generated {
 
     /// The puzzle's level.
     pub fn level(&self) -> Level {
-        self.board().level_up_to(Level::Evil).unwrap_or(Level::Evil)
+        self.board().level()
     }
 
     /// For practice: the first position on the way to the solution where the technique is the simplest step.
@@ -70,11 +70,6 @@ impl Generated {
             step.apply(&mut board);
         }
         None
-    }
-
-    fn uses(&self, techniques: &[Technique]) -> bool {
-        let steps = Explanation::of(self.board()).path.steps;
-        techniques.iter().all(|&technique| steps.iter().any(|step| step.technique == technique))
     }
 }
 

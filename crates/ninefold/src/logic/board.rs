@@ -1,6 +1,7 @@
 //! A position, laid out for the finders.
 
 use crate::board::{Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
+use crate::solve::Puzzle;
 
 /// What is known about a puzzle's solutions, which decides what uniqueness techniques may assume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,6 +12,16 @@ pub enum Uniqueness {
     OfCandidates,
     /// The givens alone have one solution. Avoidable rectangles, and rectangles that lack candidates, are sound too.
     OfGivens,
+}
+
+impl Uniqueness {
+    /// What may be assumed of a puzzle that has one solution.
+    pub(super) const fn of_proper(puzzle: Puzzle<'_>) -> Self {
+        match puzzle {
+            Puzzle::Givens(_) => Self::OfGivens,
+            Puzzle::Marks(_) => Self::OfCandidates,
+        }
+    }
 }
 
 /// A grid, and its candidates both by cell and by digit. Candidates are only ever taken away.
@@ -49,6 +60,15 @@ impl Board {
             by_cell[cell] = !cell.houses().into_iter().map(|house| used[house.index()]).collect::<DigitSet>();
         }
         Self { by_digit: CandidateSet::from_fn(|digit| empty - seen[digit]), empty, by_cell, grid: *grid, uniqueness }
+    }
+
+    /// The start of a puzzle that is known to have one solution.
+    pub fn of_proper(puzzle: Puzzle<'_>) -> Self {
+        let uniqueness = Uniqueness::of_proper(puzzle);
+        match puzzle {
+            Puzzle::Givens(grid) => Self::from_grid(&grid.puzzle(), uniqueness),
+            Puzzle::Marks(_) => Self::new(&puzzle.position(), uniqueness),
+        }
     }
 
     /// The same digits and candidates as a [`Position`].

@@ -5,9 +5,6 @@ use std::ops::ControlFlow::Continue;
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind};
 
-/// Boxes first, where people see singles most easily.
-const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
-
 #[derive(Debug)]
 pub(super) enum Single {
     FullHouse(Candidate, House),
@@ -19,12 +16,12 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
     let mut emit = |candidate, single| sink(Step::placing(technique, candidate, single));
     let only_digit = |cell| Some(Candidate::new(cell, board.digits(cell).single()?));
     match technique {
-        Technique::FullHouse => KINDS.into_iter().try_for_each(|kind| {
+        Technique::FullHouse => HouseKind::BOX_FIRST.into_iter().try_for_each(|kind| {
             let mut last = board.empty().alone_in(kind).iter().filter_map(only_digit);
             last.try_for_each(|last| emit(last, Single::FullHouse(last, last.cell.house(kind))))
         }),
         Technique::HiddenSingle => {
-            for kind in KINDS {
+            for kind in HouseKind::BOX_FIRST {
                 for digit in Digit::all() {
                     for cell in board.cells(digit).alone_in(kind) {
                         let single = Candidate::new(cell, digit);
@@ -70,7 +67,8 @@ pub(crate) fn place_naked(board: &mut Board, among: CellSet) -> bool {
 
 /// Places singles of any kind until there is none.
 pub(crate) fn place_all(board: &mut Board) {
-    while !board.empty().is_empty() && (place_naked(board, CellSet::ALL) | place_hidden(board, &KINDS)) {}
+    while !board.empty().is_empty() && (place_naked(board, CellSet::ALL) | place_hidden(board, &HouseKind::BOX_FIRST)) {
+    }
 }
 
 /// The empty cells that are the last of some house.

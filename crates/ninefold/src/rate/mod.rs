@@ -22,8 +22,8 @@ mod uniqueness;
 use serde::Serialize;
 
 use crate::board::{Candidate, CandidateSet, Cell, Grid, Position};
-use crate::logic::{Board, Improper, Uniqueness};
-use crate::solve::{Puzzle, Solver};
+use crate::logic::{Board, Uniqueness};
+use crate::solve::{Improper, Puzzle, Solver};
 pub use scale::{Method, ParseRatingError, Rating};
 
 /// All that rating a puzzle tells.

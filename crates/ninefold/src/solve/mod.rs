@@ -11,6 +11,7 @@ mod routes;
 mod single;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 use std::task::Poll;
 
@@ -20,37 +21,7 @@ pub use diagnosis::{Clash, Diagnosis, Repair};
 use kernels::Kernels;
 pub use mistake::Mistake;
 pub use puzzle::Puzzle;
-
-/// How many solutions a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Verdict {
-    /// No solution.
-    None,
-    /// Exactly one solution: the puzzle's givens, and entries everywhere else.
-    Unique(Grid),
-    /// Two solutions or more.
-    Multiple,
-}
-
-impl Verdict {
-    /// The solution, if there is exactly one.
-    #[inline]
-    pub const fn solution(&self) -> Option<&Grid> {
-        match self {
-            Self::Unique(solution) => Some(solution),
-            Self::None | Self::Multiple => None,
-        }
-    }
-
-    /// `none`, `unique` or `multiple`.
-    pub const fn name(&self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Unique(_) => "unique",
-            Self::Multiple => "multiple",
-        }
-    }
-}
+pub use verdict::{Improper, Verdict};
 
 /// A way to solve. All give the same verdicts and counts.
 ///

@@ -141,7 +141,7 @@ impl Pair {
 
     fn first_peer(&self, among: CellSet) -> Option<Cell> {
         among.first()?;
-        let houses = |cell: Cell| [HouseKind::Box, HouseKind::Row, HouseKind::Column].map(|kind| cell.house(kind));
+        let houses = |cell: Cell| HouseKind::BOX_FIRST.map(|kind| cell.house(kind));
         self.cells.into_iter().flat_map(houses).find_map(|house| (house.cells() & among).first())
     }
 

@@ -26,15 +26,24 @@ use crate::board::Candidate;
 /// Nested nets are costly, so only the assumptions up to this many that clash are compared.
 const NESTED_TRIES: usize = 3;
 
+/// The searches that nest no other.
+#[derive(Clone, Copy, PartialEq)]
+enum Plain {
+    Chain,
+    Net,
+    /// A net in which pointing, claiming, pairs and X-Wings may follow from the assumption.
+    NetWithPatterns,
+}
+
 pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
     let mut search = Search::default();
     search.prepare(board);
     match technique {
-        Technique::ForcingChain => emit_plain(board, &mut search, Rule::Static, None, sink),
+        Technique::ForcingChain => emit_plain(board, &mut search, Plain::Chain, sink),
         Technique::ForcingNet => {
-            emit_plain(board, &mut search, Rule::Dynamic, None, sink)?;
+            emit_plain(board, &mut search, Plain::Net, sink)?;
             if search.conclusions().is_empty() {
-                emit_plain(board, &mut search, Rule::Dynamic, Some(0), sink)
+                emit_plain(board, &mut search, Plain::NetWithPatterns, sink)
             } else {
                 Continue(())
             }
@@ -46,10 +55,13 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 }
 
 /// Emits the smallest proof, and only if more are wanted measures them all.
-fn emit_plain(board: &Board, search: &mut Search, rule: Rule, depth: Option<usize>, sink: Sink<'_>) -> Flow {
-    let technique = if rule == Rule::Static { Technique::ForcingChain } else { Technique::ForcingNet };
+fn emit_plain(board: &Board, search: &mut Search, plain: Plain, sink: Sink<'_>) -> Flow {
+    let (technique, rule) = match plain {
+        Plain::Chain => (Technique::ForcingChain, Rule::Static),
+        Plain::Net | Plain::NetWithPatterns => (Technique::ForcingNet, Rule::Dynamic),
+    };
     for (plan, most) in [(Plan::best(rule), 1), (Plan::each(rule), usize::MAX)] {
-        if !run(board, search, &plan, depth.map(|_| &mut [][..])) {
+        if !run(board, search, &plan, (plain == Plain::NetWithPatterns).then_some(&mut [])) {
             break;
         }
         for conclusion in search.conclusions().iter().take(most) {

@@ -59,9 +59,6 @@ pub(crate) fn weight(node: Node) -> Tally {
     1 << 16 | Tally::from(node)
 }
 
-/// The kinds of house, in the order of a node's groups.
-const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
-
 #[derive(Clone, Copy)]
 struct Entry {
     candidate: Candidate,
@@ -95,8 +92,8 @@ impl Web {
             for digit in board.digits(cell) {
                 let node = self.entries.len() as Node;
                 let own = self.join(&mut cell_group, node);
-                let [block, row, column] =
-                    KINDS.map(|kind| self.join(&mut house_groups[digit.index()][cell.house(kind).index()], node));
+                let [block, row, column] = HouseKind::BOX_FIRST
+                    .map(|kind| self.join(&mut house_groups[digit.index()][cell.house(kind).index()], node));
                 self.entries.push(Entry {
                     candidate: Candidate::new(cell, digit),
                     groups: [own, block, row, column],
@@ -194,7 +191,7 @@ impl Web {
 
     pub(crate) fn truth(&self, group: Group) -> Truth {
         let Entry { candidate, groups, .. } = self.entries[usize::from(self.members(group)[0])];
-        let kind = KINDS.into_iter().zip(&groups[1..]).find(|(_, house)| **house == group);
+        let kind = HouseKind::BOX_FIRST.into_iter().zip(&groups[1..]).find(|(_, house)| **house == group);
         kind.map_or(Truth::Cell(candidate.cell), |(kind, _)| Truth::House(candidate.cell.house(kind), candidate.digit))
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::rules::{Deduction, Extras, HOUSE_ORDER, Rule};
+use super::rules::{Deduction, Extras, Rule};
 use crate::board::{Cell, CellSet, DigitSet, HouseKind};
 use crate::logic::{Board, subsets::count};
 
@@ -152,7 +152,7 @@ impl Walk<'_> {
             None => self.plain,
         };
         let mut options = allowed - trail.cells - trail.seen[0];
-        for kind in HOUSE_ORDER {
+        for kind in HouseKind::BOX_FIRST {
             let near = options & cell.house(kind).cells();
             options -= near;
             near.iter().try_for_each(|next| self.enter(next, trail, visit))?;
@@ -187,7 +187,7 @@ mod tests {
         if is_closed && (extras.cells.len() <= 2 || extras.digits.len() == 1) && !found.contains(&(even | odd)) {
             found.push(even | odd);
         }
-        for next in HOUSE_ORDER.into_iter().flat_map(|kind| last.house(kind).cells()) {
+        for next in HouseKind::BOX_FIRST.into_iter().flat_map(|kind| last.house(kind).cells()) {
             if pair.is_subset(board.digits(next)) && !path.contains(&next) {
                 path.push(next);
                 plain_walk(board, pair, path, found);

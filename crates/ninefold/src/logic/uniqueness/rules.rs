@@ -5,9 +5,6 @@ use std::ops::ControlFlow::{self, Continue};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::{Board, subsets::count};
 
-/// The order in which Sudoku Explainer tries a cell's houses.
-pub(super) const HOUSE_ORDER: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
-
 /// A subset in which the cells with extras count as one cell. Its size is the number of its digits.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Set {
@@ -76,7 +73,7 @@ impl Extras {
     /// The houses that hold all of the cells.
     pub(super) fn houses(self) -> impl Iterator<Item = House> {
         let houses = self.cells.common_houses();
-        HOUSE_ORDER.into_iter().filter_map(move |kind| (houses & kind.houses()).first())
+        HouseKind::BOX_FIRST.into_iter().filter_map(move |kind| (houses & kind.houses()).first())
     }
 
     pub(super) fn one_digit(self, board: &Board) -> Option<Deduction> {

@@ -1,0 +1,57 @@
+//! What a player should hear next: the mistakes, or else the route to the next digit.
+
+use super::{Board, Level, Path, Technique, Uniqueness};
+use crate::board::{Grid, Position};
+use crate::solve::{Improper, Mistake, Puzzle, Solver};
+
+/// What a player should hear next.
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+pub enum Hint {
+    /// These must be undone first.
+    Mistakes(Vec<Mistake>),
+    /// The route to the next digit. It has no step if the grid is full, or if the chosen techniques find none.
+    Route(Path),
+}
+
+impl Hint {
+    /// The board to reason on, once the player's position is known to have no mistake.
+    pub fn board(puzzle: Puzzle<'_>, position: &Position) -> Result<Result<Board, Vec<Mistake>>, Improper> {
+        Solver::Fast.solve(puzzle).proper().map(|solution| Board::unless_mistaken(puzzle, solution, position))
+    }
+}
+
+/// The hint for a player who has reached `position` in `puzzle`.
+pub fn hint<'a>(puzzle: impl Into<Puzzle<'a>>, position: &Position) -> Result<Hint, Improper> {
+    Ok(Hint::board(puzzle.into(), position)?
+        .map_or_else(Hint::Mistakes, |board| Hint::Route(board.hint(Technique::up_to(Level::Evil)))))
+}
+
+impl Board {
+    /// The board of a position in a puzzle that has just this solution, or else the position's mistakes.
+    pub(crate) fn unless_mistaken(
+        puzzle: Puzzle<'_>,
+        solution: &Grid,
+        position: &Position,
+    ) -> Result<Self, Vec<Mistake>> {
+        let mistakes = Mistake::all(position, solution);
+        if mistakes.is_empty() { Ok(Self::new(position, Uniqueness::of_proper(puzzle))) } else { Err(mistakes) }
+    }
+
+    /// The simplest route to the next digit, with only the eliminations that it needs.
+    ///
+    /// The techniques are tried in the order given. If they place no digit, the route is their first step alone.
+    pub fn hint(&self, techniques: &[Technique]) -> Path {
+        let (mut path, mut board) = (Path { start: *self, steps: Vec::new() }, *self);
+        while let Some(step) = board.next_step(techniques) {
+            step.apply(&mut board);
+            path.steps.push(step);
+            if board.empty() != self.empty() {
+                path.prune();
+                return path;
+            }
+        }
+        path.steps.truncate(1);
+        path
+    }
+}
