@@ -4,6 +4,7 @@ mod agreement;
 mod bench;
 mod cases;
 mod corpus;
+mod cross;
 mod examples;
 mod orders;
 mod program;
@@ -51,6 +52,8 @@ enum Task {
     Examples(examples::Options),
     /// Build the browser game, and serve it on this computer
     Web(web::Options),
+    /// Run Cargo for another platform, installing its standard library first
+    Cross(cross::Options),
 }
 
 const DATA: &str = "../shared";
@@ -67,6 +70,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::Soundness(options) => soundness::run(&options)?,
         Task::Examples(options) => examples::run(&options)?,
         Task::Web(options) => web::run(&options)?,
+        Task::Cross(options) => cross::run(&options)?,
     }
     Ok(ExitCode::SUCCESS)
 }

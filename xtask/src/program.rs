@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use wait_timeout::ChildExt;
 
 const INPUT: &str = "{input}";
@@ -21,8 +21,18 @@ pub fn build_ninefold() -> Result<PathBuf> {
     let profile =
         this.parent().and_then(Path::file_name).context("no profile")?.to_string_lossy().replace("debug", "dev");
     eprintln!("Building ninefold with the {profile} profile");
-    let build = escargot::CargoBuild::new().package("ninefold-cli").bin("ninefold").args(["--profile", &profile]);
+    // Naming both packages gives their dependencies the same features, so CI builds one engine for the two.
+    let packages = ["--package", "ninefold-cli", "--package", "xtask"];
+    let build = escargot::CargoBuild::new().args(packages).bin("ninefold").args(["--profile", &profile]);
     Ok(build.run().context("can't build ninefold")?.path().to_owned())
+}
+
+/// Runs a tool on this program's own streams, and fails if it does.
+pub fn execute(command: &mut Command) -> Result<()> {
+    let program = command.get_program().display().to_string();
+    let status = command.status().with_context(|| format!("can't run {program}"))?;
+    ensure!(status.success(), "{program} failed ({status})");
+    Ok(())
 }
 
 /// A command line in which `{input}` and `{output}` stand for files. Standard input or output takes the place of

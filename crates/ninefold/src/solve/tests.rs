@@ -83,6 +83,15 @@ fn the_cases_are_of_every_kind() {
     assert!(CASES.puzzles.iter().zip(&CASES.counts).filter(|&case| hidden_fault(case)).count() > 30);
 }
 
+/// CI reads the printed name, to be sure of which instructions an emulated processor ran.
+#[test]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+fn vector_instructions_are_chosen() {
+    let Kernels(best) = Kernels::best();
+    println!("instruction set: {best:?}");
+    assert!(!best.is_fallback());
+}
+
 #[test]
 fn batches_of_any_size_match_the_oracle() {
     for kernels in every_instruction_set() {
