@@ -3,20 +3,11 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 root=$PWD
 
-# Nothing is built twice here, and nothing is debugged.
+# Nothing is edited between builds here, and nothing is debugged.
 export CARGO_INCREMENTAL=0 CARGO_PROFILE_QUICK_DEBUG=false CARGO_PROFILE_DEV_DEBUG=false
 
 # Built together with the command, so that both use one optimised engine. Link-time optimisation would take minutes.
 xtask() {
   cargo build --quiet --locked --profile quick --package xtask --package ninefold-cli
   target/quick/xtask "$@"
-}
-
-# Installs Debian packages, unless the command named first is there.
-need() {
-  command -v "$1" >/dev/null && return
-  local as_root=$([ "$(id -u)" = 0 ] || echo sudo)
-  [ -n "${apt_updated:-}" ] || $as_root apt-get update -qq
-  apt_updated=yes
-  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${@:2}"
 }
