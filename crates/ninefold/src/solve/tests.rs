@@ -1,8 +1,8 @@
 //! Holds both kernels to the plain backtracker, on every instruction set that the machine has.
 
-use std::{collections::BTreeSet, sync::LazyLock, task::Poll};
+use std::{collections::BTreeSet, mem::discriminant, sync::LazyLock, task::Poll};
 
-use fearless_simd::{Level, prelude::*};
+use fearless_simd::Level;
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -14,14 +14,18 @@ const LIMIT: u64 = 20;
 
 fn every_instruction_set() -> Vec<Kernels> {
     let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
-    #[cfg(target_arch = "x86_64")]
-    levels.extend(
-        [best.as_sse2().map(Simd::level), best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)]
-            .into_iter()
-            .flatten(),
-    );
-    levels.into_iter().map(Kernels).collect()
+    let others: &[Option<Level>] = &[
+        #[cfg(target_arch = "aarch64")]
+        Some(Level::fallback()),
+        #[cfg(target_arch = "x86_64")]
+        best.as_sse2().map(Level::Sse2),
+        #[cfg(target_arch = "x86_64")]
+        best.as_sse4_2().map(Level::Sse4_2),
+        #[cfg(target_arch = "x86_64")]
+        best.as_avx2().map(Level::Avx2),
+    ];
+    let lesser = others.iter().flatten().filter(|&level| discriminant(level) != discriminant(&best));
+    lesser.chain([&best]).copied().map(Kernels).collect()
 }
 
 fn random_digit(rng: &mut impl Rng) -> Digit {
