@@ -23,11 +23,13 @@ mod batch;
 mod board;
 mod error;
 pub mod limits;
+mod pattern;
 mod read;
 pub mod save;
 mod write;
 
 pub use batch::{Batch, Record};
 pub use error::{BadRecord, Cause, ReadError};
+pub use pattern::read_pattern;
 pub use read::{Reader, looks_like_puzzle, read_all};
 pub use write::{Document, Format, NeedsMarks, PositionFields, UnknownFormat, is_control, sukaku};

@@ -29,4 +29,4 @@ mod svg;
 pub use book::{Book, BookError, Options};
 pub use entry::{Entry, Repeat};
 pub use paper::{Length, Paper, SizeError};
-pub use picture::{Notes, position_svg, step_svg};
+pub use picture::{Notes, description_svg, position_svg, step_svg};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold::logic::{Evidence, Link, Role, Strength};
+use ninefold::logic::{Description, Link, Role, Strength};
 use ninefold::{Board, Candidate, Cell, Digit, Grid, House, Position, Step};
 
 use crate::canvas::{Area, Canvas, Ink, Point};
@@ -51,7 +51,12 @@ pub fn position_svg(position: &Position, notes: Notes) -> String {
 /// Houses, cells and candidates are coloured by their roles. A strong link is a solid arrow and a weak link a dashed
 /// one. What the step places is on a green disc, and what it removes is red and struck through.
 pub fn step_svg(board: &Board, step: &Step) -> String {
-    let (mut svg, frame, evidence) = (Svg::default(), Frame::new(SQUARE), step.evidence(board));
+    description_svg(board, &step.describe(board))
+}
+
+/// As [`step_svg`], for a step of which only the description has been kept.
+pub fn description_svg(board: &Board, step: &Description) -> String {
+    let (mut svg, frame, evidence) = (Svg::default(), Frame::new(SQUARE), &step.evidence);
     let draw = |svg: &mut Svg| {
         for house in &evidence.houses {
             svg.rectangle(house_area(frame, house.at), format_args!(r#"fill="{}" opacity="0.09""#, ink(house.role)));
@@ -65,10 +70,10 @@ pub fn step_svg(board: &Board, step: &Step) -> String {
             svg.rectangle(house_area(frame, house.at), paint);
         }
         evidence.links.iter().for_each(|link| draw_link(svg, frame, link));
-        draw_candidates(svg, frame, board, step, &evidence);
+        draw_candidates(svg, frame, board, step);
     };
-    svg.figure(|| format!("{} {}", step.text(board), grid::spoken(board.grid())), draw);
-    svg.finish(&step.name(board), SIZE, "px")
+    svg.figure(|| format!("{} {}", step.text, grid::spoken(board.grid())), draw);
+    svg.finish(&step.name, SIZE, "px")
 }
 
 /// Red and green are kept for the conclusion.
@@ -103,8 +108,9 @@ fn house_area(frame: Frame, house: House) -> Area {
     Area { width: last.right() - first.x, height: last.bottom() - first.y, ..first }
 }
 
-fn draw_candidates(svg: &mut Svg, frame: Frame, board: &Board, step: &Step, evidence: &Evidence) {
-    let roles: BTreeMap<Candidate, Role> = evidence.candidates.iter().map(|marked| (marked.at, marked.role)).collect();
+fn draw_candidates(svg: &mut Svg, frame: Frame, board: &Board, step: &Description) {
+    let roles: BTreeMap<Candidate, Role> =
+        step.evidence.candidates.iter().map(|marked| (marked.at, marked.role)).collect();
     for candidate in board.candidates().iter() {
         let (x, y) = frame.spot(candidate);
         let mut disc = |fill: Ink, opacity: f32| {

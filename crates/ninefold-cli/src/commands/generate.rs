@@ -5,7 +5,7 @@ use std::{
     ops::RangeInclusive,
 };
 
-use ninefold::generate::{Generated, Generator, Order};
+use ninefold::generate::{Generated, Generator, Impossible, Order};
 use ninefold::logic::{Description, Explanation};
 use ninefold::{Board, Cell, CellSet, Level, Symmetry};
 
@@ -69,11 +69,8 @@ impl Generate {
         let Some(end) = self.skip.checked_add(self.count) else {
             return output::fail("`--skip` and `-n` add up to more puzzles than a seed has");
         };
-        if self.symmetry.zip(self.pattern).is_some_and(|(symmetry, pattern)| !symmetry.holds_for(pattern)) {
-            return output::fail("the pattern lacks that symmetry");
-        }
         let seed = self.seed.given_or_fresh();
-        let generators = self.levels().into_iter().map(|level| Generator::new(self.order(level), seed));
+        let generators = self.levels().into_iter().map(|level| Generator::new(self.order(level)?, seed));
         let generators = match generators.collect::<Result<Vec<_>, _>>() {
             Ok(generators) => generators,
             Err(impossible) => return output::fail(&impossible.to_string()),
@@ -96,15 +93,14 @@ impl Generate {
         if named.is_empty() { vec![None] } else { distinct.map(|(_, &level)| Some(level)).collect() }
     }
 
-    fn order(&self, level: Option<Level>) -> Order {
-        Order {
+    fn order(&self, level: Option<Level>) -> Result<Order, Impossible> {
+        Ok(Order {
             level,
             ratings: self.criteria.ratings.clone(),
             techniques: self.criteria.techniques.clone(),
             givens: self.givens.clone(),
-            symmetry: self.symmetry.unwrap_or(Order::default().symmetry),
-            pattern: self.pattern,
-        }
+            ..Order::laid_out(self.symmetry, self.pattern)?
+        })
     }
 
     fn write(&self, text: &mut Vec<u8>, generated: &Generated, is_drawn: bool) {

@@ -1,6 +1,6 @@
 //! `ninefold hint`.
 
-use ninefold::{Board, Cell, Level, Mistake, Position, Step, Technique, logic};
+use ninefold::{Board, Cell, Mistake, Position, Step, Technique, logic};
 use ninefold_formats::Record;
 use serde_json::{Value, json};
 
@@ -51,25 +51,12 @@ fn parse_entries(text: &str) -> Result<Box<Position>, String> {
 
 impl Hint {
     pub fn run(&self) -> Status {
-        let techniques = self.techniques();
         pipeline::run(&self.options, BatchSize::UNEVEN, |batch, report| {
-            report.rows(batch, std::iter::repeat(()), |report, record, ()| self.answer(report, record, &techniques));
+            report.rows(batch, std::iter::repeat(()), |report, record, ()| self.answer(report, record));
         })
     }
 
-    /// The techniques to try, in a teacher's order. Those that a teacher skips come last, and only when asked for.
-    fn techniques(&self) -> Vec<Technique> {
-        let taught = Technique::up_to(Level::Evil);
-        let skipped = Technique::ALL.into_iter().filter(|technique| !taught.contains(technique));
-        let is_wanted = |technique: &Technique| match self.techniques[..] {
-            [] if self.all => *technique != Technique::NestedForcingNet,
-            [] => taught.contains(technique),
-            _ => self.techniques.contains(technique),
-        };
-        taught.iter().copied().chain(skipped).filter(is_wanted).collect()
-    }
-
-    fn answer(&self, report: &mut Report<'_>, record: Record<'_>, techniques: &[Technique]) {
+    fn answer(&self, report: &mut Report<'_>, record: Record<'_>) {
         let position = match self.position(record) {
             Ok(position) => position,
             Err(cause) => return report.invalid(record, &cause),
@@ -77,7 +64,7 @@ impl Hint {
         match logic::Hint::board(record.puzzle(), &position) {
             Err(_) => super::refuse_improper(report, record),
             Ok(Err(mistakes)) => self.write_mistakes(report, record, &position, &mistakes),
-            Ok(Ok(board)) => self.write_steps(report, record, &board, &self.steps(&board, techniques)),
+            Ok(Ok(board)) => self.write_steps(report, record, &board, &self.steps(&board)),
         }
     }
 
@@ -97,17 +84,13 @@ impl Hint {
     }
 
     /// Each step with the board that it applies to.
-    fn steps(&self, board: &Board, techniques: &[Technique]) -> Vec<(Board, Step)> {
+    fn steps(&self, board: &Board) -> Vec<(Board, Step)> {
         if self.all {
-            let mut steps = board.all_steps(techniques);
-            if steps.is_empty() && self.techniques.is_empty() && !board.empty().is_empty() {
-                steps.extend(board.first_step(Technique::NestedForcingNet));
-            }
-            return steps.into_iter().map(|step| (*board, step)).collect();
+            return board.available_steps(&self.techniques).into_iter().map(|step| (*board, step)).collect();
         }
         // A later step's nudge would speak of a board that the player hasn't reached.
         let most = if self.detail == Detail::Full { usize::MAX } else { 1 };
-        board.hint(techniques).iter().take(most).map(|(board, step)| (board, step.clone())).collect()
+        board.route(&self.techniques).iter().take(most).map(|(board, step)| (board, step.clone())).collect()
     }
 
     fn write_steps(&self, report: &mut Report<'_>, record: Record<'_>, start: &Board, steps: &[(Board, Step)]) {

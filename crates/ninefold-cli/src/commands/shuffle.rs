@@ -2,8 +2,6 @@
 
 use ninefold::Isomorphism;
 use ninefold_formats::{Record, sukaku};
-use rand::{RngCore, SeedableRng};
-use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use super::seed::Seed;
 use crate::pipeline::{self, BatchSize, Form, Report};
@@ -26,18 +24,16 @@ impl Shuffle {
     pub fn run(&self) -> Status {
         let seed = self.seed.given_or_fresh();
         self.seed.report(seed);
-        // Scrambled, or else the next seed would repeat this one's choices a record later.
-        let base = SplitMix64::seed_from_u64(seed).next_u64();
         pipeline::run(&self.options, BatchSize::BULK, |batch, report| {
             let numbered = batch.records().zip(report.first_record()..);
             let numbers = numbered.filter_map(|(record, number)| record.is_ok().then_some(number));
             report.rows(batch, numbers, |report, record, number| {
-                let mut rng = Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(number));
+                let mut next = Isomorphism::series(seed, number);
                 for copy in 0..self.count {
                     if copy > 0 {
                         report.another_row(record);
                     }
-                    self.write(report, record, &Isomorphism::random(&mut rng));
+                    self.write(report, record, &next());
                 }
             });
         })

@@ -81,6 +81,12 @@ impl Grid {
         (highest <= 9).then_some(grid)
     }
 
+    /// Reads 81 givens from 1 to 9, with 0 for a blank.
+    #[inline]
+    pub fn from_values(values: &[u8; Cell::COUNT]) -> Option<Self> {
+        (values.iter().fold(0, |highest, &value| value.max(highest)) <= 9).then_some(Self { bytes: *values })
+    }
+
     /// Reads nine rows of nine givens, with 0 for a blank.
     pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Result<Self, GridError> {
         if rows.len() != 9 {
@@ -109,6 +115,12 @@ impl Grid {
             *symbol = if byte == 0 { b'.' } else { byte | b'0' };
         }
         line
+    }
+
+    /// Givens and entries as 81 numbers, with 0 for a blank.
+    #[inline]
+    pub fn to_values(&self) -> [u8; Cell::COUNT] {
+        self.to_givens().bytes
     }
 
     /// Givens and entries as nine rows, with 0 for a blank.
@@ -194,8 +206,9 @@ impl Grid {
     }
 
     /// The grid with its entries made givens.
+    #[inline]
     pub fn to_givens(&self) -> Self {
-        Self { bytes: self.bytes.map(|byte| byte & !Self::ENTRY) }
+        Self { bytes: std::array::from_fn(|index| self.bytes[index] & !Self::ENTRY) }
     }
 
     /// For a full grid of givens: the same digits, as entries wherever `puzzle` does not give them.

@@ -1,4 +1,5 @@
-use rand::{Rng, seq::SliceRandom};
+use rand::{Rng, RngCore, SeedableRng, seq::SliceRandom};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use super::{Candidates, Cell, Digit, Grid};
 
@@ -29,6 +30,14 @@ impl Isomorphism {
             Cell::at(if transposed { column * 9 + row } else { row * 9 + column })
         });
         Self { cells, digits: shuffled(rng).map(Digit::at) }
+    }
+
+    /// Makes random isomorphisms for the puzzle with this number in a collection. They are the same on any machine.
+    pub fn series(seed: u64, number: u64) -> impl FnMut() -> Self {
+        // Scrambled, or else the next seed would repeat this one's choices a puzzle later.
+        let base = SplitMix64::seed_from_u64(seed).next_u64();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(number));
+        move || Self::random(&mut rng)
     }
 
     /// Where a cell goes.

@@ -37,4 +37,4 @@ pub use house::{House, HouseKind, HouseSet};
 pub use isomorphism::Isomorphism;
 pub use position::{GivenCell, Position};
 pub(crate) use serialize::deserialize_from_text;
-pub use symmetry::Symmetry;
+pub use symmetry::{Symmetry, UnknownSymmetry};

@@ -31,6 +31,13 @@ pub(crate) use deserialize_from_text;
 
 deserialize_from_text!(Cell, Grid);
 
+impl<'de> Deserialize<'de> for House {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::all().find(|house| house.to_string() == name).ok_or_else(|| D::Error::custom("expected a house"))
+    }
+}
+
 macro_rules! serialize_as_text {
     ($($name:ty),+) => {$(
         impl serde::Serialize for $name {

@@ -77,6 +77,19 @@ impl Symmetry {
     }
 }
 
+/// The text is not the name of a [`Symmetry`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of these: {}", Symmetry::ALL.map(Symmetry::name).join(", "))]
+pub struct UnknownSymmetry;
+
+impl std::str::FromStr for Symmetry {
+    type Err = UnknownSymmetry;
+
+    fn from_str(name: &str) -> Result<Self, UnknownSymmetry> {
+        Self::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(name)).ok_or(UnknownSymmetry)
+    }
+}
+
 impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())

@@ -28,7 +28,7 @@ impl Generator {
             best.distance = Distance::FAR;
         }
         while best.distance != Distance::MET {
-            if judge.effort - start > MOST_EFFORT {
+            if judge.effort - start > MOST_EFFORT || judge.is_dismissed {
                 return Err(GaveUp);
             }
             judge.effort += 4 * BROOD as u64;

@@ -24,17 +24,21 @@ pub(super) struct Judge<'a> {
     rater: Rater,
     /// The work so far, in units of about ten microseconds. It is counted and not timed, so that it is the same anywhere.
     pub(super) effort: u64,
+    is_wanted: &'a dyn Fn() -> bool,
+    /// Whether the caller has said that no more is wanted. From then on, nothing is judged.
+    pub(super) is_dismissed: bool,
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(order: &'a Order) -> Self {
-        Self { order, rater: Rater::default(), effort: 0 }
+    pub(super) fn new(order: &'a Order, is_wanted: &'a dyn Fn() -> bool) -> Self {
+        Self { order, rater: Rater::default(), effort: 0, is_wanted, is_dismissed: false }
     }
 
     /// The first of the puzzles that meets the order, or else the last of the nearest. Each comes with its solutions.
     pub(super) fn nearest(&mut self, puzzles: impl Iterator<Item = (Generated, u64)>, mut best: Best) -> Best {
         for (made, solutions) in puzzles {
-            if best.distance == Distance::MET {
+            self.is_dismissed = self.is_dismissed || !(self.is_wanted)();
+            if best.distance == Distance::MET || self.is_dismissed {
                 break;
             }
             let distance = self.distance(&made, solutions);

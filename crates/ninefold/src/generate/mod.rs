@@ -102,20 +102,35 @@ impl Generator {
 
     /// The puzzle with this number. [`Generator::puzzles`] is several times faster for many.
     pub fn puzzle(&self, number: u64) -> Result<Generated, GaveUp> {
-        let mut judge = Judge::new(&self.order);
-        let best = self.try_fresh(&[number], &mut judge)[0];
-        self.finish(number, best, &mut judge)
+        self.puzzles_of([number].into_iter(), &|| true).next().expect("it is always wanted")
     }
 
     /// The puzzles with these numbers, in order.
     pub fn puzzles(&self, numbers: Range<u64>) -> impl Iterator<Item = Result<Generated, GaveUp>> {
-        let (mut judge, mut rest, mut ready) = (Judge::new(&self.order), numbers, Vec::new().into_iter());
+        self.puzzles_while(numbers, &|| true)
+    }
+
+    /// As [`Generator::puzzles`], but asks now and then whether they are still wanted, and ends early if they are not.
+    pub fn puzzles_while<'a>(
+        &'a self,
+        numbers: Range<u64>,
+        is_wanted: &'a dyn Fn() -> bool,
+    ) -> impl Iterator<Item = Result<Generated, GaveUp>> {
+        self.puzzles_of(numbers, is_wanted)
+    }
+
+    fn puzzles_of<'a>(
+        &'a self,
+        numbers: impl Iterator<Item = u64>,
+        is_wanted: &'a dyn Fn() -> bool,
+    ) -> impl Iterator<Item = Result<Generated, GaveUp>> {
+        let (mut judge, mut rest, mut ready) = (Judge::new(&self.order, is_wanted), numbers, Vec::new().into_iter());
         std::iter::from_fn(move || {
             if ready.len() == 0 {
                 let chunk: Vec<u64> = rest.by_ref().take(CHUNK as usize).collect();
                 ready = self.try_fresh(&chunk, &mut judge).into_iter().zip(chunk).collect::<Vec<_>>().into_iter();
             }
-            ready.next().map(|(best, number)| self.finish(number, best, &mut judge))
+            ready.next().map(|(best, number)| self.finish(number, best, &mut judge)).filter(|_| !judge.is_dismissed)
         })
     }
 
@@ -132,7 +147,7 @@ impl Generator {
         let nothing = Best { distance: Distance::FAR, made: Generated { puzzle: Grid::EMPTY, solution: Grid::EMPTY } };
         let (mut best, mut done) = (vec![nothing; numbers.len()], 0);
         let mut pending: Vec<usize> = (0..numbers.len()).collect();
-        while !pending.is_empty() && done < FRESH_ATTEMPTS {
+        while !pending.is_empty() && done < FRESH_ATTEMPTS && !judge.is_dismissed {
             // With few puzzles left, each makes several attempts at once, to fill the lanes.
             let count = (LANES / pending.len() as u64).clamp(1, 1 + 7 * done).min(FRESH_ATTEMPTS - done);
             let attempts =

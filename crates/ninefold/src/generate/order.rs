@@ -54,6 +54,9 @@ pub enum Impossible {
     /// The pattern lets two lines swap.
     #[error("the pattern has two empty rows in a band or two empty columns in a stack, which can always be swapped")]
     Pattern,
+    /// The pattern does not have the symmetry that was asked for.
+    #[error("the pattern lacks that symmetry")]
+    Asymmetric,
     /// A beginner's puzzle would have too few givens, or need more than the easiest singles.
     #[error("a beginner's puzzle has 34 givens or more, and needs only full houses and hidden singles")]
     Beginner,
@@ -69,6 +72,14 @@ pub enum Impossible {
 }
 
 impl Order {
+    /// Any puzzle with this symmetry and this pattern, where they are given.
+    pub fn laid_out(symmetry: Option<Symmetry>, pattern: Option<CellSet>) -> Result<Self, Impossible> {
+        match symmetry.zip(pattern) {
+            Some((symmetry, pattern)) if !symmetry.holds_for(pattern) => Err(Impossible::Asymmetric),
+            _ => Ok(Self { symmetry: symmetry.unwrap_or(Self::default().symmetry), pattern, ..Self::default() }),
+        }
+    }
+
     pub(super) fn check(&self) -> Result<(), Impossible> {
         let require = |holds: bool, otherwise| holds.then_some(()).ok_or(otherwise);
         let wanted = self.givens.clone().unwrap_or(0..=usize::MAX);

@@ -1,6 +1,6 @@
 //! What a step rests on, in terms that need no knowledge of its technique.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Board;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
@@ -38,7 +38,7 @@ impl Truth {
 }
 
 /// The part that a house, cell or candidate plays in a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     /// The pattern itself, or a house in which it lies.
@@ -75,7 +75,7 @@ impl Role {
 }
 
 /// Something to draw, and its role.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Marked<T> {
     /// The house, cell or candidate.
     pub at: T,
@@ -84,7 +84,7 @@ pub struct Marked<T> {
 }
 
 /// What a link says about its two ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Strength {
     /// If the first is false, the second is true.
@@ -94,7 +94,7 @@ pub enum Strength {
 }
 
 /// One inference. An end with several candidates is true if any of them is.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Link {
     /// Its start.
     pub from: Vec<Candidate>,
@@ -105,7 +105,7 @@ pub struct Link {
 }
 
 /// All that a front end draws for a step, besides its placements and eliminations.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evidence {
     /// Houses to outline.
     pub houses: Vec<Marked<House>>,

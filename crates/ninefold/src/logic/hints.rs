@@ -1,6 +1,6 @@
 //! What a player should hear next: the mistakes, or else the route to the next digit.
 
-use super::{Board, Level, Path, Technique, Uniqueness};
+use super::{Board, Level, Path, Step, Technique, Uniqueness};
 use crate::board::{Grid, Position};
 use crate::solve::{Improper, Mistake, Puzzle, Solver};
 
@@ -36,6 +36,27 @@ impl Board {
     ) -> Result<Self, Vec<Mistake>> {
         let mistakes = Mistake::all(position, solution);
         if mistakes.is_empty() { Ok(Self::new(position, Uniqueness::of_proper(puzzle))) } else { Err(mistakes) }
+    }
+
+    /// [`Board::hint`] with the chosen techniques in a teacher's order. If none is chosen, all of a teacher's are.
+    pub fn route(&self, chosen: &[Technique]) -> Path {
+        match chosen {
+            [] => self.hint(Technique::up_to(Level::Evil)),
+            _ => self.hint(&Technique::taught_first(|technique| chosen.contains(technique))),
+        }
+    }
+
+    /// Every step of the chosen techniques, in a teacher's order. If none is chosen, all are, but a nested net is
+    /// sought only as a last resort.
+    pub fn available_steps(&self, chosen: &[Technique]) -> Vec<Step> {
+        if !chosen.is_empty() {
+            return self.all_steps(&Technique::taught_first(|technique| chosen.contains(technique)));
+        }
+        let mut steps = self.all_steps(&Technique::taught_first(|&technique| technique != Technique::NestedForcingNet));
+        if steps.is_empty() && !self.empty().is_empty() {
+            steps.extend(self.first_step(Technique::NestedForcingNet));
+        }
+        steps
     }
 
     /// The simplest route to the next digit, with only the eliminations that it needs.

@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, ops::ControlFlow, sync::Arc};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::wording::Wording;
 use super::{Board, Evidence, Technique, Truth};
@@ -48,7 +48,7 @@ pub struct Step {
 }
 
 /// A step with its words and its drawing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Description {
     /// The kind of deduction.
     pub technique: Technique,

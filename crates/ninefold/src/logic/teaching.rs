@@ -62,7 +62,13 @@ impl Technique {
         &TEACHING_ORDER[..TEACHING_ORDER.partition_point(|technique| technique.level() <= level.max(Level::Easy))]
     }
 
-    /// The same without the singles, for a search that places those by itself.
+    /// Some techniques in a teacher's order. Those that a teacher skips come last.
+    pub(super) fn taught_first(is_chosen: impl Fn(&Self) -> bool) -> Vec<Self> {
+        let skipped = Self::ALL.into_iter().filter(|technique| !TEACHING_ORDER.contains(technique));
+        TEACHING_ORDER.into_iter().chain(skipped).filter(is_chosen).collect()
+    }
+
+    /// [`Technique::up_to`] without the singles, for a search that places those by itself.
     pub(crate) fn beyond_singles(level: Level) -> &'static [Self] {
         &Self::up_to(level)[Self::up_to(Level::Easy).len()..]
     }

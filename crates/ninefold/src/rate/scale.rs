@@ -95,7 +95,8 @@ macro_rules! methods {
         }
 
         impl Method {
-            const ALL: &[Self] = &[$(Self::$variant),+];
+            /// Every method, in the order in which Explainer tries them.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// Its name in JSON. Where hints have the same technique, it is that technique's name.
             pub const fn name(self) -> &'static str {

@@ -37,17 +37,24 @@ impl Kernels {
     }
 
     pub fn count(self, puzzle: Puzzle<'_>, limit: u64) -> u64 {
-        // Routes can't hold pencil marks, so those stay on the single kernel.
-        let max_guesses = if matches!(puzzle, Puzzle::Givens(_)) { GUESSES_BEFORE_SPREADING } else { u64::MAX };
-        let mut search = single::Search::new(self.0, puzzle);
-        for count in 0..limit {
-            match search.advance(max_guesses) {
-                Poll::Ready(true) => {}
-                Poll::Ready(false) => return count,
-                Poll::Pending => return batch::count(self.0, &[puzzle.givens()], limit, None)[0],
+        self.count_while(puzzle, limit, &|| true).expect("it is always wanted")
+    }
+
+    pub fn count_while(self, puzzle: Puzzle<'_>, limit: u64, is_wanted: &dyn Fn() -> bool) -> Option<u64> {
+        let (mut search, mut count, mut pause_at) = (single::Search::new(self.0, puzzle), 0, GUESSES_BEFORE_SPREADING);
+        while count < limit {
+            match (search.advance(pause_at), puzzle) {
+                (Poll::Ready(true), _) => count += 1,
+                (Poll::Ready(false), _) => break,
+                (Poll::Pending, Puzzle::Givens(grid)) => {
+                    return batch::count_while(self.0, &[*grid], limit, None, is_wanted).map(|counts| counts[0]);
+                }
+                // Routes can't hold pencil marks, so those stay on the single kernel.
+                (Poll::Pending, Puzzle::Marks(_)) if is_wanted() => pause_at += GUESSES_BEFORE_SPREADING,
+                (Poll::Pending, Puzzle::Marks(_)) => return None,
             }
         }
-        limit
+        Some(count)
     }
 
     pub fn solve_each(self, puzzles: &[Grid]) -> Vec<Verdict> {

@@ -78,9 +78,22 @@ impl Solver {
 
     /// The number of solutions, or `limit` if that is less.
     pub fn count<'a>(self, puzzle: impl Into<Puzzle<'a>>, limit: u64) -> u64 {
+        self.count_while(puzzle, limit, &|| true).expect("it is always wanted")
+    }
+
+    /// As [`Solver::count`], but asks now and then whether the count is still wanted, and gives up if it is not.
+    pub fn count_while<'a>(
+        self,
+        puzzle: impl Into<Puzzle<'a>>,
+        limit: u64,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Option<u64> {
         match self {
-            Self::Fast => Kernels::best().count(puzzle.into(), limit),
-            _ => (0..limit).zip(self.solutions(puzzle)).count() as u64,
+            Self::Fast => Kernels::best().count_while(puzzle.into(), limit, is_wanted),
+            _ => {
+                let found = (0..limit).zip(self.solutions(puzzle));
+                found.map(|_| is_wanted().then_some(1)).sum()
+            }
         }
     }
 

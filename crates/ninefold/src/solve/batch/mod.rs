@@ -26,9 +26,20 @@ use tally::Tally;
 
 /// Counts each puzzle's solutions up to `limit`, which is above zero.
 pub(super) fn count(level: Level, puzzles: &[Grid], limit: u64, solved: Option<Solved<'_>>) -> Vec<u64> {
+    count_while(level, puzzles, limit, solved, &|| true).expect("it is always wanted")
+}
+
+/// The same, unless `is_wanted` says no. It is asked in each round, once all puzzles have been taken in.
+pub(super) fn count_while(
+    level: Level,
+    puzzles: &[Grid],
+    limit: u64,
+    solved: Option<Solved<'_>>,
+    is_wanted: &dyn Fn() -> bool,
+) -> Option<Vec<u64>> {
     dispatch!(level, simd => {
         let mut tally = Tally::new(simd, puzzles, limit, solved);
-        Search::new(simd).run(&mut Intake::new(simd, puzzles), &mut tally);
-        tally.finish()
+        Search::new(simd).run(&mut Intake::new(simd, puzzles), &mut tally, is_wanted)?;
+        Some(tally.finish())
     })
 }

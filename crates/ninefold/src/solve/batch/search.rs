@@ -38,14 +38,20 @@ impl<S: Simd> Search<S> {
     }
 
     #[inline(always)]
-    pub fn run(&mut self, intake: &mut Intake<'_, S>, tally: &mut Tally<'_, S>) {
+    pub fn run(
+        &mut self,
+        intake: &mut Intake<'_, S>,
+        tally: &mut Tally<'_, S>,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Option<()> {
         loop {
             self.refill(intake, tally);
             if count_lanes::<S>(self.live) == 0 {
-                return;
+                return Some(());
             }
             let sharing = intake.is_empty();
             if sharing {
+                is_wanted().then_some(())?;
                 self.share_work();
             }
 
