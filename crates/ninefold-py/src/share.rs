@@ -1,0 +1,106 @@
+//! The puzzles of a batch call, cut into shares for threads.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use ninefold::{Cell, Grid, Puzzle, Solver, Verdict};
+use numpy::{Element, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
+use pyo3::prelude::*;
+
+use crate::crew::{Crew, IsWanted};
+use crate::input::Input;
+
+/// A grid's digits, with 0 for a blank. A higher number makes the row invalid.
+pub type Row = [u8; Cell::COUNT];
+
+/// The values of `ninefold.Status`. The others are numbers of solutions.
+pub const INVALID: u8 = 3;
+
+/// Contiguous rows, and by their indices the puzzles that a row can't hold: those of pencil marks.
+#[derive(FromPyObject)]
+pub struct Puzzles<'py>(PyReadonlyArrayDyn<'py, u8>, BTreeMap<usize, Input>);
+
+/// An array's rows of `N`, to be filled in.
+pub fn rows<'a, T: Element, const N: usize>(array: &'a mut PyReadwriteArrayDyn<'_, T>) -> PyResult<&'a mut [[T; N]]> {
+    Ok(array.as_slice_mut()?.as_chunks_mut().0)
+}
+
+impl Puzzles<'_> {
+    pub fn len(&self) -> usize {
+        self.0.as_array().len() / Cell::COUNT
+    }
+
+    /// Has `work` fill in an answer and a status for each puzzle, a share at a time.
+    pub fn answer<T: Send>(
+        &self,
+        (crew, sizes): (Crew, RangeInclusive<usize>),
+        (answers, statuses): (&mut [T], &mut PyReadwriteArrayDyn<'_, u8>),
+        work: impl Fn(&Share<'_>, &mut [T], &mut [u8]) + Sync,
+    ) -> PyResult<()> {
+        let (rows, marks): (&[Row], _) = (self.0.as_slice()?.as_chunks().0, &self.1);
+        let size = crew.share_size(rows.len(), sizes);
+        let shares = rows.chunks(size).zip(answers.chunks_mut(size)).zip(statuses.as_slice_mut()?.chunks_mut(size));
+        crew.run(self.0.py(), shares.enumerate(), |(number, ((rows, answers), statuses)), is_wanted| {
+            let mut read = |(offset, row): (usize, &Row)| {
+                Grid::from_values(row).unwrap_or_else(|| {
+                    statuses[offset] = INVALID;
+                    Grid::from_values(&[1; Cell::COUNT]).expect("ones are digits")
+                })
+            };
+            let grids = rows.iter().enumerate().map(&mut read).collect();
+            work(&Share { first: number * size, grids, marks, is_wanted }, answers, statuses);
+            Ok(())
+        })
+    }
+}
+
+pub struct Share<'a> {
+    /// The index of its first puzzle in the whole batch.
+    pub first: usize,
+    /// An invalid row is a grid that plainly has no solution.
+    pub grids: Vec<Grid>,
+    marks: &'a BTreeMap<usize, Input>,
+    pub is_wanted: IsWanted<'a>,
+}
+
+impl Share<'_> {
+    pub fn puzzle(&self, offset: usize) -> Puzzle<'_> {
+        self.marks.get(&(self.first + offset)).map_or_else(|| (&self.grids[offset]).into(), Input::puzzle)
+    }
+
+    /// The puzzles of pencil marks, with their offsets.
+    pub fn marked(&self) -> impl Iterator<Item = (usize, Puzzle<'_>)> {
+        let marked = self.marks.range(self.first..self.first + self.grids.len());
+        marked.map(|(index, puzzle)| (index - self.first, puzzle.puzzle()))
+    }
+
+    /// Solves every puzzle, and sets its status.
+    pub fn solve(&self, statuses: &mut [u8]) -> Vec<Verdict> {
+        let mut verdicts = Solver::Fast.solve_each(&self.grids);
+        self.marked().for_each(|(offset, puzzle)| verdicts[offset] = Solver::Fast.solve(puzzle));
+        for (status, verdict) in statuses.iter_mut().zip(&verdicts) {
+            *status |= match verdict {
+                Verdict::None => 0,
+                Verdict::Unique(_) => 1,
+                Verdict::Multiple => 2,
+            };
+        }
+        verdicts
+    }
+
+    /// Sets every status, and answers each puzzle that has one solution.
+    pub fn answer_proper<T>(&self, answers: &mut [T], statuses: &mut [u8], mut answer: impl FnMut(Puzzle<'_>) -> T) {
+        for (offset, verdict) in self.solve(statuses).iter().enumerate() {
+            if verdict.solution().is_some() && (self.is_wanted)() {
+                answers[offset] = answer(self.puzzle(offset));
+            }
+        }
+    }
+
+    /// Rewrites each valid grid, which is given with its index. A row can't hold a rewritten pencil-mark puzzle.
+    pub fn rewrite(&self, answers: &mut [Row], statuses: &mut [u8], rewrite: impl Fn(usize, &Grid) -> Grid) {
+        self.marked().for_each(|(offset, _)| statuses[offset] = INVALID);
+        for (offset, grid) in self.grids.iter().enumerate().filter(|&(offset, _)| statuses[offset] != INVALID) {
+            answers[offset] = rewrite(self.first + offset, grid).to_values();
+        }
+    }
+}

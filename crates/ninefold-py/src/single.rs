@@ -1,0 +1,139 @@
+//! The calls on one puzzle. Those that are always quick keep the interpreter's lock, which costs less.
+
+use std::task::Poll;
+
+use ninefold::logic::{self, Explanation};
+use ninefold::{Board, Diagnosis, Isomorphism, Mistake, Puzzle, Rater, Solver, Symmetry, Technique, generate};
+use pyo3::{IntoPyObjectExt, prelude::*};
+use serde_json::json;
+
+use crate::errors::improper;
+use crate::vocabulary::{Named, Whole, cell_object, unnamed};
+use crate::{crew, grid::PyGrid, input::Input, position::PyPosition, step::PyStep};
+
+/// A search looks for signals after so many guesses, which is a few milliseconds.
+const GUESSES_AT_ONCE: u64 = 20_000;
+
+#[pyfunction]
+pub fn solve(puzzle: Input) -> PyResult<PyGrid> {
+    Solver::Fast.solve(puzzle.puzzle()).proper().copied().map(PyGrid).map_err(|cause| improper(cause, &puzzle))
+}
+
+#[pyfunction]
+pub fn count(py: Python<'_>, puzzle: Input, limit: Whole<u64>) -> PyResult<u64> {
+    crew::alone(py, |is_wanted| Solver::Fast.count_while(puzzle.puzzle(), limit.0, is_wanted))
+}
+
+#[pyclass(module = "ninefold._native")]
+pub struct Solutions(ninefold::Solutions);
+
+#[pymethods]
+impl Solutions {
+    #[new]
+    fn new(puzzle: Input) -> Self {
+        Self(Solver::Fast.solutions(puzzle.puzzle()))
+    }
+
+    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        this
+    }
+
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<PyGrid>> {
+        loop {
+            // Even after a quick step, since `list` would never look.
+            py.check_signals()?;
+            if let Poll::Ready(solution) = self.0.next_within(GUESSES_AT_ONCE) {
+                return Ok(solution.map(PyGrid));
+            }
+        }
+    }
+}
+
+/// A mistake's kind, cell, digit and sentence.
+type MistakeFields<'py> = (String, Bound<'py, PyAny>, u8, String);
+
+fn mistake_fields(py: Python<'_>, mistakes: Vec<Mistake>) -> PyResult<Vec<MistakeFields<'_>>> {
+    let fields = |mistake: Mistake| {
+        let (Mistake::WrongEntry(at) | Mistake::RemovedCandidate(at)) = mistake;
+        let kind = json!(mistake)["kind"].as_str().unwrap_or_default().to_owned();
+        Ok((kind, cell_object(py, at.cell)?, at.digit.get(), mistake.to_string()))
+    };
+    mistakes.into_iter().map(fields).collect()
+}
+
+/// The diagnosis as JSON, in a sentence or two, and in full; and the player's mistakes.
+#[pyfunction]
+pub fn check(py: Python<'_>, puzzle: Input) -> PyResult<([String; 3], Vec<MistakeFields<'_>>)> {
+    let diagnosis = py.detach(|| Diagnosis::of(puzzle.puzzle()));
+    let mistakes =
+        diagnosis.verdict().solution().map(|solution| Mistake::all(&puzzle.to_position().position, solution));
+    let forms = [crate::step::json(&diagnosis)?, diagnosis.to_string(), format!("{diagnosis:#}")];
+    Ok((forms, mistake_fields(py, mistakes.unwrap_or_default())?))
+}
+
+#[pyfunction]
+pub fn hint(
+    py: Python<'_>,
+    position: Input,
+    techniques: Vec<Named<Technique>>,
+    all: bool,
+) -> PyResult<(Vec<PyStep>, Vec<MistakeFields<'_>>)> {
+    let board = logic::Hint::board(position.puzzle(), &position.to_position().position);
+    let (board, techniques) = match board.map_err(|cause| improper(cause, &position))? {
+        Ok(board) => (board, unnamed(techniques)),
+        Err(mistakes) => return Ok((Vec::new(), mistake_fields(py, mistakes)?)),
+    };
+    let steps = py.detach(|| match all {
+        true => board.available_steps(&techniques).iter().map(|step| PyStep::new(board, step)).collect(),
+        false => PyStep::along(&board.route(&techniques)),
+    });
+    Ok((steps, Vec::new()))
+}
+
+/// The steps and the level.
+pub type Explained = (Vec<PyStep>, &'static str);
+
+pub fn explain_proper(puzzle: Puzzle<'_>) -> Explained {
+    let Explanation { path, level } = Explanation::of(Board::of_proper(puzzle));
+    (PyStep::along(&path), level.name())
+}
+
+#[pyfunction]
+pub fn explain(py: Python<'_>, puzzle: Input) -> PyResult<Explained> {
+    let puzzle = puzzle.proper()?;
+    Ok(py.detach(|| explain_proper(puzzle)))
+}
+
+#[pyfunction]
+pub fn level(puzzle: Input) -> PyResult<&'static str> {
+    Ok(Board::of_proper(puzzle.proper()?).level().name())
+}
+
+/// The rating, the pearl and diamond ratings, and the hardest method.
+#[pyfunction]
+pub fn rate(py: Python<'_>, puzzle: Input) -> PyResult<(f64, f64, f64, &'static str)> {
+    let puzzle = puzzle.proper()?;
+    let found = py.detach(|| Rater::default().rate_proper(puzzle));
+    Ok((found.rating.to_f64(), found.pearl.to_f64(), found.diamond.to_f64(), found.hardest.name()))
+}
+
+#[pyfunction]
+pub fn canon(puzzle: Input) -> PyResult<PyGrid> {
+    Ok(PyGrid(puzzle.givens()?.canonical()))
+}
+
+#[pyfunction]
+pub fn shuffle(py: Python<'_>, puzzle: Input, seed: Whole<u64>) -> PyResult<Py<PyAny>> {
+    let shuffle = Isomorphism::series(seed.0, 0)();
+    match puzzle.puzzle() {
+        Puzzle::Givens(grid) => PyGrid(shuffle.grid(&grid.puzzle())).into_py_any(py),
+        Puzzle::Marks(marks) => PyPosition::of_marks(shuffle.candidates(marks)).into_py_any(py),
+    }
+}
+
+#[pyfunction]
+pub fn minimize(puzzle: Input, symmetry: Named<Symmetry>) -> PyResult<PyGrid> {
+    let givens = puzzle.givens()?;
+    puzzle.proper()?;
+    Ok(PyGrid(generate::minimize_each(&[givens], symmetry.0)[0]))
+}

@@ -1,0 +1,108 @@
+//! Collections of puzzles, to and from text.
+
+use std::collections::BTreeMap;
+
+use ninefold::{Cell, Grid, Puzzle};
+use ninefold_formats::{BadRecord, Batch, Format, Reader, Record};
+use numpy::{IntoPyArray, PyArray1, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
+use pyo3::{
+    exceptions::{PyTypeError, PyValueError},
+    prelude::*,
+    types::{PyList, PyString},
+};
+
+use crate::errors::value_error;
+use crate::share::{Row, rows};
+use crate::vocabulary::Named;
+use crate::{input::Input, position::PyPosition};
+
+/// So many records are handled between two looks for a signal.
+const AT_ONCE: usize = 4096;
+
+pub fn bad_record(BadRecord { line, column, cause }: &BadRecord) -> PyErr {
+    value_error(format!("line {line}, column {column}: {cause}"))
+}
+
+#[pyfunction]
+pub fn looks_like_puzzle(text: &str) -> bool {
+    ninefold_formats::looks_like_puzzle(text)
+}
+
+fn read_each(
+    py: Python<'_>,
+    (data, skips_bad): (&[u8], bool),
+    mut take: impl FnMut(Record<'_>) -> PyResult<()>,
+) -> PyResult<()> {
+    let (mut reader, mut batch) = (Reader::new(data), Batch::default());
+    while !reader.is_finished() {
+        let outcome = py.detach(|| reader.read(&mut batch, AT_ONCE));
+        for record in batch.records().filter(|record| record.is_ok() || !skips_bad) {
+            take(record.map_err(bad_record)?)?;
+        }
+        outcome.map_err(value_error)?;
+        py.check_signals()?;
+    }
+    Ok(())
+}
+
+#[pyfunction]
+pub fn read<'py>(py: Python<'py>, data: &[u8], skips_bad: bool) -> PyResult<Bound<'py, PyList>> {
+    let positions = PyList::empty(py);
+    read_each(py, (data, skips_bad), |record| positions.append(PyPosition::from(record)))?;
+    Ok(positions)
+}
+
+/// The givens of every puzzle, end to end.
+#[pyfunction]
+pub fn read_packed<'py>(py: Python<'py>, data: &[u8], skips_bad: bool) -> PyResult<Bound<'py, PyArray1<u8>>> {
+    let mut packed = Vec::new();
+    read_each(py, (data, skips_bad), |record| {
+        if record.marks().is_some() {
+            return Err(value_error(format!("line {}: an array can't hold a pencil-mark puzzle", record.line())));
+        }
+        packed.push(record.givens().to_values());
+        Ok(())
+    })?;
+    Ok(packed.into_flattened().into_pyarray(py))
+}
+
+/// Fills in a row for each item, which is invalid if the item is no puzzle. Returns the puzzles of pencil marks.
+#[pyfunction]
+pub fn pack(items: &Bound<'_, PyList>, mut out: PyReadwriteArrayDyn<'_, u8>) -> PyResult<BTreeMap<usize, PyPosition>> {
+    let (py, mut marked) = (items.py(), BTreeMap::new());
+    for (index, (item, row)) in items.iter().zip(rows(&mut out)?).enumerate() {
+        *row = match item.extract::<Input>() {
+            Ok(Input::Givens(grid)) => grid.to_values(),
+            Ok(input) => {
+                if let Puzzle::Marks(_) = input.puzzle() {
+                    marked.insert(index, input.to_position());
+                }
+                input.puzzle().givens().to_values()
+            }
+            Err(bad) if bad.is_instance_of::<PyValueError>(py) || bad.is_instance_of::<PyTypeError>(py) => {
+                [u8::MAX; Cell::COUNT]
+            }
+            Err(error) => return Err(error),
+        };
+        if index % AT_ONCE == 0 {
+            py.check_signals()?;
+        }
+    }
+    Ok(marked)
+}
+
+/// 81 characters for each row, or none if it is invalid.
+#[pyfunction]
+pub fn to_lines<'py>(rows: PyReadonlyArrayDyn<'py, u8>) -> PyResult<Bound<'py, PyList>> {
+    let line = |row: &Row| match Grid::from_values(row) {
+        Some(grid) => PyString::from_bytes(rows.py(), &grid.to_line()),
+        None => PyString::from_bytes(rows.py(), b""),
+    };
+    PyList::new(rows.py(), rows.as_slice()?.as_chunks().0.iter().map(line).collect::<PyResult<Vec<_>>>()?)
+}
+
+#[pyfunction]
+pub fn write(puzzles: Vec<Input>, format: Named<Format>) -> PyResult<String> {
+    let positions: Vec<PyPosition> = puzzles.iter().map(Input::to_position).collect();
+    format.0.file(positions.iter().map(PyPosition::document)).map_err(value_error)
+}

@@ -1,0 +1,78 @@
+"""Hints, explanations, levels and ratings. Each raises `NoSolution` or `MultipleSolutions` as `solve` does."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from . import _native
+from ._diagnosis import Mistake
+from ._names import PuzzleLike, listed
+from ._native import Step
+
+
+class Hint(NamedTuple):
+    """What a player should hear next: the mistakes to undo, or else the steps. A full grid has neither."""
+
+    steps: list[Step]
+    mistakes: list[Mistake]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.mistakes or self.steps))
+
+    def _repr_svg_(self) -> str | None:
+        return self.steps[0].to_svg() if self.steps else None
+
+
+class Explanation(NamedTuple):
+    """The steps from the givens to the solution, and the puzzle's level."""
+
+    steps: list[Step]
+    level: str
+
+    @property
+    def techniques(self) -> Counter[str]:
+        """How often each technique is used."""
+        return Counter(step.technique for step in self.steps)
+
+    def __repr__(self) -> str:
+        return f"<Explanation {self.level}, {len(self.steps)} steps>"
+
+    def __str__(self) -> str:
+        return "\n".join(f"{number}. {step}" for number, step in enumerate(self.steps, 1))
+
+
+class Rating(NamedTuple):
+    """On Sudoku Explainer's scale: the hardest step, the hardest up to the first digit, and the first step."""
+
+    rating: float
+    pearl: float
+    diamond: float
+    #: The kind of the hardest step.
+    technique: str
+
+    def __float__(self) -> float:
+        return self.rating
+
+
+def hint(position: PuzzleLike, *, techniques: str | Sequence[str] = (), all: bool = False) -> Hint:
+    """The simplest route to the next digit, or with `all` every step that is available now.
+
+    `techniques` limits the steps to some of `TECHNIQUES`.
+    """
+    steps, mistakes = _native.hint(position, listed(techniques), all)
+    return Hint(steps, [Mistake._make(fields) for fields in mistakes])
+
+
+def explain(puzzle: PuzzleLike) -> Explanation:
+    """Reasons through the puzzle without guessing, the simplest steps first."""
+    return Explanation._make(_native.explain(puzzle))
+
+
+def level(puzzle: PuzzleLike) -> str:
+    """The lowest of `LEVELS` whose techniques solve the puzzle. This is far quicker than `explain`."""
+    return _native.level(puzzle)
+
+
+def rate(puzzle: PuzzleLike) -> Rating:
+    """Rates the puzzle from 1.0 to 11.9, as Sudoku Explainer does."""
+    return Rating._make(_native.rate(puzzle))

@@ -1,0 +1,202 @@
+"""Calls on many puzzles at once, which are many times faster than a loop.
+
+Puzzles come as an array of any integer type, of shape (n, 81) or (n, 9, 9) and with 0 for a blank, or as a sequence of
+strings or other puzzles. Grids come back in the same form. A faulty puzzle raises nothing: its `status` tells, and its
+grid is all zeros or an empty string.
+
+Every call releases the interpreter's lock, stops on Ctrl-C, and uses all cores unless `threads` says otherwise.
+Results never depend on the number of threads.
+"""
+
+from typing import Any, NamedTuple, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._arrays import Bytes, Packed, Puzzles, pack
+from ._diagnosis import Status
+from ._files import Errors, Source, read_with
+from ._logic import Explanation
+from ._making import Order, generator, seeded
+from ._names import LEVELS, METHODS
+from ._solving import COUNT_LIMIT
+
+__all__ = [
+    "Counted",
+    "Explained",
+    "Generated",
+    "Graded",
+    "Minimized",
+    "Rated",
+    "Rewritten",
+    "Solved",
+    "canon",
+    "count",
+    "explain",
+    "generate",
+    "level",
+    "minimize",
+    "rate",
+    "read",
+    "shuffle",
+    "solve",
+    "to_array",
+    "to_lines",
+]
+
+
+class Solved(NamedTuple):
+    solutions: Any
+    status: Bytes
+
+
+class Counted(NamedTuple):
+    counts: NDArray[np.int64]
+    status: Bytes
+
+
+class Graded(NamedTuple):
+    levels: NDArray[np.str_]
+    status: Bytes
+
+
+class Rated(NamedTuple):
+    """The fields of a `Rating` for each puzzle. Without a unique solution, numbers are NaN and names are empty."""
+
+    ratings: NDArray[np.float64]
+    pearls: NDArray[np.float64]
+    diamonds: NDArray[np.float64]
+    techniques: NDArray[np.str_]
+    status: Bytes
+
+
+class Explained(NamedTuple):
+    explanations: list[Explanation | None]
+    status: Bytes
+
+
+class Generated(NamedTuple):
+    """Arrays of shape (n, 81), and the seed that makes them again."""
+
+    puzzles: Bytes
+    solutions: Bytes
+    seed: int
+
+
+class Minimized(NamedTuple):
+    puzzles: Any
+    status: Bytes
+
+
+class Rewritten(NamedTuple):
+    """Nothing was solved, so the status is only whether each puzzle was a grid of givens."""
+
+    puzzles: Any
+    valid: NDArray[np.bool_]
+
+
+def solve(puzzles: Puzzles, *, any: bool = False, threads: int | None = None) -> Solved:
+    """Each puzzle's only solution. With `any`, a puzzle that has several gets the first of them."""
+    packed = pack(puzzles)
+    solutions, status = packed.zeros(81), packed.zeros()
+    _native.solve_each(packed.puzzles, solutions, status, any, threads)
+    return Solved(packed.unpack(solutions, status, Status.MULTIPLE if any else Status.UNIQUE), status)
+
+
+def count(puzzles: Puzzles, limit: int = COUNT_LIMIT, *, threads: int | None = None) -> Counted:
+    """Each puzzle's number of solutions, or `limit` if that is less."""
+    packed = pack(puzzles)
+    counts, status = np.zeros(len(packed.rows), np.uint64), packed.zeros()
+    _native.count_each(packed.puzzles, counts, status, limit, threads)
+    return Counted(counts.view(np.int64), status)
+
+
+def level(puzzles: Puzzles, *, threads: int | None = None) -> Graded:
+    """Each puzzle's level, or an empty string."""
+    packed = pack(puzzles)
+    codes, status = packed.zeros(), packed.zeros()
+    _native.level_each(packed.puzzles, codes, status, threads)
+    return Graded(_named(codes, LEVELS, status), status)
+
+
+def rate(puzzles: Puzzles, *, threads: int | None = None) -> Rated:
+    """Rates each puzzle as Sudoku Explainer does."""
+    packed = pack(puzzles)
+    codes, status = packed.zeros(4), packed.zeros()
+    _native.rate_each(packed.puzzles, codes, status, threads)
+    ratings, pearls, diamonds = (np.where(status == Status.UNIQUE, tenths / 10, np.nan) for tenths in codes.T[:3])
+    return Rated(ratings, pearls, diamonds, _named(codes[:, 3], METHODS, status), status)
+
+
+def explain(puzzles: Puzzles, *, threads: int | None = None) -> Explained:
+    """Each puzzle's steps, or `None`. They take about 100 KB a puzzle."""
+    packed = pack(puzzles)
+    status = packed.zeros()
+    found = _native.explain_each(packed.puzzles, status, threads)
+    return Explained([None if fields is None else Explanation._make(fields) for fields in found], status)
+
+
+def generate(
+    n: int, *, seed: int | None = None, skip: int = 0, threads: int | None = None, **order: Unpack[Order]
+) -> Generated:
+    """Makes `n` puzzles. Row `k` is the puzzle that `ninefold.generate` makes with `skip + k`."""
+    if n < 0:
+        raise ValueError(f"expected a number of puzzles, found {n}")
+    seed = seeded(seed)
+    source = generator(seed, order)
+    puzzles, solutions = np.zeros((n, 81), np.uint8), np.zeros((n, 81), np.uint8)
+    source.fill(skip, puzzles, solutions, threads)
+    return Generated(puzzles, solutions, seed)
+
+
+def canon(puzzles: Puzzles, *, threads: int | None = None) -> Rewritten:
+    """Each puzzle's canonical form, which it shares with all that are equivalent to it."""
+    packed = pack(puzzles)
+    forms, status = packed.zeros(81), packed.zeros()
+    _native.canon_each(packed.puzzles, forms, status, threads)
+    return _rewritten(packed, forms, status)
+
+
+def shuffle(puzzles: Puzzles, *, seed: int | None = None, threads: int | None = None) -> Rewritten:
+    """A random equivalent of each puzzle. One seed rewrites a batch of solutions just as it does their puzzles."""
+    packed = pack(puzzles)
+    isomorphs, status = packed.zeros(81), packed.zeros()
+    _native.shuffle_each(packed.puzzles, isomorphs, status, seeded(seed), threads)
+    return _rewritten(packed, isomorphs, status)
+
+
+def minimize(puzzles: Puzzles, *, symmetry: str = "none", threads: int | None = None) -> Minimized:
+    """Takes givens from each puzzle, with their images under the symmetry, until none can go."""
+    packed = pack(puzzles)
+    minimal, status = packed.zeros(81), packed.zeros()
+    _native.minimize_each(packed.puzzles, minimal, status, symmetry, threads)
+    return Minimized(packed.unpack(minimal, status), status)
+
+
+def read(source: Source, *, errors: Errors = "raise") -> Bytes:
+    """As `ninefold.read`, but gives only the givens, as an array of shape (n, 81)."""
+    return read_with(_native.read_packed, source, errors).reshape(-1, 81)
+
+
+def to_array(puzzles: Puzzles) -> Bytes:
+    """The givens, as an array of shape (n, 81). The row of an invalid puzzle has a number above 9."""
+    packed = pack(puzzles)
+    if packed.marked:
+        raise ValueError(f"the puzzle at index {min(packed.marked)} is one of pencil marks, which an array can't hold")
+    return packed.rows
+
+
+def to_lines(puzzles: Puzzles) -> list[str]:
+    """81 characters for each puzzle, with `.` for a blank, or an empty string if it is invalid."""
+    return _native.to_lines(to_array(puzzles))
+
+
+def _named(codes: Bytes, names: tuple[str, ...], status: Bytes) -> NDArray[np.str_]:
+    named: NDArray[np.str_] = np.array([*names, ""])[np.where(status == Status.UNIQUE, codes, len(names))]
+    return named
+
+
+def _rewritten(packed: Packed, rows: Bytes, status: Bytes) -> Rewritten:
+    valid = status != Status.INVALID
+    return Rewritten(packed.unpack(rows, valid.view(np.uint8)), valid)

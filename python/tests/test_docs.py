@@ -1,0 +1,18 @@
+import doctest
+from pathlib import Path
+
+import ninefold
+
+MANUAL = Path(__file__).parents[2] / "docs" / "python.md"
+
+
+def test_the_manuals_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, attempted = doctest.testfile(str(MANUAL), module_relative=False)
+    assert failed == 0
+    assert attempted == MANUAL.read_text().count("\n>>> ")
+
+
+def test_the_manual_names_every_function():
+    functions = [name for name in ninefold.__all__ if name.islower()]
+    assert [name for name in functions if f"`{name}" not in MANUAL.read_text()] == []

@@ -1,0 +1,111 @@
+import gzip
+import io
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import ninefold
+from ninefold import Grid, Position
+
+FORMS = {
+    "line break": lambda grid: grid.to_line() + "\r\n",
+    "zeros": lambda grid: grid.to_line().replace(".", "0"),
+    "picture": str,
+    "bytes": lambda grid: grid.to_line().encode(),
+    "lists": Grid.to_list,
+    "flat": lambda grid: [digit for row in grid.to_list() for digit in row],
+    "none": lambda grid: [[digit or None for digit in row] for row in grid.to_list()],
+    "characters": lambda grid: [list(grid.to_line()[i : i + 9]) for i in range(0, 81, 9)],
+    "rows of text": lambda grid: tuple(grid.to_line()[i : i + 9] for i in range(0, 81, 9)),
+    "array": Grid.to_numpy,
+    "flat array": lambda grid: np.asarray(grid, dtype=np.int64).ravel(),
+    "strided array": lambda grid: np.asfortranarray(grid.to_numpy()),
+    "rows of arrays": lambda grid: list(grid.to_numpy()),
+    "position": Position,
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_is_the_same_puzzle(form, easy, answer):
+    assert ninefold.solve(FORMS[form](Grid(easy))).to_line() == answer
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "error", "cause"),
+    [
+        ("", ValueError, "no puzzle found"),
+        ("." * 80, ValueError, "expected 81 cells, found 80"),
+        (("." * 81 + "\n") * 2, ValueError, "expected one puzzle, found 2"),
+        ("\ud800", ValueError, "surrogate"),
+        ([[0] * 9] * 8, ValueError, "found 8 items"),
+        ([[0] * 9] * 8 + [[0] * 10], ValueError, "9 cells in row 9, found 10"),
+        ([0] * 80 + [10], ValueError, "0 to 9 in r9c9, found 10"),
+        ([-1] * 81, ValueError, "0 to 9 in r1c1, found -1"),
+        ([10**30] * 81, ValueError, "0 to 9 in r1c1"),
+        ([0] * 9, TypeError, "nine cells for row 1, found int"),
+        (np.zeros((9, 9)), TypeError, "an integer in r1c1, found float"),
+        (np.zeros((100, 81), int), ValueError, "found 100 items"),
+        (np.int64(3), TypeError, "found int64"),
+        (None, TypeError, "found NoneType"),
+        ({}, TypeError, "found dict"),
+    ],
+)
+def test_bad_input_names_its_cause(puzzle, error, cause):
+    with pytest.raises(error, match=cause):
+        ninefold.solve(puzzle)
+
+
+def test_no_grid_makes_any_call_panic(easy, answer):
+    chance = random.Random(1)
+    calls = [ninefold.solve, ninefold.check, ninefold.hint, ninefold.explain, ninefold.rate, ninefold.level]
+    calls += [ninefold.canon, ninefold.shuffle, ninefold.minimize, lambda puzzle: ninefold.Book([puzzle]).to_svg()]
+    puzzles = ["." * 81, "1" * 81, answer, "." * 729, "123456789" * 81]
+    for _ in range(40):
+        cells = list(chance.choice([easy, answer]))
+        for _ in range(chance.randrange(5)):
+            cells[chance.randrange(81)] = chance.choice("....123456789")
+        puzzles.append("".join(cells))
+    refused = 0
+    for puzzle in puzzles:
+        for call in calls:
+            try:
+                repr(call(puzzle))
+            except ValueError as error:
+                refused += bool(str(error))
+    assert 0 < refused < len(puzzles) * len(calls)
+
+
+@pytest.mark.parametrize("name", ninefold.FORMATS)
+def test_what_is_written_reads_back(name, easy, expert):
+    puzzles = ninefold.read(ninefold.write([easy, expert], name))
+    assert list(map(ninefold.solve, puzzles)) == [ninefold.solve(easy), ninefold.solve(expert)]
+
+
+def test_read_takes_paths_files_text_and_bytes(tmp_path, easy):
+    text, path = f"{easy} # Monday\n", tmp_path / "week.txt.gz"
+    path.write_bytes(gzip.compress(text.encode()))
+    for source in [text, text.encode("utf-16"), path, str(path), io.StringIO(text), io.BytesIO(text.encode())]:
+        assert [(found.grid, found.comment) for found in ninefold.read(source)] == [(Grid(easy), "Monday")]
+    with pytest.raises(FileNotFoundError):
+        ninefold.read("no such file.txt")
+    with pytest.raises(TypeError, match="found int"):
+        ninefold.read(0)
+
+
+def test_a_bad_record_raises_unless_skipped(tmp_path, easy):
+    path = tmp_path / "list.txt"
+    path.write_text(f"{easy}\n{easy[:-1]}\n{easy}\n")
+    with pytest.raises(ValueError, match=r"list\.txt: line 2, column 81: expected 81 cells"):
+        ninefold.read(path)
+    assert len(ninefold.read(path, errors="skip")) == 2
+    assert ninefold.batch.read(path, errors="skip").tolist() == [Grid(easy).to_numpy().ravel().tolist()] * 2
+
+
+def test_importing_and_solving_leave_numpy_alone(easy):
+    script = f"import sys, ninefold; ninefold.solve('{easy}'); print('numpy' in sys.modules)"
+    assert (
+        subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "False\n"
+    )
