@@ -9,12 +9,11 @@ from ._names import PuzzleLike
 from ._native import Grid, Position
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
-Errors: TypeAlias = Literal["raise", "skip"]
 
 _Read = TypeVar("_Read")
 
 
-def read_with(parse: Callable[[bytes, bool], _Read], source: Source, errors: Errors) -> _Read:
+def read_with(parse: Callable[[bytes, bool], _Read], source: Source, errors: Literal["raise", "skip"]) -> _Read:
     if errors not in ("raise", "skip"):
         raise ValueError(f"expected errors to be 'raise' or 'skip', found {errors!r}")
     is_text = isinstance(source, str) and _native.looks_like_puzzle(source) and not os.path.exists(source)
@@ -30,7 +29,7 @@ def read_with(parse: Callable[[bytes, bool], _Read], source: Source, errors: Err
     return parse(data.encode() if isinstance(data, str) else data, errors == "skip")
 
 
-def read(source: Source, *, errors: Errors = "raise") -> list[Position]:
+def read(source: Source, *, errors: Literal["raise", "skip"] = "raise") -> list[Position]:
     """Every puzzle in a file, or in text or bytes, in any format that Ninefold reads.
 
     A bad record raises `ValueError` with its line and cause, unless `errors` is `"skip"`.

@@ -8,7 +8,7 @@ Every call releases the interpreter's lock, stops on Ctrl-C, and uses all cores 
 Results never depend on the number of threads.
 """
 
-from typing import Any, NamedTuple, Unpack
+from typing import Any, Literal, NamedTuple, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arrays import Bytes, Packed, Puzzles, pack
 from ._diagnosis import Status
-from ._files import Errors, Source, read_with
+from ._files import Source, read_with
 from ._logic import Explanation
 from ._making import Order, generator, seeded
 from ._names import LEVELS, METHODS
@@ -174,7 +174,7 @@ def minimize(puzzles: Puzzles, *, symmetry: str = "none", threads: int | None = 
     return Minimized(packed.unpack(minimal, status), status)
 
 
-def read(source: Source, *, errors: Errors = "raise") -> Bytes:
+def read(source: Source, *, errors: Literal["raise", "skip"] = "raise") -> Bytes:
     """As `ninefold.read`, but gives only the givens, as an array of shape (n, 81)."""
     return read_with(_native.read_packed, source, errors).reshape(-1, 81)
 
