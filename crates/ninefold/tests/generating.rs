@@ -112,3 +112,14 @@ fn impossible_orders_are_refused_at_once() {
         assert_eq!(Generator::new(order, 0).unwrap_err(), cause);
     }
 }
+
+#[test]
+fn a_series_that_is_called_off_ends_without_a_wrong_answer() {
+    let generator = Generator::new(Order { techniques: vec![Technique::XWing], ..Order::default() }, 1).unwrap();
+    let whole: Vec<_> = generator.puzzles(0..4).collect();
+    for patience in [0, 10, 100] {
+        let asked = std::cell::Cell::new(0);
+        let made: Vec<_> = generator.puzzles_while(0..4, &|| asked.replace(asked.get() + 1) < patience).collect();
+        assert!(made.len() < 4 && whole.starts_with(&made));
+    }
+}

@@ -163,6 +163,15 @@ fn a_long_count_spread_over_the_lanes_is_exact() {
 }
 
 #[test]
+fn an_endless_count_can_be_called_off() {
+    for solver in Solver::ALL {
+        assert_eq!(solver.count_while(&Grid::EMPTY, u64::MAX, &|| false), None);
+        assert_eq!(solver.count_while(&Candidates::ALL, u64::MAX, &|| false), None);
+        assert_eq!(solver.count_while(&Candidates::ALL, 3000, &|| true), Some(3000));
+    }
+}
+
+#[test]
 fn a_paused_search_loses_nothing() {
     for solver in [Solver::Fast, Solver::FirstEmpty, Solver::FewestCandidates] {
         let (mut paused, mut found) = (solver.solutions(&Grid::EMPTY), Vec::new());
