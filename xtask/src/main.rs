@@ -36,7 +36,7 @@ enum Task {
         #[arg(value_parser = existing_folder, default_value = DATA)]
         data: PathBuf,
         #[command(flatten)]
-        options: bench::Options,
+        options: Box<bench::Options>,
     },
     /// Compare ratings with the published ones, band by band
     Agreement {

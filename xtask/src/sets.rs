@@ -23,6 +23,7 @@ pub struct Set {
 const UNIQUE: Option<&str> = Some("unique");
 
 pub const EASY: Set = Set { name: "easy", len: 20_000, status: UNIQUE, sample: 250_000 };
+pub const MINIMAL: Set = Set { name: "minimal", len: 20_000, status: UNIQUE, sample: 120_000 };
 pub const SEVENTEEN: Set = Set { name: "17-clue", len: 49_158, status: UNIQUE, sample: 120_000 };
 pub const TOP: Set = Set { name: "top1465", len: 1_465, status: UNIQUE, sample: 30_000 };
 pub const HARDEST: Set = Set { name: "hardest-1106", len: 375, status: UNIQUE, sample: 3_000 };
@@ -30,7 +31,7 @@ pub const SPARSE: Set = Set { name: "sparse", len: 20_000, status: None, sample:
 
 pub const SETS: [Set; 9] = [
     EASY,
-    Set { name: "minimal", len: 20_000, status: UNIQUE, sample: 120_000 },
+    MINIMAL,
     SEVENTEEN,
     TOP,
     Set { name: "hardest-11plus", len: 48_766, status: UNIQUE, sample: 6_000 },

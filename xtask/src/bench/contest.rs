@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 use super::{
     Bench,
     peer::Peer,
-    table::{NO_RESULT, Table, microseconds, speedup},
+    table::{NO_RESULT, Table, microseconds, print_failures, speedup},
 };
 use crate::program::{Program, Run};
 
@@ -95,9 +95,7 @@ impl<'a> Contest<'a> {
 
     pub fn print(&self, job: &str) {
         self.table.print(&format!("{job}: microseconds a puzzle, and ratio to the fastest peer without its start-up"));
-        if !self.failures.is_empty() {
-            println!("\nNo result:\n\n{}", self.failures.join("\n"));
-        }
+        print_failures(&self.failures);
     }
 }
 

@@ -7,6 +7,7 @@ mod hints;
 mod interfaces;
 mod memory;
 mod peer;
+mod python;
 mod rate;
 mod solve;
 pub mod table;
@@ -33,6 +34,7 @@ use crate::{
     sets::{SETS, Set},
 };
 use peer::Peer;
+use python::PythonPeer;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -68,6 +70,14 @@ pub struct Options {
     /// The same for puzzles that need the technique {row}, `x-wing` or `swordfish` (repeatable)
     #[arg(long = "technique-peer", value_name = "NAME=COMMAND", value_parser = Peer::parse)]
     technique_peers: Vec<Peer>,
+    /// An interpreter that can import the `ninefold` package and NumPy, for the python section
+    #[arg(long, value_name = "PATH")]
+    python: Option<PathBuf>,
+    /// A Python function to compare `ninefold.solve` with (repeatable)
+    ///
+    /// It takes 81 characters with `.` for a blank. The digits in `str` of its result must be the solution.
+    #[arg(long = "python-peer", value_name = "NAME=MODULE:FUNCTION", value_parser = PythonPeer::parse, requires = "python")]
+    python_peers: Vec<PythonPeer>,
     /// The sections to run [default: all]
     #[arg(long, value_name = "SECTION", value_delimiter = ',')]
     only: Vec<Section>,
@@ -108,6 +118,8 @@ enum Section {
     Rate,
     /// Generating on one thread, beside the peers; the wait for one puzzle; canonical forms
     Generate,
+    /// The Python package beside the library, and beside Python peers
+    Python,
 }
 
 fn set_parser() -> impl TypedValueParser<Value = Set> {
@@ -132,6 +144,7 @@ pub fn run(data: &Path, options: &Options) -> Result<()> {
             Section::Hints => hints::run(&bench)?,
             Section::Rate => rate::run(&bench)?,
             Section::Generate => generate::run(&bench)?,
+            Section::Python => python::run(&bench)?,
             Section::Memory => memory::run(&bench)?,
         }
     }

@@ -4,7 +4,10 @@ use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{cases::Cases, program::Program};
+use crate::{
+    cases::Cases,
+    program::{Program, Run},
+};
 
 #[derive(Clone)]
 pub struct Peer {
@@ -34,10 +37,14 @@ impl Peer {
         // Some solvers, like ours, exit with 1 after a negative answer.
         ensure!([0, cases.solve_exit_code()].contains(&run.exit_code), "exit status {}", run.exit_code);
         cases.check_solve_output(&run.lines())?;
-        let reported = run.stderr.lines().find_map(|line| line.strip_prefix("solver-seconds "));
-        let solver = reported.map(seconds).transpose().context("unreadable solver-seconds")?;
-        Ok(Times { process: run.elapsed, solver })
+        Ok(Times { process: run.elapsed, solver: reported_time(&run)? })
     }
+}
+
+/// The time on a `solver-seconds` line of standard error, if there is one.
+pub fn reported_time(run: &Run) -> Result<Option<Duration>> {
+    let reported = run.stderr.lines().find_map(|line| line.strip_prefix("solver-seconds "));
+    reported.map(seconds).transpose().context("unreadable solver-seconds")
 }
 
 fn seconds(text: &str) -> Result<Duration> {

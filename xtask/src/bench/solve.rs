@@ -8,7 +8,7 @@ use ninefold::{Solver, Verdict};
 use super::{
     Bench,
     peer::Times,
-    table::{NO_RESULT, Table, microseconds, speedup},
+    table::{NO_RESULT, Table, microseconds, print_failures, speedup},
 };
 use crate::cases::Cases;
 
@@ -43,9 +43,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
 
     solver_only.print("Solver only: microseconds a puzzle, and ratio to the fastest peer");
     whole_process.print("Whole process, file to file: microseconds a puzzle, and ratio to the fastest peer");
-    if !failures.is_empty() {
-        println!("\nNo result:\n\n{}", failures.join("\n"));
-    }
+    print_failures(&failures);
     Ok(())
 }
 
@@ -83,7 +81,7 @@ impl Race {
     }
 }
 
-fn time_batch(cases: &Cases) -> Result<Duration> {
+pub(super) fn time_batch(cases: &Cases) -> Result<Duration> {
     let start = Instant::now();
     let verdicts = Solver::Fast.solve_each(&cases.puzzles);
     let elapsed = start.elapsed();

@@ -37,6 +37,13 @@ impl Table {
     }
 }
 
+/// Says why peers have no result, if any has none.
+pub fn print_failures(failures: &[String]) {
+    if !failures.is_empty() {
+        println!("\nNo result:\n\n{}", failures.join("\n"));
+    }
+}
+
 /// Microseconds a puzzle, to three significant figures.
 pub fn microseconds(total: Duration, puzzles: usize) -> String {
     let value = total.as_secs_f64() * 1e6 / puzzles as f64;
