@@ -1,0 +1,254 @@
+"""`ninefold.cluster`, on a real cluster of processes that listens on loopback only."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import psutil
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+from distributed import Client, LocalCluster, get_task_stream
+
+import ninefold
+from ninefold import batch, cluster
+
+PUZZLES = batch.generate(30, seed=5).puzzles
+LINES = batch.to_lines(PUZZLES)
+
+
+@pytest.fixture(scope="module")
+def client() -> Iterator[Client]:
+    workers = LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+    )
+    with workers, Client(workers) as connected:
+        yield connected
+
+
+def columns(folder: Path) -> dict[str, list[Any]]:
+    return dict(pq.read_table(folder).to_pydict())
+
+
+def parts(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*.parquet"))
+
+
+def stamps(files: list[Path]) -> list[tuple[int, int]]:
+    return [(file.stat().st_ino, file.stat().st_mtime_ns) for file in files]
+
+
+def generated_here(n: int, **arguments: Any) -> dict[str, list[Any]]:
+    made = batch.generate(n, **arguments)
+    puzzles, solutions = batch.to_lines(made.puzzles), batch.to_lines(made.solutions)
+    levels = [ninefold.level(puzzle) for puzzle in puzzles]
+    return {"index": list(range(n)), "puzzle": puzzles, "solution": solutions, "level": levels}
+
+
+def ratings_here(lines: list[str]) -> dict[str, list[Any]]:
+    rated = [ninefold.rate(line)._asdict() | {"level": ninefold.level(line)} for line in lines]
+    return {name: [row[name] for row in rated] for name in ["level", *ninefold.Rating._fields]}
+
+
+def rated_here(lines: list[str]) -> dict[str, list[Any]]:
+    return {"index": list(range(len(lines))), "puzzle": lines, "status": ["unique"] * len(lines), **ratings_here(lines)}
+
+
+def wait_until(condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+
+
+@pytest.mark.parametrize("size", [2, 7, 1000])
+def test_generating_equals_one_process(client: Client, tmp_path: Path, size: int) -> None:
+    cluster.generate(client, tmp_path, 25, seed=2**64 - 1, level="medium", rated=True, partition_size=size)
+    expected = generated_here(25, seed=2**64 - 1, level="medium")
+    assert columns(tmp_path) == expected | ratings_here(expected["puzzle"])
+
+
+def test_every_kind_of_input_is_rated_as_in_one_process(client: Client, tmp_path: Path) -> None:
+    texts = tmp_path / "texts"
+    texts.mkdir()
+    (texts / "a.txt").write_text("\n".join(LINES[:11]))
+    pq.write_table(pa.table({"quiz": LINES[11:]}), texts / "b.parquet")
+    cluster.generate(client, tmp_path / "made", 30, seed=5, partition_size=4)
+
+    cluster.rate(client, tmp_path / "array", PUZZLES.astype(np.int64).reshape(-1, 9, 9), partition_size=7)
+    cluster.rate(client, tmp_path / "stream", (f"{line}\n" for line in LINES), partition_size=30)
+    cluster.rate(client, tmp_path / "strings", np.array(LINES))
+    cluster.rate_files(client, tmp_path / "folder", str(texts), column="quiz", partition_size=8)
+    cluster.rate_files(client, tmp_path / "files", [texts / "a.txt", texts / "b.parquet"], column="quiz")
+    cluster.rate_files(client, tmp_path / "earlier", tmp_path / "made", partition_size=9)
+    for name in ["array", "stream", "strings", "folder", "files", "earlier"]:
+        assert columns(tmp_path / name) == rated_here(LINES), name
+
+
+def test_rows_without_a_rating_keep_their_places(client: Client, tmp_path: Path) -> None:
+    lines = ["." * 81, "11" + "." * 79, "nonsense", None, LINES[0]]
+    pq.write_table(pa.table({"puzzle": lines}), tmp_path / "input.parquet")
+    cluster.rate_files(client, tmp_path / "rated", tmp_path / "input.parquet", partition_size=2)
+    found = columns(tmp_path / "rated")
+    assert found["status"] == ["multiple", "none", "invalid", "invalid", "unique"]
+    assert found["puzzle"] == [line or "" for line in lines]
+    for name, values in ratings_here(LINES[:1]).items():
+        assert found[name] == [None] * 4 + values
+
+    array = PUZZLES[:3].astype(np.int16)
+    array[1, 40] = 256
+    cluster.rate(client, tmp_path / "array", array)
+    assert columns(tmp_path / "array")["status"] == ["unique", "invalid", "unique"]
+
+
+def test_no_rows_make_a_table_with_columns(client: Client, tmp_path: Path) -> None:
+    cluster.generate(client, tmp_path / "made", 0)
+    cluster.rate(client, tmp_path / "rated", [])
+    assert columns(tmp_path / "made") == generated_here(0)
+    assert columns(tmp_path / "rated") == rated_here([])
+
+
+def test_a_rerun_does_only_what_is_missing_with_the_recorded_seed(client: Client, tmp_path: Path) -> None:
+    first = cluster.generate(client, tmp_path, 20, givens=(24, 30), partition_size=4)
+    assert (first.rows, first.written, first.skipped) == (20, 5, 0)
+    kept = parts(tmp_path)
+    kept.pop(2).unlink()
+    before = stamps(kept)
+    # What a client and a worker leave if they die together.
+    (tmp_path / ".scratch-old").mkdir()
+    (tmp_path / ".scratch-old" / "draft").write_bytes(b"PAR1")
+    assert len(columns(tmp_path)["index"]) == 16
+
+    with get_task_stream(client) as tasks:
+        second = cluster.generate(client, tmp_path, 20, givens=(24, 30), partition_size=4)
+    assert len(tasks.data) == 1
+    assert second == first._replace(written=1, skipped=4)
+    assert stamps(kept) == before
+    assert columns(tmp_path) == generated_here(20, seed=first.seed, givens=(24, 30))
+    assert {path.name for path in set(tmp_path.iterdir()) - set(parts(tmp_path))} == {"_job.json", "_SUCCESS"}
+
+
+def test_output_inside_the_input_folder_is_not_input(client: Client, tmp_path: Path) -> None:
+    (tmp_path / "puzzles.txt").write_text("\n".join(LINES))
+    runs = [cluster.rate_files(client, tmp_path / "rated", tmp_path) for _ in range(2)]
+    assert [(run.rows, run.written) for run in runs] == [(30, 1), (30, 0)]
+
+
+def test_rating_resumes_only_on_the_same_input(client: Client, tmp_path: Path) -> None:
+    cluster.rate(client, tmp_path, LINES, partition_size=10)
+    parts(tmp_path)[1].unlink()
+    with pytest.raises(ValueError, match=r"\(input was 'sha256:\w+', now 'sha256:\w+'\)"):
+        cluster.rate(client, tmp_path, LINES[::-1], partition_size=10)
+    with pytest.raises(ValueError, match=r"\(partition_size was 10, now 7\)"):
+        cluster.rate(client, tmp_path, LINES, partition_size=7)
+    with pytest.raises(ValueError, match="job was 'rate', now 'generate'"):
+        cluster.generate(client, tmp_path, 30, partition_size=10)
+    assert cluster.rate(client, tmp_path, PUZZLES, partition_size=10) == (tmp_path, 30, 1, 2, None)
+    assert columns(tmp_path) == rated_here(LINES)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"seed": 2}, "seed was 1, now 2"),
+        ({"n": 5}, "rows was 4, now 5"),
+        ({"level": None}, "level was 'easy', now None"),
+        ({"symmetry": "none"}, "symmetry was None, now 'none'"),
+        ({"rated": True}, "rated was False, now True"),
+    ],
+)
+def test_a_different_order_is_refused(client: Client, tmp_path: Path, change: dict[str, Any], message: str) -> None:
+    arguments: dict[str, Any] = {"n": 4, "seed": 1, "level": "easy"}
+    cluster.generate(client, tmp_path, **arguments)
+    before = stamps(sorted(tmp_path.iterdir()))
+    with pytest.raises(ValueError, match=re.escape(f"({message})")):
+        cluster.generate(client, tmp_path, **arguments | change)
+    assert stamps(sorted(tmp_path.iterdir())) == before
+
+
+def test_versions_are_never_mixed(client: Client, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    with monkeypatch.context() as patch:
+        patch.setattr(ninefold, "__version__", "0.0.0")
+        with pytest.raises(RuntimeError, match=r"but the client has 0\.0\.0"):
+            cluster.generate(client, tmp_path / "made", 1)
+    assert json.loads((tmp_path / "made" / "_job.json").read_text())["version"] == "0.0.0"
+    with pytest.raises(ValueError, match=r"version was '0\.0\.0'"):
+        cluster.generate(client, tmp_path / "made", 1)
+    with pytest.raises(ValueError, match="is unfinished"):
+        cluster.rate_files(client, tmp_path / "rated", tmp_path / "made")
+
+
+def test_bad_arguments_leave_the_folder_free(client: Client, tmp_path: Path) -> None:
+    folder, text, table = tmp_path / "out", tmp_path / "bad.txt", tmp_path / "other.parquet"
+    text.write_text(f"{LINES[0]}\n{LINES[1][:80]}\n{LINES[2]}\n")
+    pq.write_table(pa.table({"quiz": LINES}), table)
+    generate: Any = cluster.generate
+    rate: Any = cluster.rate
+    calls: list[tuple[type[Exception], str, Callable[[], object]]] = [
+        (ValueError, "n must be at least 0", lambda: generate(client, folder, -1)),
+        (ValueError, "partition_size must be", lambda: generate(client, folder, 1, partition_size=0)),
+        (ValueError, "17 to 80", lambda: generate(client, folder, 1, givens=5)),
+        (TypeError, "'skip'", lambda: generate(client, folder, 1, skip=3)),
+        (ValueError, "is a URL", lambda: generate(client, f"file://{folder}", 1)),
+        (ValueError, "holds other files", lambda: generate(client, tmp_path, 1)),
+        (TypeError, "use rate_files", lambda: rate(client, folder, str(text))),
+        (TypeError, "puzzle 1 is of type int", lambda: rate(client, folder, [LINES[0], 7])),
+        (ValueError, "no files", lambda: cluster.rate_files(client, folder, tmp_path.glob("*.csv"))),
+        (ValueError, r"bad\.txt", lambda: cluster.rate_files(client, folder, text)),
+        (ValueError, r"no column 'puzzle'.*quiz", lambda: cluster.rate_files(client, folder, table)),
+        (FileNotFoundError, "absent", lambda: cluster.rate_files(client, folder, tmp_path / "absent.txt")),
+    ]
+    for kind, message, call in calls:
+        with pytest.raises(kind, match=message):
+            call()
+    assert cluster.generate(client, folder, 1).written == 1
+
+
+def test_a_worker_is_killed_part_way(client: Client, tmp_path: Path) -> None:
+    rows, size = 1500, 50
+    victim = psutil.Process(min(client.run(os.getpid).values()))
+    with ThreadPoolExecutor() as threads:
+        job = threads.submit(cluster.generate, client, tmp_path, rows, seed=9, level="hard", partition_size=size)
+        wait_until(lambda: len(parts(tmp_path)) >= 4 or job.done())
+        victim.kill()
+        finished = parts(tmp_path)
+        before = stamps(finished)
+        assert job.result(timeout=120).written == rows // size
+    assert len(finished) < rows // size / 2
+    wait_until(lambda: not victim.is_running())
+    assert stamps(finished) == before
+    assert columns(tmp_path) == generated_here(rows, seed=9, level="hard")
+
+
+def run_python(code: str, folder: Path) -> subprocess.CompletedProcess[str]:
+    (folder / "script.py").write_text(code)
+    environment = os.environ | {"PYTHONPATH": str(Path(ninefold.__file__).parents[1])}
+    command = [sys.executable, "script.py"]
+    return subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, text=True, timeout=120, check=False
+    )
+
+
+def test_the_manual_s_example_runs(tmp_path: Path) -> None:
+    manual = (Path(__file__).parents[2] / "docs" / "clusters.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    result = run_python(example, tmp_path)
+    assert result.returncode == 0, result.stderr
+    assert columns(tmp_path / "hard-rated")["level"] == ["hard"] * 200
+
+
+def test_a_missing_extra_is_named(tmp_path: Path) -> None:
+    result = run_python("import sys; sys.modules['pyarrow'] = None; import ninefold.cluster", tmp_path)
+    assert "ImportError: ninefold.cluster needs Dask and PyArrow: pip install 'ninefold[dask]'" in result.stderr
