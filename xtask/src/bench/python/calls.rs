@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use ninefold::{
-    Diagnosis, Grid, Position, Rater, Solver, Verdict,
+    Board, Diagnosis, Grid, Position, Puzzle, Rater, Solver, Verdict,
     generate::{Generator, Order},
     logic::{self, Explanation, Hint},
 };
@@ -42,11 +42,11 @@ const CALLS: [Call; 14] = [
         time(|| (0..all.len() as u64).map(make).collect(), plain)
     }),
     ("batch.count", |all, _| time(|| Ok(Solver::Fast.count_each(all, COUNT_LIMIT)), plain)),
-    ("batch.explain", |all, _| time(|| all.iter().map(|puzzle| Ok(logic::explain(puzzle)?)).collect(), summary)),
-    ("batch.level", |all, _| time(|| all.iter().map(|puzzle| Ok(logic::level(puzzle)?)).collect(), plain)),
+    ("batch.explain", |all, _| in_batch(all, |puzzle| Explanation::of(Board::of_proper(puzzle)), summary)),
+    ("batch.level", |all, _| in_batch(all, |puzzle| Board::of_proper(puzzle).level(), plain)),
     ("batch.rate", |all, _| {
         let mut rater = Rater::default();
-        time(|| all.iter().map(|puzzle| Ok(rater.rate(puzzle)?.rating)).collect(), plain)
+        in_batch(all, |puzzle| rater.rate_proper(puzzle).rating, plain)
     }),
     ("batch.canon", |all, _| time(|| Ok(all.iter().map(Grid::canonical).collect()), plain)),
     ("batch.generate", |all, seed| {
@@ -88,6 +88,23 @@ fn on_strings<T>(
 ) -> Result<Timed> {
     let lines: Vec<String> = puzzles.iter().map(Grid::to_string).collect();
     time(|| lines.iter().map(|line| call(&line.parse()?)).collect(), answer)
+}
+
+/// Times proving the puzzles proper in one batch, which is quickest, and then making the call on each.
+fn in_batch<T>(
+    puzzles: &[Grid],
+    mut call: impl FnMut(Puzzle<'_>) -> T,
+    answer: impl Fn(T) -> Result<String>,
+) -> Result<Timed> {
+    let work = || {
+        let verdicts = Solver::Fast.solve_each(puzzles);
+        puzzles
+            .iter()
+            .zip(&verdicts)
+            .map(|(puzzle, verdict)| Ok(verdict.proper().map(|_| call(puzzle.into()))?))
+            .collect()
+    };
+    time(work, answer)
 }
 
 /// Times collecting the results, but not wording them.

@@ -1,7 +1,7 @@
 """Times one call of the benchmark's `python` section: `timer.py CALL [ARGUMENT]`.
 
-It reads one puzzle a line, and writes an answer a line for the benchmark to check. As for any peer, the time of the calls
-alone goes to standard error.
+It reads one puzzle a line, and writes an answer a line for the benchmark to check. As for any peer, the time of the
+calls alone goes to standard error.
 """
 
 import importlib
