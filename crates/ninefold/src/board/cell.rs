@@ -166,6 +166,18 @@ bitset! {
 }
 
 impl CellSet {
+    /// The cells that come before this one, row by row.
+    #[inline(always)]
+    pub(crate) const fn before(cell: Cell) -> Self {
+        Self(Self::of(cell).0 - 1)
+    }
+
+    /// The cells that are in at least two of the sets.
+    #[inline(always)]
+    pub(crate) fn in_two_of(sets: impl Iterator<Item = Self>) -> Self {
+        sets.fold((Self::EMPTY, Self::EMPTY), |(once, twice), set| (once | set, twice | once & set)).1
+    }
+
     /// The houses that contain every one of these cells.
     ///
     /// ```

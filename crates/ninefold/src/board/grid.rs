@@ -112,6 +112,7 @@ impl Grid {
     pub fn to_line(&self) -> [u8; Cell::COUNT] {
         let mut line = [0; Cell::COUNT];
         for (symbol, &byte) in line.iter_mut().zip(&self.bytes) {
+            // `b'0'` has the bit of `ENTRY` set already.
             *symbol = if byte == 0 { b'.' } else { byte | b'0' };
         }
         line

@@ -23,7 +23,19 @@ impl HouseKind {
     /// The nine houses of this kind.
     #[inline]
     pub const fn houses(self) -> HouseSet {
-        HouseSet::from_bits(0x1ff << (9 * self as usize))
+        self.houses_at(0x1ff)
+    }
+
+    /// The houses of this kind whose offsets are the set bits.
+    #[inline]
+    pub(crate) const fn houses_at(self, offsets: u16) -> HouseSet {
+        HouseSet::from_bits((offsets as u32) << (9 * self as usize))
+    }
+
+    /// The house of this kind at an offset from 0 to 8.
+    #[inline]
+    pub(crate) const fn house(self, offset: usize) -> House {
+        House::at(9 * self as usize + offset)
     }
 }
 
@@ -63,7 +75,7 @@ impl House {
     /// The house of this kind at this offset, from 0 to 8.
     #[inline]
     pub const fn new(kind: HouseKind, offset: usize) -> Option<Self> {
-        if offset < 9 { Some(Self::at(kind as usize * 9 + offset)) } else { None }
+        if offset < 9 { Some(kind.house(offset)) } else { None }
     }
 
     #[inline]

@@ -1,7 +1,16 @@
-//! What a set of cells does in all houses of a kind at once, by arithmetic on its bits. Bit 9r + c is row r, column c.
+//! What a set of cells does in all houses of a kind at once, by arithmetic on its bits.
+//!
+//! ```text
+//! the bit of each cell      FIRST_COLUMN          FIRST_BOX             BOX_CORNERS
+//!  0  1  2  ..  8           x . . . . . . . .     x x x . . . . . .     x . . x . . x . .
+//!  9 10 11  .. 17           x . . . . . . . .     x x x . . . . . .     . . . . . . . . .
+//! 18 19 20  .. 26           x . . . . . . . .     x x x . . . . . .     . . . . . . . . .
+//! 27 28 29  .. 35           x . . . . . . . .     . . . . . . . . .     x . . x . . x . .
+//! ```
 
 use super::{CellSet, House, HouseKind};
 
+/// `count` bits, `step` apart, from bit 0.
 const fn every(step: u32, count: u32) -> u128 {
     ((1 << (step * count)) - 1) / ((1 << step) - 1)
 }
@@ -16,6 +25,20 @@ const BOX_CORNERS: u128 = every(3, 3) * every(27, 3);
 fn fold((once, twice): (u128, u128), step: u32) -> (u128, u128) {
     let (second, third) = (once >> step, once >> (2 * step));
     (once | second | third, twice | twice >> step | twice >> (2 * step) | once & second | (once | second) & third)
+}
+
+/// The number of bits in nine. Plain x86-64 has no instruction for it.
+#[inline(always)]
+pub(crate) fn count(mask: u16) -> usize {
+    static COUNTS: [u8; 512] = {
+        let (mut counts, mut mask) = ([0; 512], 0);
+        while mask < 512 {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(mask) % 512].into()
 }
 
 impl CellSet {
@@ -41,6 +64,12 @@ impl CellSet {
             HouseKind::Box => (fold(fold((bits, 0), 9), 1).1 & BOX_CORNERS) * FIRST_BOX,
         };
         Self::from_bits(bits & !crowded)
+    }
+
+    /// The members that are alone in their row, their column or their box.
+    #[inline(always)]
+    pub(crate) fn alone_in_any_house(self) -> Self {
+        self.alone_in(HouseKind::Row) | self.alone_in(HouseKind::Column) | self.alone_in(HouseKind::Box)
     }
 
     /// The first cell of each mini-row, or else mini-column, that has a member.

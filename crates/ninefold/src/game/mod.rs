@@ -155,6 +155,11 @@ impl Game {
         self.require_playing().and(if self.record.settings.is_contest { Err(Refusal::Contest) } else { Ok(()) })
     }
 
+    /// Undo and redo also work in a game that is won, unless it is a contest.
+    fn require_history(&self) -> Result<(), Refusal> {
+        if self.status() == Status::Won && !self.record.settings.is_contest { Ok(()) } else { self.require_playing() }
+    }
+
     /// Makes a move, in place of any that were undone.
     pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
         let is_aid = matches!(next, Move::Deduce { .. });
@@ -204,11 +209,10 @@ impl Game {
     }
 
     fn go_to(&mut self, done: Option<usize>) -> Result<(), Refusal> {
-        if self.status() != Status::Won || self.record.settings.is_contest {
-            self.require_playing()?;
-        }
+        self.require_history()?;
         self.record.done = done.ok_or(Refusal::Nothing)?;
         self.sheet = self.record.replay(self.record.done).expect("these moves have been made before");
+        self.record.is_helped |= self.shows_mistake();
         Ok(())
     }
 

@@ -92,7 +92,7 @@ impl Game {
                 fault: mistake.or(clashes.contains(cell).then_some(Fault::Clash)),
             }
         };
-        let can_move = status == Status::Playing || (status == Status::Won && !settings.is_contest);
+        let can_move = self.require_history().is_ok();
         View {
             cells: Cell::all().map(cell_view).collect(),
             remaining: std::array::from_fn(|index| {

@@ -25,7 +25,7 @@ use std::ops::Range;
 use rand::{Rng, RngCore, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-use crate::board::{CellSet, Digit, Grid, House, HouseKind, Isomorphism, Symmetry};
+use crate::board::{CellSet, Digit, Grid, HouseKind, Isomorphism, Symmetry};
 use crate::logic::{Board, Level, Step, Technique};
 use crate::solve::Solver;
 use dig::{Dig, Floor};
@@ -206,7 +206,7 @@ impl Generator {
 /// The three boxes on the diagonal have nothing to do with each other, so any digits in them can be completed.
 fn full_grid(random: &mut impl Rng) -> Grid {
     let (mut grid, mut digits) = (Grid::EMPTY, std::array::from_fn::<_, 9, _>(Digit::at));
-    for house in [0, 4, 8].into_iter().filter_map(|offset| House::new(HouseKind::Box, offset)) {
+    for house in [0, 4, 8].map(|offset| HouseKind::Box.house(offset)) {
         digits.shuffle(random);
         house.cells().iter().zip(digits).for_each(|(cell, digit)| grid.set_given(cell, digit));
     }

@@ -1,7 +1,7 @@
 //! A position, laid out for the finders.
 
 use crate::board::{Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
-use crate::solve::Puzzle;
+use crate::solve::{Puzzle, Solver};
 
 /// What is known about a puzzle's solutions, which decides what uniqueness techniques may assume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,7 +62,7 @@ impl Board {
         Self { by_digit: CandidateSet::from_fn(|digit| empty - seen[digit]), empty, by_cell, grid: *grid, uniqueness }
     }
 
-    /// The start of a puzzle that is known to have one solution.
+    /// The start of a puzzle that is known to have one solution. If it has not, the steps on this board mean nothing.
     pub fn of_proper(puzzle: Puzzle<'_>) -> Self {
         let uniqueness = Uniqueness::of_proper(puzzle);
         match puzzle {
@@ -74,6 +74,11 @@ impl Board {
     /// The same digits and candidates as a [`Position`].
     pub fn position(&self) -> Position {
         Position::with_candidates(self.grid, &self.by_cell)
+    }
+
+    /// For the searches that would never end if it had. They learn nothing else of the solutions.
+    pub(crate) fn has_several_solutions(&self) -> bool {
+        Solver::Fast.count(&self.position().all_candidates(), 2) == 2
     }
 
     /// The givens and entries.

@@ -35,7 +35,17 @@ impl Board {
         position: &Position,
     ) -> Result<Self, Vec<Mistake>> {
         let mistakes = Mistake::all(position, solution);
-        if mistakes.is_empty() { Ok(Self::new(position, Uniqueness::of_proper(puzzle))) } else { Err(mistakes) }
+        if !mistakes.is_empty() {
+            return Err(mistakes);
+        }
+        // The solution is unique only with all of the puzzle's givens and marks, so those count even if they are left out.
+        let (mut grid, marks) = (*position.grid(), puzzle.marks());
+        if let Puzzle::Givens(givens) = puzzle {
+            givens.puzzle().digits().for_each(|(cell, digit)| grid.set_given(cell, digit));
+        }
+        let mut board = Self::from_grid(&grid, Uniqueness::of_proper(puzzle));
+        board.empty().iter().for_each(|cell| board.remove_all(cell.into(), position.bans(cell) | !marks[cell]));
+        Ok(board)
     }
 
     /// [`Board::hint`] with the chosen techniques in a teacher's order. If none is chosen, all of a teacher's are.

@@ -73,8 +73,7 @@ pub(crate) fn place_all(board: &mut Board) {
 
 /// The empty cells that are the last of some house.
 pub(crate) fn last_cells(board: &Board) -> CellSet {
-    let empty = board.empty();
-    empty.alone_in(HouseKind::Box) | empty.alone_in(HouseKind::Row) | empty.alone_in(HouseKind::Column)
+    board.empty().alone_in_any_house()
 }
 
 /// The filled cells that rule out some candidates, few enough to point at, and the candidates that they leave.

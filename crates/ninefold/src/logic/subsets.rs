@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -11,6 +11,17 @@ pub(crate) enum Kind {
     Naked,
     /// The digits have no other cells in the house.
     Hidden,
+}
+
+impl Kind {
+    /// The digits of each of a house's cells, or else the places of each digit in it.
+    #[inline(always)]
+    pub(super) fn masks(self, board: &Board, house: House) -> [u16; 9] {
+        match self {
+            Self::Naked => std::array::from_fn(|place| board.digits(house.cell(place)).bits()),
+            Self::Hidden => std::array::from_fn(|index| board.cells(Digit::at(index)).places_in(house)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,26 +43,12 @@ impl Subset {
     }
 }
 
-/// The number of bits in nine. Plain x86-64 has no instruction for it.
-#[inline(always)]
-pub(crate) fn count(mask: u16) -> usize {
-    static COUNTS: [u8; 512] = {
-        let (mut counts, mut mask) = ([0; 512], 0);
-        while mask < 512 {
-            counts[mask] = mask.count_ones() as u8;
-            mask += 1;
-        }
-        counts
-    };
-    COUNTS[usize::from(mask) % 512].into()
-}
-
 /// Visits every choice of `size` masks that have `size` bits between them, as the chosen indices and those bits.
 ///
 /// This is the search behind naked and hidden subsets and basic fish. It leaves out masks of one bit, and choices that
 /// are two smaller ones side by side.
 #[inline]
-pub(crate) fn each_locked_set<B>(
+pub(super) fn each_locked_set<B>(
     masks: &[u16; 9],
     size: usize,
     mut visit: impl FnMut(u16, u16) -> ControlFlow<B>,
@@ -99,15 +96,11 @@ pub(crate) fn each<B>(
     mut visit: impl FnMut(Subset) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for house_kind in [HouseKind::Box, HouseKind::Column, HouseKind::Row] {
-        for house in (0..9).filter_map(|offset| House::new(house_kind, offset)) {
+        for house in (0..9).map(|offset| house_kind.house(offset)) {
             if count(board.empty().places_in(house)) < fewest_empty {
                 continue;
             }
-            let masks = match kind {
-                Kind::Naked => std::array::from_fn(|place| board.digits(house.cell(place)).bits()),
-                Kind::Hidden => std::array::from_fn(|index| board.cells(Digit::at(index)).places_in(house)),
-            };
-            each_locked_set(&masks, size, |chosen, union| {
+            each_locked_set(&kind.masks(board, house), size, |chosen, union| {
                 let (places, digits) = if kind == Kind::Naked { (chosen, union) } else { (union, chosen) };
                 let subset = Subset { kind, house, cells: house.cells_at(places), digits: DigitSet::from_bits(digits) };
                 let (cells, digits) = subset.effect();

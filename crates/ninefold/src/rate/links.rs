@@ -46,6 +46,7 @@ impl Hops {
     /// `fill` writes a node's hops at the start of a slice, and says how many they are.
     #[inline]
     fn rebuild(&mut self, web: &Web, mut fill: impl FnMut(Node, &mut [Hop]) -> usize) {
+        // Four hops through each of 28 rivals, and room for those that are written and then not counted.
         const MOST: usize = 28 * 4 + 4;
         let mut end = 0;
         self.ends.clear();

@@ -73,7 +73,7 @@ impl Rater {
         Solver::Fast.solve(puzzle).proper().map(|_| self.rate_proper(puzzle))
     }
 
-    /// Rates a puzzle that is known to have exactly one solution.
+    /// Rates a puzzle that is known to have exactly one solution. For any other, the numbers mean nothing.
     pub fn rate_proper(&mut self, puzzle: Puzzle<'_>) -> Ratings {
         self.rate_up_to(puzzle, Rating::BEYOND).expect("no rating is higher")
     }
@@ -81,10 +81,10 @@ impl Rater {
     /// As [`Rater::rate_proper`], but gives up as soon as the rating is known to be above `highest`.
     pub fn rate_up_to(&mut self, puzzle: Puzzle<'_>, highest: Rating) -> Option<Ratings> {
         let mut board = start(puzzle);
-        let (start, zero) = (board.empty(), Rating::default());
+        let (empty_at_first, zero) = (board.empty(), Rating::default());
         let mut ratings = Ratings { rating: zero, pearl: zero, diamond: zero, hardest: Method::None };
         while !board.empty().is_empty() {
-            let is_first_digit_due = board.empty() == start;
+            let is_first_digit_due = board.empty() == empty_at_first;
             let (method, rating) = match patterns::advance(&mut board, ratings.rating) {
                 Some(method) => (method, method.base()),
                 None => {

@@ -40,6 +40,15 @@ pub(super) struct Nets {
 /// they rate this many tenths below the rating reached, and Explainer would have taken them all before it rose again.
 const MARGIN: u8 = 2;
 
+/// Which proofs a search is to find, besides the smallest of all.
+#[derive(Clone, Copy)]
+enum Wanted {
+    /// For each conclusion, any proof up to this size.
+    AnyUpTo(u32),
+    /// For each conclusion, its smallest proof.
+    EachSmallest,
+}
+
 impl Nets {
     /// Explainer's next step, or several that rate well below `reached`. Methods above `highest` are not tried.
     pub(super) fn next_move(&mut self, board: &Board, reached: Rating, highest: Rating) -> Option<Move> {
@@ -55,9 +64,11 @@ impl Nets {
             return Some(found);
         }
         self.search.prepare(board);
-        ORDER.into_iter().take_while(|method| method.base() <= highest).find_map(|method| {
+        // With several solutions there may be nothing to find, and the nested searches would take hours over it.
+        let is_hopeless = |method| method == Method::NestedChains && board.has_several_solutions();
+        ORDER.into_iter().take_while(|&method| method.base() <= highest && !is_hopeless(method)).find_map(|method| {
             let all_up_to = method.base().largest_size(free);
-            self.search(board, method, all_up_to, true).then(|| {
+            self.search(board, method, Wanted::AnyUpTo(all_up_to)).then(|| {
                 let conclusions = self.search.conclusions();
                 let taken =
                     conclusions.iter().enumerate().take_while(|(index, found)| *index == 0 || found.size <= all_up_to);
@@ -69,8 +80,11 @@ impl Nets {
     }
 
     /// Searches the prepared board by one method. Returns whether it found anything.
-    fn search(&mut self, board: &Board, method: Method, all_up_to: u32, is_any_enough: bool) -> bool {
-        let plan = |rule| Plan { all_up_to, is_any_enough, ..Plan::best(rule) };
+    fn search(&mut self, board: &Board, method: Method, wanted: Wanted) -> bool {
+        let plan = |rule| match wanted {
+            Wanted::AnyUpTo(all_up_to) => Plan { all_up_to, is_any_enough: true, ..Plan::best(rule) },
+            Wanted::EachSmallest => Plan::each(rule),
+        };
         match method {
             Method::Nishio => self.search.run(board, &plan(Rule::OneDigit), None),
             Method::MultipleChains => {
@@ -119,7 +133,7 @@ impl Nets {
             return self.chains.findings(board, &mut self.search.web);
         }
         self.search.prepare(board);
-        self.search(board, family, u32::MAX, false);
+        self.search(board, family, Wanted::EachSmallest);
         self.search.findings()
     }
 }

@@ -100,18 +100,15 @@ fn each_effect<B>(board: &Board, method: Method, mut visit: impl FnMut(Effect) -
         NakedTriple | HiddenTriple | Swordfish => 3,
         _ => 4,
     };
-    let technique = |is_first, first, second| if is_first { first } else { second };
+    let technique = match method {
+        Pointing => Technique::Pointing,
+        Claiming => Technique::Claiming,
+        XyWing => Technique::XyWing,
+        _ => Technique::XyzWing,
+    };
     match method {
-        Pointing | Claiming => {
-            locked::each(board, technique(method == Pointing, Technique::Pointing, Technique::Claiming), |found| {
-                visit(found.effect())
-            })
-        }
-        XyWing | XyzWing => {
-            wings::each(board, technique(method == XyWing, Technique::XyWing, Technique::XyzWing), |found| {
-                visit(found.effect())
-            })
-        }
+        Pointing | Claiming => locked::each(board, technique, |found| visit(found.effect())),
+        XyWing | XyzWing => wings::each(board, technique, |found| visit(found.effect())),
         XWing | Swordfish | Jellyfish => fish::basic::each(board, size, |found| visit(found.effect())),
         // In a house with fewer empty cells, the rest of them are a subset that comes earlier.
         NakedPair | NakedTriple | NakedQuad => {

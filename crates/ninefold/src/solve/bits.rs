@@ -67,7 +67,7 @@ pub(super) fn seven_and_six<T: Bits>(nine: [[T; 3]; 3]) -> (T, T) {
     let ones = three!(|i| odd(nine[i]));
     let twos = three!(|i| majority(nine[i]));
     let (carry, all_twos) = (majority(ones), all(twos));
-    let six = all_twos | (carry & ((twos[0] & twos[1]) | (twos[2] & (twos[0] | twos[1]))));
+    let six = all_twos | (carry & at_least_two(twos));
     ((all_twos & carry) | (six & odd(ones)), six)
 }
 

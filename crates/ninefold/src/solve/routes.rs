@@ -12,7 +12,13 @@
 //!
 //! A digit stands where its band's route meets its stack's route, so one route for each digit in each chute is a grid.
 
-/// The routes still open, in the three bands and then the three stacks. Bit `9 * route + digit` of each word.
+/// The routes still open, in the three bands and then the three stacks. Bit `9 * route + digit` of each word:
+///
+/// ```text
+/// bit     63 .. 54   53 .. 45   44 .. 36   35 .. 27   26 .. 18   17 .. 9    8 .. 0
+/// route    unused       5          4          3          2          1          0
+/// digit              9 .. 1     9 .. 1     9 .. 1     9 .. 1     9 .. 1     9 .. 1
+/// ```
 pub(super) type Routes = [u64; 6];
 
 /// One digit's bit in each of a chute's six routes.

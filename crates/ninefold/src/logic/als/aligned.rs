@@ -6,6 +6,12 @@ use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Hous
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 
 /// Ways to fill two cells. Bit 9a + b stands for digit a in the first and digit b in the second.
+///
+/// ```text
+/// bit      80 .. 72   ..   17 .. 9    8 .. 0
+/// first        9      ..      2          1
+/// second    9 .. 1    ..    9 .. 1    9 .. 1
+/// ```
 type Ways = u128;
 
 const FIRST_OF_EACH: Ways = ((1 << 81) - 1) / 0x1ff;
@@ -73,7 +79,7 @@ pub(crate) fn each<B>(
     let small = if size == 2 { pairs } else { pairs | triples };
     let bases = board.empty() - lone.iter().map(|cell| cell.peers() | cell).collect::<CellSet>();
     for second in bases {
-        for first in seeing_two(second.peers() & small) & bases & before(second) {
+        for first in seeing_two(second.peers() & small) & bases & CellSet::before(second) {
             let excluders = first.peers() & second.peers() & small;
             let pair = Pair::new(board, first, second);
             if size == 2 {
@@ -99,16 +105,10 @@ pub(crate) fn each<B>(
     Continue(())
 }
 
-#[inline(always)]
-fn before(cell: Cell) -> CellSet {
-    CellSet::from_bits(CellSet::of(cell).bits() - 1)
-}
-
 /// The cells that see at least two of these.
 #[inline(always)]
 fn seeing_two(cells: CellSet) -> CellSet {
-    let add = |(once, twice): (CellSet, CellSet), cell: Cell| (once | cell.peers(), twice | once & cell.peers());
-    cells.iter().fold(Default::default(), add).1
+    CellSet::in_two_of(cells.iter().map(Cell::peers))
 }
 
 /// The first two base cells.
@@ -133,8 +133,8 @@ impl Pair {
         let [first, second] = self.cells;
         let met = |cell: Cell| match (small.contains(cell), first.sees(second)) {
             (false, _) => CellSet::EMPTY,
-            (true, false) => before(cell) & cell.peers(),
-            (true, true) => before(cell),
+            (true, false) => CellSet::before(cell) & cell.peers(),
+            (true, true) => CellSet::before(cell),
         };
         ((first.peers() | second.peers()) & small) - first - second - met(first) - met(second)
     }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::sets::{self, Als};
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::Board;
 
 /// One bit for each of a batch of assumptions.
@@ -31,51 +31,67 @@ pub(super) struct Graph {
     rivals: Vec<[usize; 2]>,
 }
 
+/// The groups that start at each candidate, as linked lists. An index past the last group ends a list.
+struct Lists {
+    heads: [[u32; Cell::COUNT]; Digit::COUNT],
+    /// Each group's successor.
+    next: Vec<u32>,
+}
+
 impl Graph {
     pub(super) fn new(board: &Board) -> Self {
         let all = sets::all(board);
         let (sets, members) = (Vec::with_capacity(all.len()), Vec::with_capacity(5 * all.len()));
         let mut graph = Self { sets, members, groups: Vec::with_capacity(512), rivals: Vec::with_capacity(2048) };
-        // The groups that start at each candidate, as a linked list: its head, and each group's successor.
-        let (mut heads, mut next) = ([[u32::MAX; 81]; 9], Vec::with_capacity(512));
+        let mut lists = Lists { heads: [[u32::MAX; Cell::COUNT]; Digit::COUNT], next: Vec::with_capacity(512) };
         for set in all {
             let start = graph.members.len();
             for digit in set.digits {
-                let cells = board.cells(digit) & set.cells;
-                let Some(first) = cells.first() else { continue };
-                let head = &mut heads[digit.index()][first.index()];
-                let mut index = *head as usize;
-                while graph.groups.get(index).is_some_and(|group| group.cells != cells) {
-                    index = next[index] as usize;
+                if let Some(group) = graph.group(board, &mut lists, digit, board.cells(digit) & set.cells) {
+                    graph.members.push(group);
                 }
-                if index >= graph.groups.len() {
-                    let seers = cells.common_peers() & board.cells(digit);
-                    if seers.is_empty() {
-                        continue;
-                    }
-                    index = graph.groups.len();
-                    next.push(std::mem::replace(head, index as u32));
-                    graph.groups.push(Group { digit, cells, seers });
-                }
-                graph.members.push(index);
             }
             if graph.members.len() > start + 1 {
                 graph.sets.push((set, start..graph.members.len()));
             }
         }
-        for (index, group) in graph.groups.iter().enumerate() {
-            let earlier = CellSet::from_bits(group.cells.bits() ^ (group.cells.bits() - 1));
-            for seer in group.seers & earlier {
-                let mut other = heads[group.digit.index()][seer.index()] as usize;
-                while let Some(rival) = graph.groups.get(other) {
+        graph.list_rivals(&lists);
+        graph
+    }
+
+    /// The index of the group of these places, which is added if it is new. Without a seer there is none.
+    #[inline]
+    fn group(&mut self, board: &Board, lists: &mut Lists, digit: Digit, cells: CellSet) -> Option<usize> {
+        let head = &mut lists.heads[digit.index()][cells.first()?.index()];
+        let mut index = *head as usize;
+        while let Some(group) = self.groups.get(index) {
+            if group.cells == cells {
+                return Some(index);
+            }
+            index = lists.next[index] as usize;
+        }
+        let (index, seers) = (self.groups.len(), cells.common_peers() & board.cells(digit));
+        if seers.is_empty() {
+            return None;
+        }
+        lists.next.push(std::mem::replace(head, index as u32));
+        self.groups.push(Group { digit, cells, seers });
+        Some(index)
+    }
+
+    /// Each pair is met once, from the group that starts later.
+    fn list_rivals(&mut self, lists: &Lists) {
+        for (index, group) in self.groups.iter().enumerate() {
+            for seer in group.seers & group.cells.first().map_or(CellSet::EMPTY, CellSet::before) {
+                let mut other = lists.heads[group.digit.index()][seer.index()] as usize;
+                while let Some(rival) = self.groups.get(other) {
                     if rival.cells.is_subset(group.seers) {
-                        graph.rivals.push([index, other]);
+                        self.rivals.push([index, other]);
                     }
-                    other = next[other] as usize;
+                    other = lists.next[other] as usize;
                 }
             }
         }
-        graph
     }
 
     /// Each set, with its groups.

@@ -4,7 +4,7 @@ pub(crate) mod aligned;
 pub(super) mod blossom;
 pub(super) mod chain;
 mod graph;
-pub(crate) mod sets;
+pub(super) mod sets;
 pub(super) mod sue_de_coq;
 
 use super::{Argument, Board, Flow, Sink, Step, Technique, wording::Wording};

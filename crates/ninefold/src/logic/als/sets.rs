@@ -1,7 +1,7 @@
 //! Almost locked sets: cells of one house that have one more digit between them than there are cells.
 
-use crate::board::{CellSet, DigitSet, House, HouseKind};
-use crate::logic::{Board, subsets::count};
+use crate::board::{CellSet, DigitSet, House, HouseKind, count};
+use crate::logic::Board;
 
 /// If it loses any one of its digits, it holds all the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub(crate) struct Als {
 }
 
 /// Every almost locked set, once, the small ones first. A cell with two candidates is the smallest kind.
-pub(crate) fn all(board: &Board) -> Vec<Als> {
+pub(in crate::logic) fn all(board: &Board) -> Vec<Als> {
     // A house's empty cells are numbered from 0. For each choice of them: its digits, and its places in the house.
     let mut unions = [(0u16, 0u16); 512];
     let (mut found, mut starts) = (Vec::with_capacity(512), [0; 11]);
@@ -35,6 +35,7 @@ pub(crate) fn all(board: &Board) -> Vec<Als> {
             known *= 2;
         }
     }
+    // A counting sort, by size.
     (1..starts.len()).for_each(|size| starts[size] += starts[size - 1]);
     let mut sets = vec![Als { house: House::at(0), cells: CellSet::EMPTY, digits: DigitSet::EMPTY }; found.len()];
     for (house, places, digits) in found {

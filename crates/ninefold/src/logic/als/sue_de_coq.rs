@@ -1,8 +1,8 @@
 //! Sue de Coq: cells where a line crosses a box, with more cells in each, that have just enough digits to go round.
 
 use super::{Found, emit};
-use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind};
-use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Technique, Truth, subsets::count};
+use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, count};
+use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Technique, Truth};
 
 /// The part of the pattern that lies in only one of its two houses.
 #[derive(Clone, Copy, Debug)]

@@ -62,6 +62,15 @@ impl<const W: usize> ops::Sub for Targets<W> {
     }
 }
 
+/// Where a true node excludes others, be they nodes or targets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum WeakLinks {
+    /// Only the same digit in its peers.
+    InHouses,
+    /// Those, and the other digits of its cell.
+    InHousesAndCells,
+}
+
 /// A strong link, read in one direction. Link `i` is arrow `2i`, and backwards arrow `2i + 1`.
 #[derive(Clone, Copy)]
 pub(super) struct Arrow {
@@ -111,7 +120,7 @@ pub(super) struct Graph<'a, const W: usize> {
 
 impl<'a, const W: usize> Graph<'a, W> {
     /// The board must have at most `64 * W` candidates.
-    pub(super) fn new(board: &Board, links: &'a [StrongLink], within_cells: bool) -> Self {
+    pub(super) fn new(board: &Board, links: &'a [StrongLink], weak_links: WeakLinks) -> Self {
         let mut nodes = Nodes { nodes: Vec::with_capacity((2 * links.len()).min(SLOTS)), heads: [NONE; SLOTS] };
         let mut arrows = Vec::with_capacity(2 * links.len());
         for link in links {
@@ -129,11 +138,11 @@ impl<'a, const W: usize> Graph<'a, W> {
         let mut graph =
             Self { links, arrows, first_arrows, weak, weak_starts, excluded: Vec::with_capacity(count), numbers };
         graph.weak_starts.push(0);
-        nodes.nodes.iter().for_each(|&(node, _)| graph.add_weak_links(board, &nodes, node, within_cells));
+        nodes.nodes.iter().for_each(|&(node, _)| graph.add_weak_links(board, &nodes, node, weak_links));
         graph
     }
 
-    fn add_weak_links(&mut self, board: &Board, nodes: &Nodes, node: Node, within_cells: bool) {
+    fn add_weak_links(&mut self, board: &Board, nodes: &Nodes, node: Node, weak_links: WeakLinks) {
         let mut excluded = Targets::EMPTY;
         let mut exclude = |rival: Candidate, within| {
             excluded.insert(self.numbers[slot(rival)]);
@@ -145,7 +154,7 @@ impl<'a, const W: usize> Graph<'a, W> {
         };
         let peers = node.cells.common_peers() & board.cells(node.digit);
         peers.iter().for_each(|cell| exclude(Candidate::new(cell, node.digit), peers));
-        if let Some(cell) = node.cells.single().filter(|_| within_cells) {
+        if let Some(cell) = node.cells.single().filter(|_| weak_links == WeakLinks::InHousesAndCells) {
             (board.digits(cell) - node.digit).iter().for_each(|digit| exclude(Candidate::new(cell, digit), node.cells));
         }
         self.excluded.push(excluded);

@@ -1,6 +1,6 @@
 //! The strong links of a board: pairs of statements of which at least one is true.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet, count};
 use crate::logic::{Board, als};
 
 /// The statement that one of these cells holds the digit. With several cells, it is a group.
@@ -89,8 +89,8 @@ impl Conjugates {
     pub(super) fn all(places: CellSet, houses: HouseSet) -> impl Iterator<Item = Self> {
         let mut paired = 0;
         for kind in HouseKind::ALL.into_iter().filter(|kind| houses.intersects(kind.houses())) {
-            for house in (0..9).map(|offset| House::at(kind as usize * 9 + offset)) {
-                paired |= u32::from(IS_PAIR[usize::from(places.places_in(house))]) << house.index();
+            for house in (0..9).map(|offset| kind.house(offset)) {
+                paired |= u32::from(count(places.places_in(house)) == 2) << house.index();
             }
         }
         (houses & HouseSet::from_bits(paired)).iter().filter_map(move |house| {
@@ -105,16 +105,6 @@ impl Conjugates {
         [self.cells, [self.cells[1], self.cells[0]]]
     }
 }
-
-/// Which sets of nine bits have two members. The baseline x86-64 has no instruction that counts bits.
-static IS_PAIR: [bool; 512] = {
-    let (mut table, mut bits) = ([false; 512], 0);
-    while bits < table.len() {
-        table[bits] = bits.count_ones() == 2;
-        bits += 1;
-    }
-    table
-};
 
 /// The links inside cells that have two candidates.
 pub(super) fn in_cells(board: &Board, cells: CellSet) -> impl Iterator<Item = StrongLink> {
@@ -137,7 +127,7 @@ pub(super) fn between_groups(board: &Board, digit: Digit, houses: HouseSet) -> i
     /// The places of a house, three at a time. The last three are a box's columns.
     const MINI_LINES: [u16; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
     let places = move |house| (house, board.cells(digit).places_in(house));
-    houses.iter().map(places).filter(|(_, places)| places.count_ones() > 2).flat_map(move |(house, places)| {
+    houses.iter().map(places).filter(|(_, places)| count(*places) > 2).flat_map(move |(house, places)| {
         let lines = &MINI_LINES[..if house.kind() == HouseKind::Box { 6 } else { 3 }];
         lines.iter().enumerate().filter_map(move |(index, &line)| {
             let (part, rest) = (places & line, places & !line);

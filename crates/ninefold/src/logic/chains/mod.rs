@@ -14,6 +14,7 @@ use std::ops::RangeInclusive;
 
 pub(super) use chain::{Chain, Ending};
 pub(super) use colors::{Cluster, Coloring, Rule};
+use graph::WeakLinks;
 pub(super) use links::{Node, Reason, StrongLink};
 pub(crate) use search::Refutation;
 
@@ -39,9 +40,11 @@ impl Query {
         Self { technique, lengths, has_shape }
     }
 
-    /// Whether a weak link may join two digits in one cell, and an end may remove another digit from its cell.
-    fn links_within_cells(&self) -> bool {
-        matches!(self.technique, Technique::Aic | Technique::GroupedAic)
+    fn weak_links(&self) -> WeakLinks {
+        match self.technique {
+            Technique::Aic | Technique::GroupedAic => WeakLinks::InHousesAndCells,
+            _ => WeakLinks::InHouses,
+        }
     }
 }
 

@@ -13,17 +13,6 @@ use crate::logic::{Board, Flow, Sink};
 /// make the trace turn back, so this seldom matters.
 const MAX_VISITS: usize = 200;
 
-impl Query {
-    /// Emits chains of these links, the shortest first. Each removes something that no shorter one does.
-    pub(super) fn run(&self, board: &Board, links: &[StrongLink], sink: Sink<'_>) -> Flow {
-        match board.candidates().len() {
-            _ if links.len() < *self.lengths.start() => Flow::Continue(()),
-            0..=256 => Search::new(self, board, &Graph::<4>::new(board, links, self.links_within_cells())).run(sink),
-            _ => Search::new(self, board, &Graph::<12>::new(board, links, self.links_within_cells())).run(sink),
-        }
-    }
-}
-
 /// An assumption that a chain refutes.
 #[derive(Clone, Copy)]
 pub(crate) struct Refutation {
@@ -34,14 +23,32 @@ pub(crate) struct Refutation {
     pub(crate) size: u32,
 }
 
+/// The words of [`Targets`] for most boards, and for any board.
+const USUAL_WORDS: usize = 4;
+const MOST_WORDS: usize = 12;
+
+fn is_usual(board: &Board) -> bool {
+    board.candidates().len() <= 64 * USUAL_WORDS
+}
+
 impl Query {
+    /// Emits chains of these links, the shortest first. Each removes something that no shorter one does.
+    pub(super) fn run(&self, board: &Board, links: &[StrongLink], sink: Sink<'_>) -> Flow {
+        if links.len() < *self.lengths.start() {
+            Flow::Continue(())
+        } else if is_usual(board) {
+            Search::new(self, board, &Graph::<USUAL_WORDS>::new(board, links, self.weak_links())).run(sink)
+        } else {
+            Search::new(self, board, &Graph::<MOST_WORDS>::new(board, links, self.weak_links())).run(sink)
+        }
+    }
+
     /// What the shortest chains refute, and all others of up to `size` nodes, in order of size. None is traced.
     pub(super) fn refutations(&self, board: &Board, links: &[StrongLink], size: u32) -> Vec<Refutation> {
-        match board.candidates().len() {
-            0..=256 => {
-                Search::new(self, board, &Graph::<4>::new(board, links, self.links_within_cells())).refutations(size)
-            }
-            _ => Search::new(self, board, &Graph::<12>::new(board, links, self.links_within_cells())).refutations(size),
+        if is_usual(board) {
+            Search::new(self, board, &Graph::<USUAL_WORDS>::new(board, links, self.weak_links())).refutations(size)
+        } else {
+            Search::new(self, board, &Graph::<MOST_WORDS>::new(board, links, self.weak_links())).refutations(size)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::board::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
+use crate::board::{CellSet, Digit, DigitSet, HouseKind, HouseSet};
 use crate::logic::{Board, subsets};
 
 #[derive(Clone, Copy, Debug)]
@@ -27,13 +27,11 @@ pub(crate) fn each<B>(
     size: usize,
     mut visit: impl FnMut(BasicFish) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let lines = |kind: HouseKind, offsets: u16| HouseSet::from_bits(u32::from(offsets) << (9 * kind as usize));
     for (base, cover) in [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)] {
         for digit in Digit::all().filter(|&digit| !board.cells(digit).is_empty()) {
-            let masks =
-                std::array::from_fn(|offset| board.cells(digit).places_in(House::at(9 * base as usize + offset)));
+            let masks = std::array::from_fn(|offset| board.cells(digit).places_in(base.house(offset)));
             subsets::each_locked_set(&masks, size, |chosen, union| {
-                let fish = BasicFish { digit, bases: lines(base, chosen), covers: lines(cover, union) };
+                let fish = BasicFish { digit, bases: base.houses_at(chosen), covers: cover.houses_at(union) };
                 if fish.effect().0.intersects(board.cells(digit)) { visit(fish) } else { Continue(()) }
             })?;
         }

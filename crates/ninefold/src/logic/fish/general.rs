@@ -160,8 +160,8 @@ mod tests {
         let (mut random, digit, mut removals) = (rand_xoshiro::SplitMix64::seed_from_u64(1), Digit::at(0), 0);
         let solution: CellSet = (0..9).map(|row| Cell::at(9 * row + row % 3 * 3 + row / 3)).collect();
         let lines = |kind: HouseKind| {
-            let chosen = (0..512_u32).filter(|offsets| matches!(offsets.count_ones(), 2 | 3));
-            chosen.map(move |offsets| HouseSet::from_bits(offsets << (9 * kind as usize)))
+            let chosen = (0..512_u16).filter(|offsets| matches!(offsets.count_ones(), 2 | 3));
+            chosen.map(move |offsets| kind.houses_at(offsets))
         };
         for _ in 0..40 {
             let mut board = Board::from_grid(&Grid::EMPTY, Uniqueness::Unknown);

@@ -8,7 +8,7 @@ mod general;
 pub(super) mod template;
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CellSet, Digit, HouseSet};
+use crate::board::{CellSet, Digit, House, HouseSet};
 use general::Family;
 
 /// The most bases of a franken fish.
@@ -25,8 +25,7 @@ pub(super) struct Fish {
 
 /// The cells that lie in two of the houses, or in three.
 pub(super) fn overlap(houses: HouseSet) -> CellSet {
-    let add = |(once, twice): (CellSet, CellSet), cells: CellSet| (once | cells, twice | once & cells);
-    houses.iter().map(|house| house.cells()).fold(Default::default(), add).1
+    CellSet::in_two_of(houses.iter().map(House::cells))
 }
 
 impl Fish {

@@ -50,6 +50,8 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
         }
         // A run takes no notice of the singles that were there before it, so with those no depth might be enough.
         _ if board.next_step(Technique::up_to(Level::Easy)).is_some() => Continue(()),
+        // A board that breaks its promise of one solution would be searched to every depth in vain.
+        _ if board.uniqueness() != Uniqueness::Unknown && board.has_several_solutions() => Continue(()),
         _ => emit_nested(board, &mut search, sink),
     }
 }

@@ -1,6 +1,6 @@
 //! A forcing chain or net as a step's pattern.
 
-use super::run::Run;
+use super::run::{Moment, Run};
 use super::search::{Conclusion, Reason, Search};
 use super::web::{Literal, Web};
 use crate::board::{Candidate, CandidateSet};
@@ -91,7 +91,7 @@ impl Teller<'_> {
         }
         let because = if let Some(lemma) = run.lemma(literal) {
             let mut board = *self.board;
-            run.advance(web, &mut board, (0, 0), lemma.moment);
+            run.advance(web, &mut board, Moment::default(), lemma.moment);
             let step = (self.recall)(&board, lemma.technique, candidate);
             let premises = step.scope() & (*self.board.candidates() - *board.candidates());
             premises.iter().for_each(|premise| self.tell(Literal::off(web.node(premise))));

@@ -1,9 +1,18 @@
 //! Follows one assumption, breadth first, and remembers why each consequence holds.
+//!
+//! The two trails are also the queues. A true node makes its rivals false. A false node is taken from the tallies of
+//! its four groups, and a tally that drops to one node names the node that is now true:
+//!
+//! ```text
+//! a group of nodes 4, 7 and 9     size 3, sum 20
+//! 7 is false                      size 2, sum 13
+//! 4 is false                      size 1, sum  9      so 9 is true
+//! ```
 
 use std::ops::Range;
 
 use super::stall::{Aid, Stall};
-use super::web::{Literal, Node, Tally, Web, weight};
+use super::web::{Literal, Node, ONE_NODE, Tally, Web, size, weight};
 use crate::board::CandidateSet;
 use crate::logic::{Board, Technique};
 
@@ -27,6 +36,7 @@ pub(super) struct Fact {
     pub(super) depth: u16,
 }
 
+/// The bit of a cause that makes the rest an index of [`Run::lemmas`].
 pub(super) const LEMMA: u16 = 0x8000;
 
 /// An elimination that an [`Aid`] found, when singles had run out.
@@ -40,13 +50,20 @@ pub(super) struct Lemma {
     /// The size of its own proof, and a hash that equal proofs share.
     pub(super) size: u32,
     pub(super) identity: u64,
-    /// How many true and false nodes there were before it.
-    pub(super) moment: (usize, usize),
+    /// When it was found.
+    pub(super) moment: Moment,
+}
+
+/// A point in a run, as the lengths of its trails.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Moment {
+    pub(super) ons: usize,
+    pub(super) offs: usize,
 }
 
 /// All that follows from one assumption, up to the first contradiction.
 #[derive(Default)]
-pub(crate) struct Run {
+pub(super) struct Run {
     /// By [`Literal::index`].
     pub(super) facts: Vec<Fact>,
     /// The false and the true nodes in order, each with a spare place at the end.
@@ -58,17 +75,20 @@ pub(crate) struct Run {
     pub(super) premises: Vec<Node>,
 }
 
-/// The state of each group during a run. Its length is a power of two, so that no index needs checking.
-pub(super) struct Tallies([Tally; 512]);
+/// There are at most 324 groups. With a power of two, no index needs checking.
+const GROUP_SLOTS: usize = 512;
+
+/// The state of each group during a run.
+pub(super) struct Tallies([Tally; GROUP_SLOTS]);
 
 impl Default for Tallies {
     fn default() -> Self {
-        Self([0; 512])
+        Self([0; GROUP_SLOTS])
     }
 }
 
 /// Added to the tally of a group that has a true node, so that it never counts down to one.
-const SATISFIED: Tally = 16 << 16;
+const SATISFIED: Tally = 16 * ONE_NODE;
 
 /// What the runs of one search share.
 pub(super) struct Setting<'a> {
@@ -139,7 +159,7 @@ impl Run {
     ) -> Option<Node> {
         let (facts, [offs, ons]) = (self.facts.as_chunks_mut::<2>().0, self.trails.each_mut().map(Vec::as_mut_slice));
         let ([mut next_off, mut next_on], [mut off_count, mut on_count]) = (*done, self.lengths);
-        let slots = |node| web.groups(node).map(|group| usize::from(group) % 512);
+        let slots = |node| web.groups(node).map(|group| usize::from(group) % GROUP_SLOTS);
         let clash = 'spread: loop {
             while next_on < on_count {
                 let cause = ons[next_on];
@@ -166,7 +186,8 @@ impl Run {
                     slots(node).into_iter().zip(left).for_each(|(slot, tally)| tallies[slot] = tally);
                 }
                 // The top bit says that some group has fewer than two left.
-                if left[usize::from(ONE_DIGIT)..].iter().fold(0, |any, tally| any | tally.wrapping_sub(2 << 16)) >> 31
+                if left[usize::from(ONE_DIGIT)..].iter().fold(0, |any, tally| any | tally.wrapping_sub(2 * ONE_NODE))
+                    >> 31
                     != 0
                 {
                     break (node, left);
@@ -174,7 +195,7 @@ impl Run {
             };
             let depth = facts[usize::from(node)][0].depth + 1;
             let mut singles =
-                (usize::from(ONE_DIGIT)..4).fold(0, |set, kind| set | u32::from(left[kind] >> 16 == 1) << kind);
+                (usize::from(ONE_DIGIT)..4).fold(0, |set, kind| set | u32::from(size(left[kind]) == 1) << kind);
             while singles != 0 {
                 let kind = singles.trailing_zeros() as usize % 4;
                 singles &= singles - 1;
@@ -219,10 +240,10 @@ impl Run {
         }
     }
 
-    /// The board as it stood when there were this many true and false nodes, given that it stands at `since`.
-    pub(super) fn advance(&self, web: &Web, board: &mut Board, since: (usize, usize), (ons, offs): (usize, usize)) {
-        self.trail(true)[since.0..ons].iter().for_each(|&node| board.place(web.candidate(node)));
-        for candidate in self.trail(false)[since.1..offs].iter().map(|&node| web.candidate(node)) {
+    /// Brings a board from one moment to a later one.
+    pub(super) fn advance(&self, web: &Web, board: &mut Board, since: Moment, until: Moment) {
+        self.trail(true)[since.ons..until.ons].iter().for_each(|&node| board.place(web.candidate(node)));
+        for candidate in self.trail(false)[since.offs..until.offs].iter().map(|&node| web.candidate(node)) {
             board.remove(candidate.cell, candidate.digit);
         }
     }

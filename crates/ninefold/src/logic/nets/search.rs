@@ -4,8 +4,11 @@ use super::proof::Tracer;
 use super::run::{Rule, Run, Setting, Tallies};
 use super::stall::Aid;
 use super::web::{Group, Literal, Node, Web};
-use crate::board::{Candidate, CandidateSet, CellSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::logic::Board;
+
+/// The words that hold a bit for each literal of an empty grid.
+const MOST_WORDS: usize = (2 * Cell::COUNT * Digit::COUNT).div_ceil(64);
 
 /// Why something must hold. Between proofs of one size, the earlier kind is preferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +77,16 @@ pub(crate) struct Search {
     pub(crate) web: Web,
     /// By the [`Literal::index`] of the assumption.
     pub(super) runs: Vec<Run>,
-    /// For each run, `words` words with a bit for each fact in its trails, by [`Literal::index`].
+    /// For each run, `words` words with a bit for each fact in its trails, by [`Literal::index`]. What all the cases
+    /// of a split have in common is then the AND of their rows:
+    ///
+    /// ```text
+    ///                       bit 0          bit 1         bit 2
+    ///                    node 0 false   node 0 true   node 1 false   ..
+    /// if node 0 is false      1              0             0
+    /// if node 0 is true       0              1             1
+    /// ..
+    /// ```
     reached: Vec<u64>,
     words: usize,
     tallies: Tallies,
@@ -92,7 +104,7 @@ impl Search {
     }
 
     /// Forgets all runs and conclusions.
-    pub(crate) fn restart(&mut self) {
+    pub(super) fn restart(&mut self) {
         let literals = 2 * self.web.len();
         self.runs.resize_with(self.runs.len().max(literals), Run::default);
         self.words = literals.div_ceil(64);
@@ -103,8 +115,8 @@ impl Search {
         (self.smallest, self.noted) = (u32::MAX, 0);
     }
 
-    /// Follows one assumption, and notes a clash. Returns whether there was one.
-    pub(crate) fn assume(&mut self, board: &Board, plan: &Plan, assumption: Literal, aid: Option<Aid<'_>>) -> bool {
+    /// Follows one assumption. Returns whether it ends in a clash.
+    pub(super) fn assume(&mut self, board: &Board, plan: &Plan, assumption: Literal, aid: Option<Aid<'_>>) -> bool {
         let run = &mut self.runs[assumption.index()];
         run.follow(
             &mut Setting { board, web: &self.web, rule: plan.rule, tallies: &mut self.tallies },
@@ -154,7 +166,7 @@ impl Search {
     }
 
     /// Notes the contradiction that a followed assumption ended in, if it did.
-    pub(crate) fn note_clash(&mut self, plan: &Plan, assumption: Literal) {
+    pub(super) fn note_clash(&mut self, plan: &Plan, assumption: Literal) {
         let run = &self.runs[assumption.index()];
         if let Some(node) = run.clash {
             let least = run.fact(Literal::on(node)).depth + run.fact(Literal::off(node)).depth;
@@ -182,7 +194,7 @@ impl Search {
     #[inline]
     fn compare(&mut self, plan: &Plan, reason: Reason) {
         let (cases, count) = self.cases(reason, Literal::default());
-        let (cases, mut common) = (&cases[..count], [u64::MAX; 23]);
+        let (cases, mut common) = (&cases[..count], [u64::MAX; MOST_WORDS]);
         let common = &mut common[..self.words];
         for case in cases {
             let reached = &self.reached[case.index() * self.words..][..self.words];
@@ -254,7 +266,7 @@ impl Search {
     }
 
     /// The candidate, and whether it is true.
-    pub(crate) fn meaning(&self, literal: Literal) -> (Candidate, bool) {
+    pub(super) fn meaning(&self, literal: Literal) -> (Candidate, bool) {
         (self.web.candidate(literal.node()), literal.is_on())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::run::{Fact, LEMMA, Lemma, Run};
+use super::run::{Fact, LEMMA, Lemma, Moment, Run};
 use super::web::{Literal, Web};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet};
 use crate::logic::subsets::{self, Kind};
@@ -18,7 +18,7 @@ pub(crate) struct Stall<'a> {
     board: Board,
     /// The candidates that the assumption has ruled out.
     removed: CandidateSet,
-    moment: (usize, usize),
+    moment: Moment,
 }
 
 /// An elimination, or several with one proof.
@@ -34,14 +34,16 @@ pub(crate) struct Finding {
 
 impl<'a> Stall<'a> {
     pub(super) fn new(board: &Board, web: &'a Web, run: &'a mut Run) -> Self {
-        Self { run, web, board: *board, removed: CandidateSet::EMPTY, moment: (0, 0) }
+        Self { run, web, board: *board, removed: CandidateSet::EMPTY, moment: Moment::default() }
     }
 
     /// Returns whether the aid helped.
     pub(super) fn ask(&mut self, aid: Aid<'_>) -> bool {
-        let now = (self.run.trail(true).len(), self.run.trail(false).len());
+        let now = Moment { ons: self.run.trail(true).len(), offs: self.run.trail(false).len() };
         self.run.advance(self.web, &mut self.board, self.moment, now);
-        self.run.trail(false)[self.moment.1..].iter().for_each(|&node| self.removed.insert(self.web.candidate(node)));
+        self.run.trail(false)[self.moment.offs..]
+            .iter()
+            .for_each(|&node| self.removed.insert(self.web.candidate(node)));
         self.moment = now;
         if !self.board.empty().is_empty() {
             aid(self);
@@ -55,7 +57,7 @@ impl<'a> Stall<'a> {
 
     /// Whether something has been added since the run stalled.
     fn is_helped(&self) -> bool {
-        self.run.trail(false).len() > self.moment.1
+        self.run.trail(false).len() > self.moment.offs
     }
 
     /// Adds a finding, unless it holds without the assumption.

@@ -1,7 +1,16 @@
 //! A board's candidates, numbered densely, with the groups that tie them together.
+//!
+//! ```text
+//! Literal   bit  15 .. 1      0          Tally   bit  31 .. 16         15 .. 0
+//!                 node     is true                    nodes left     their sum
+//!
+//! a node's groups     0: its cell    1: its box    2: its row    3: its column
+//! a node's rivals     | in its cell | in its box | rest of row | rest of column |
+//!                     rivals[0]     rivals[1]                                   rivals[2]
+//! ```
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseKind};
-use crate::logic::{Board, Truth, subsets};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, count};
+use crate::logic::{Board, Truth};
 
 /// A candidate's number: by cell, and then by digit.
 pub(crate) type Node = u16;
@@ -45,19 +54,31 @@ impl Literal {
     }
 
     #[inline(always)]
-    pub(crate) fn index(self) -> usize {
+    pub(super) fn index(self) -> usize {
         self.0.into()
     }
 }
 
 /// A group's size in the high half, and the sum of its nodes in the low half. When one is left, the sum names it.
-pub(crate) type Tally = u32;
+pub(super) type Tally = u32;
+
+/// One node, in the half of a [`Tally`] that counts.
+pub(super) const ONE_NODE: Tally = 1 << 16;
 
 /// What a node adds to a [`Tally`].
 #[inline(always)]
-pub(crate) fn weight(node: Node) -> Tally {
-    1 << 16 | Tally::from(node)
+pub(super) fn weight(node: Node) -> Tally {
+    ONE_NODE | Tally::from(node)
 }
+
+/// How many nodes a [`Tally`] counts.
+#[inline(always)]
+pub(super) fn size(tally: Tally) -> usize {
+    (tally / ONE_NODE) as usize
+}
+
+/// The most that a node excludes: eight digits in its cell, and its own in twenty peers.
+const MOST_RIVALS: usize = 8 + 20;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -85,7 +106,7 @@ impl Web {
         self.members.clear();
         self.tallies.clear();
         self.cells.resize(Cell::COUNT, (0, 0));
-        let mut house_groups = [[Group::MAX; 27]; Digit::COUNT];
+        let mut house_groups = [[Group::MAX; House::COUNT]; Digit::COUNT];
         for cell in board.empty() {
             self.cells[cell.index()] = (self.entries.len() as Node, board.digits(cell).bits());
             let mut cell_group = Group::MAX;
@@ -112,14 +133,14 @@ impl Web {
             self.members.push([0; 9]);
         }
         let tally = &mut self.tallies[usize::from(*group)];
-        self.members[usize::from(*group)][(*tally >> 16) as usize] = node;
+        self.members[usize::from(*group)][size(*tally)] = node;
         *tally += weight(node);
         *group
     }
 
     fn list_rivals(&mut self) {
         let mut rivals = std::mem::take(&mut self.rivals);
-        rivals.resize(rivals.len().max(28 * self.len() + 9), 0);
+        rivals.resize(rivals.len().max(MOST_RIVALS * self.len() + 9), 0);
         let mut end = 0;
         for node in self.nodes() {
             let (groups, mut bounds) = (self.groups(node), [end as u16; 3]);
@@ -156,7 +177,7 @@ impl Web {
     #[inline]
     pub(crate) fn node(&self, candidate: Candidate) -> Node {
         let (first, digits) = self.cells[candidate.cell.index()];
-        first + subsets::count(digits & ((1 << candidate.digit.index()) - 1)) as Node
+        first + count(digits & ((1 << candidate.digit.index()) - 1)) as Node
     }
 
     /// Its cell, box, row and column.
@@ -166,19 +187,19 @@ impl Web {
     }
 
     #[inline(always)]
-    pub(crate) fn members(&self, group: Group) -> &[Node] {
-        &self.members[usize::from(group)][..(self.tallies[usize::from(group)] >> 16) as usize]
+    pub(super) fn members(&self, group: Group) -> &[Node] {
+        &self.members[usize::from(group)][..size(self.tallies[usize::from(group)])]
     }
 
     /// The other member of a group of two, or else the node itself.
     #[inline(always)]
     pub(crate) fn partner(&self, group: Group, node: Node) -> Node {
         let rest = self.tallies[usize::from(group)] - weight(node);
-        std::hint::select_unpredictable(rest >> 16 == 1, rest as Node, node)
+        std::hint::select_unpredictable(size(rest) == 1, rest as Node, node)
     }
 
     #[inline(always)]
-    pub(crate) fn tallies(&self) -> &[Tally] {
+    pub(super) fn tallies(&self) -> &[Tally] {
         &self.tallies
     }
 
@@ -189,7 +210,7 @@ impl Web {
         &self.rivals[bounds[usize::from(one_digit)].into()..bounds[2].into()]
     }
 
-    pub(crate) fn truth(&self, group: Group) -> Truth {
+    pub(super) fn truth(&self, group: Group) -> Truth {
         let Entry { candidate, groups, .. } = self.entries[usize::from(self.members(group)[0])];
         let kind = HouseKind::BOX_FIRST.into_iter().zip(&groups[1..]).find(|(_, house)| **house == group);
         kind.map_or(Truth::Cell(candidate.cell), |(kind, _)| Truth::House(candidate.cell.house(kind), candidate.digit))
@@ -220,7 +241,7 @@ impl Web {
 
     /// Whether the node's cell is among `cells`.
     #[inline]
-    pub(crate) fn lies_in(&self, node: Node, cells: CellSet) -> bool {
+    pub(super) fn lies_in(&self, node: Node, cells: CellSet) -> bool {
         cells.contains(self.candidate(node).cell)
     }
 }

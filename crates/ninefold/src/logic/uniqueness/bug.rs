@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::rules::{Deduction, Extras, Rule};
-use crate::board::{CandidateSet, Digit, DigitSet, House};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House};
 use crate::logic::Board;
 
 /// The most digits in a naked subset of type 3.
@@ -27,7 +27,7 @@ impl Bug {
         let is_even = |places: u32| matches!(places, 0 | 2);
         let mut extras = CandidateSet::EMPTY;
         for digit in Digit::all() {
-            let count = |cells: crate::CellSet, house| cells.places_in(house).count_ones();
+            let count = |cells: CellSet, house| cells.places_in(house).count_ones();
             let cells = board.cells(digit);
             let uneven = House::all().filter(|&house| !is_even(count(cells, house)));
             extras[digit] = uneven.filter_map(|house| (cells & crowded & house.cells()).single()).collect();

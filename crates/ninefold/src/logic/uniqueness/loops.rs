@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::rules::{Deduction, Extras, Rule};
-use crate::board::{Cell, CellSet, DigitSet, HouseKind};
-use crate::logic::{Board, subsets::count};
+use crate::board::{Cell, CellSet, DigitSet, HouseKind, count};
+use crate::logic::Board;
 
 /// The most cells that the walks from one start enter. Only a board with hardly any digit placed comes near it.
 const MOST_MOVES: u32 = 5_000;
@@ -77,7 +77,7 @@ pub(crate) fn each<B>(board: &Board, mut visit: impl FnMut(Loop) -> ControlFlow<
         let pair = board.digits(start);
         let both = pair.iter().fold(CellSet::ALL, |cells, digit| cells & board.cells(digit));
         // The loops through earlier starts have been visited.
-        let earlier = pairs & CellSet::from_bits((1 << start.index()) - 1);
+        let earlier = pairs & CellSet::before(start);
         if let Some(room) = room_around(start, both - earlier) {
             let (plain, found) = (room & pairs, Vec::new());
             let mut walk = Walk { board, start, pair, room, plain, triples, found, moves_left: MOST_MOVES };
@@ -91,7 +91,7 @@ pub(crate) fn each<B>(board: &Board, mut visit: impl FnMut(Loop) -> ControlFlow<
 #[inline]
 fn room_around(start: Cell, mut cells: CellSet) -> Option<CellSet> {
     while cells.contains(start) {
-        let alone = cells.alone_in(HouseKind::Row) | cells.alone_in(HouseKind::Column) | cells.alone_in(HouseKind::Box);
+        let alone = cells.alone_in_any_house();
         if alone.is_empty() {
             return Some(cells);
         }
@@ -139,7 +139,7 @@ impl Walk<'_> {
             extra_cells: before.extra_cells + u8::from(!self.plain.contains(cell)),
             extra_digits: before.extra_digits | (self.board.digits(cell) - self.pair),
         };
-        if trail.seen[0] == trail.seen[1] && is_paired(trail.cells) {
+        if trail.seen[0] == trail.seen[1] && trail.cells.alone_in_any_house().is_empty() {
             if cell.sees(self.start) && !self.found.contains(&trail.cells) {
                 self.found.push(trail.cells);
                 visit(Loop { cells: trail.cells, pair: self.pair })?;
@@ -159,11 +159,6 @@ impl Walk<'_> {
         }
         Continue(())
     }
-}
-
-/// Whether no cell is alone in a house.
-fn is_paired(cells: CellSet) -> bool {
-    HouseKind::ALL.into_iter().all(|kind| cells.alone_in(kind).is_empty())
 }
 
 #[cfg(test)]

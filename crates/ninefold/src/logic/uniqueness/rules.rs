@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
-use crate::logic::{Board, subsets::count};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, count};
+use crate::logic::{Board, subsets::Kind};
 
 /// A subset in which the cells with extras count as one cell. Its size is the number of its digits.
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +92,7 @@ impl Extras {
             return Continue(());
         }
         let others = (house.cells() & board.empty()) - self.cells;
-        let masks = std::array::from_fn(|place| board.digits(house.cell(place)).bits());
+        let masks = Kind::Naked.masks(board, house);
         let start =
             Choice { options: others.places_in(house), missing: size - 1, chosen: 0, union: self.digits.bits() };
         start.each(&masks, size, &mut |places, digits| {
@@ -115,7 +115,7 @@ impl Extras {
             return Continue(());
         }
         let options = (board.digits_of(house.cells() & board.empty()) - pair - self.digits).bits();
-        let masks = std::array::from_fn(|index| board.cells(Digit::at(index)).places_in(house));
+        let masks = Kind::Hidden.masks(board, house);
         Choice { options, missing: size - 2, chosen: pair.bits(), union }.each(
             &masks,
             size - 1,

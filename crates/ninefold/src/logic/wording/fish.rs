@@ -1,19 +1,11 @@
 //! Fish and templates.
 
-use super::{Wording, conclusion, number};
-use crate::board::{CellSet, HouseKind, HouseSet};
+use super::{Wording, conclusion, houses, number};
+use crate::board::CellSet;
 use crate::logic::fish::template::{self, Templates};
 use crate::logic::fish::{Fish, overlap};
 use crate::logic::{Board, Step, Technique};
 use crate::prose::{and, or};
-
-/// `rows 1 and 5`, or `row 1, column 2 and box 9`.
-pub(super) fn houses(set: HouseSet) -> String {
-    match HouseKind::ALL.into_iter().find(|kind| set.is_subset(kind.houses())) {
-        Some(kind) if set.len() > 1 => format!("{kind}s {}", and(set.iter().map(|house| house.number()))),
-        _ => and(set),
-    }
-}
 
 impl Wording for Fish {
     fn nudge(&self, _: &Step, _: &Board) -> String {

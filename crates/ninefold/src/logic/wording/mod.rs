@@ -65,6 +65,14 @@ fn number(count: usize) -> String {
     words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
 }
 
+/// `rows 1 and 5`, or `row 1, column 2 and box 9`.
+fn houses(set: HouseSet) -> String {
+    match HouseKind::ALL.into_iter().find(|kind| set.is_subset(kind.houses())) {
+        Some(kind) if set.len() > 1 => format!("{kind}s {}", and(set.iter().map(|house| house.number()))),
+        _ => and(set),
+    }
+}
+
 /// Cells as Eureka notation has them: `r1c2`, `r1c23`, `r12c3`, or a list of such.
 fn eureka_cells(cells: CellSet) -> String {
     let numbers = |cells: CellSet, kind| {

@@ -51,36 +51,18 @@ impl Wording for Net {
     }
 
     fn notation(&self, step: &Step, _: &Board) -> Option<String> {
-        let chain = |facts: &Vec<Fact>, end: &Fact| {
-            let parent = |fact: &&Fact| {
-                let earlier = facts.iter().take_while(|earlier| !std::ptr::eq(*earlier, *fact));
-                earlier.filter(|earlier| earlier.is_on != fact.is_on).find(|earlier| match &fact.because {
-                    Because::Rival(rival) => earlier.candidate == *rival,
-                    Because::Last(truth) => {
-                        earlier.candidate != fact.candidate && truth.scope().contains(earlier.candidate)
-                    }
-                    Because::Assumed | Because::Step(_) => false,
-                })
-            };
-            let line: Vec<&Fact> =
-                std::iter::successors(facts.iter().find(|fact| std::ptr::eq(*fact, end)), parent).collect();
-            let term = |fact: &&Fact| {
-                let link = match fact.because {
-                    Because::Rival(_) => " - ",
-                    Because::Last(_) => " = ",
-                    Because::Assumed | Because::Step(_) => "",
-                };
-                format!("{link}{:?}", fact.candidate)
-            };
-            line.iter().rev().map(term).collect::<String>()
-        };
-        let is_end = |facts: &Vec<Fact>, fact: &Fact| match self.shape {
-            Shape::Contradiction(clash) => fact.candidate == clash && !matches!(fact.because, Because::Assumed),
-            _ => facts.last().is_some_and(|last| std::ptr::eq(last, fact)),
-        };
+        if step.technique != Technique::ForcingChain {
+            return None;
+        }
         let mut chains = Vec::new();
-        for facts in self.branches.iter().filter(|_| step.technique == Technique::ForcingChain) {
-            chains.extend(facts.iter().filter(|fact| is_end(facts, fact)).map(|end| chain(facts, end)));
+        for facts in &self.branches {
+            let is_end = |&index: &usize| match self.shape {
+                Shape::Contradiction(clash) => {
+                    facts[index].candidate == clash && !matches!(facts[index].because, Because::Assumed)
+                }
+                _ => index + 1 == facts.len(),
+            };
+            chains.extend((0..facts.len()).filter(is_end).map(|end| eureka_chain(facts, end)));
         }
         let placed = step.placements.iter().map(|Candidate { cell, digit }| format!("{cell}={digit}"));
         let effect: String = placed
@@ -88,6 +70,18 @@ impl Wording for Net {
             .collect();
         (!chains.is_empty()).then(|| format!("{} => {effect}", chains.join(" || ")))
     }
+}
+
+/// The one line of facts that leads from a branch's assumption to the fact at `end`.
+fn eureka_chain(facts: &[Fact], end: usize) -> String {
+    let Fact { candidate, is_on, because } = &facts[end];
+    let (link, causes) = match because {
+        Because::Rival(rival) => (" - ", CandidateSet::from_iter([*rival])),
+        Because::Last(truth) => (" = ", truth.scope() - CandidateSet::from_iter([*candidate])),
+        Because::Assumed | Because::Step(_) => ("", CandidateSet::EMPTY),
+    };
+    let parent = facts[..end].iter().position(|earlier| earlier.is_on != *is_on && causes.contains(earlier.candidate));
+    format!("{}{link}{candidate:?}", parent.map(|parent| eureka_chain(facts, parent)).unwrap_or_default())
 }
 
 fn claim(Candidate { cell, digit }: Candidate, is_on: bool) -> String {

@@ -1,6 +1,6 @@
 //! Unique rectangles and loops, hidden and avoidable rectangles, and BUG.
 
-use super::{Wording, conclusion, fish::houses, number};
+use super::{Wording, conclusion, houses, number};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, HouseSet};
 use crate::logic::uniqueness::Escape;
 use crate::logic::uniqueness::rules::{Rule, Set};

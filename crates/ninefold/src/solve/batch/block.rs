@@ -7,6 +7,18 @@
 //! by lane:   words 2k and 2k + 1 of lane l  =  part l / 128 of vector 128k + l % 128
 //! by plane:  bit b of word w of lane l      =  bit l of vector 64w + b
 //! ```
+//!
+//! For one part, and the first two words of each lane:
+//!
+//! ```text
+//!                by lane                         by plane
+//! vector 0      word 1, word 0 of lane 0        bit 0 of word 0 of lanes 127 .. 0
+//! vector 1      word 1, word 0 of lane 1   <=>  bit 1 of word 0 of lanes 127 .. 0
+//!   ..                                            ..
+//! vector 127    word 1, word 0 of lane 127      bit 63 of word 1 of lanes 127 .. 0
+//! ```
+//!
+//! The six words of a lane are its [`Routes`](crate::solve::routes::Routes), or else its [`cells`](super::cells).
 
 use fearless_simd::{prelude::*, u8x16};
 

@@ -2,6 +2,12 @@
 //!
 //! A grid enters and leaves a lane as four bits a cell. Byte `i` of the 48 holds cell `i` in its low half and cell
 //! `i + 33` in its high half, so packing is a few vector operations. Cells 33 to 47 are there twice.
+//!
+//! ```text
+//! byte              0    1   ..   32   33   ..   47
+//! bits 4 to 7     c33  c34   ..  c65  c66   ..  c80      0 for a blank, or else the digit
+//! bits 0 to 3      c0   c1   ..  c32  c33   ..  c47
+//! ```
 
 use fearless_simd::{prelude::*, u8x16, u64x2};
 

@@ -1,0 +1,127 @@
+//! Tells a search that is lost in a dead branch to give it up.
+//!
+//! The kernel guesses where a digit has few routes. Loose pencil marks can hide a contradiction that routes don't show,
+//! such as three cells of a row with the same two marks, and the kernel then meets it again under every way to fill the
+//! rest of the grid. This slow search guesses in the cells where it has failed before, so it goes straight there.
+
+use crate::board::{Candidates, Cell, CellSet, DigitSet, House};
+
+/// So many guesses without a solution are far more than the hardest puzzles of givens take.
+pub(super) const PATIENCE: u64 = 1 << 14;
+
+/// The lookout gets one guess for this many of the kernel's, which keeps its share of the time small.
+const KERNEL_GUESSES_PER_GUESS: u64 = 128;
+
+#[derive(Clone, Debug)]
+pub(super) struct Lookout {
+    /// For each cell, one more than the number of contradictions that it has had a part in.
+    blame: [u64; Cell::COUNT],
+    patience: u64,
+    guesses_left: u64,
+}
+
+impl Default for Lookout {
+    fn default() -> Self {
+        Self { blame: [1; Cell::COUNT], patience: PATIENCE, guesses_left: 0 }
+    }
+}
+
+impl Lookout {
+    /// How many guesses the kernel is to make before it asks again.
+    pub fn patience(&self) -> u64 {
+        self.patience
+    }
+
+    /// How many of the branches, from the first on, can be shown to have no solution.
+    pub fn count_dead(&mut self, branches: impl Iterator<Item = Candidates>) -> usize {
+        self.guesses_left = self.patience / KERNEL_GUESSES_PER_GUESS;
+        let dead = branches.take_while(|&marks| self.is_solvable(marks) == Some(false)).count();
+        self.patience = if self.guesses_left == 0 { 2 * self.patience } else { PATIENCE };
+        dead
+    }
+
+    /// Whether the marks have a solution, or `None` if the guesses run out.
+    fn is_solvable(&mut self, mut marks: Candidates) -> Option<bool> {
+        loop {
+            if let Err(culprits) = place_singles(&mut marks) {
+                culprits.iter().for_each(|cell| self.blame[cell.index()] += 1);
+                return Some(false);
+            }
+            let open = Cell::all().filter(|&cell| marks[cell].single().is_none());
+            // Blame over the square of the choice, in fixed point.
+            let urgency = |cell: &Cell| (self.blame[cell.index()] << 16) / (marks[*cell].len() as u64).pow(2);
+            let Some(cell) = open.max_by_key(urgency) else { return Some(true) };
+            self.guesses_left = self.guesses_left.checked_sub(1)?;
+            let mut guessed = marks;
+            guessed[cell] = marks[cell].first().into_iter().collect();
+            if self.is_solvable(guessed)? {
+                return Some(true);
+            }
+            self.blame[cell.index()] += 1;
+            marks[cell] -= guessed[cell];
+        }
+    }
+}
+
+/// Applies naked and hidden singles until there is none. At a contradiction, it returns the cells that show it.
+fn place_singles(marks: &mut Candidates) -> Result<(), CellSet> {
+    loop {
+        let before = *marks;
+        House::all().try_for_each(|house| place_singles_in(house, marks))?;
+        if *marks == before {
+            return Ok(());
+        }
+    }
+}
+
+fn place_singles_in(house: House, marks: &mut Candidates) -> Result<(), CellSet> {
+    let [mut placed, mut once, mut twice] = [DigitSet::EMPTY; 3];
+    for cell in house.cells() {
+        if let Some(digit) = marks[cell].single() {
+            if placed.contains(digit) {
+                return Err(house.cells().iter().filter(|&twin| marks[twin] == marks[cell]).collect());
+            }
+            placed.insert(digit);
+        }
+        twice |= once & marks[cell];
+        once |= marks[cell];
+    }
+    if once != DigitSet::ALL {
+        return Err(house.cells());
+    }
+    for cell in house.cells() {
+        let hidden = marks[cell] - twice;
+        if marks[cell].single().is_none() {
+            marks[cell] = if hidden.is_empty() { marks[cell] - placed } else { hidden };
+        }
+        if marks[cell].is_empty() || hidden.len() > 1 {
+            return Err(cell.into());
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+    use crate::board::{Grid, Isomorphism};
+    use crate::solve::Solver;
+
+    #[test]
+    fn it_calls_dead_just_what_plain_backtracking_does() {
+        let (mut random, mut dead) = (rand_xoshiro::SplitMix64::seed_from_u64(1), 0);
+        for _ in 0..200 {
+            let solution = Isomorphism::random(&mut random).grid(&Solver::Fast.any(&Grid::EMPTY).unwrap());
+            let marks = Candidates::from_fn(|cell| {
+                let noise = DigitSet::from_bits(random.random::<u16>() & random.random::<u16>());
+                if random.random_bool(0.02) { noise } else { noise | solution.get(cell).unwrap() }
+            });
+            let is_solvable = Solver::FewestCandidates.any(&marks).is_some();
+            assert_eq!(Lookout { guesses_left: u64::MAX, ..Lookout::default() }.is_solvable(marks), Some(is_solvable));
+            dead += usize::from(!is_solvable);
+        }
+        assert!((20..180).contains(&dead), "{dead}");
+    }
+}
