@@ -28,8 +28,8 @@ try:
     import pyarrow as pa  # type: ignore[import-untyped]
     import pyarrow.parquet as pq  # type: ignore[import-untyped]
     from distributed import Client
-except ImportError as error:
-    raise ImportError(f"ninefold.cluster needs Dask and PyArrow: pip install 'ninefold[dask]' ({error})") from error
+except ImportError as _error:
+    raise ImportError(f"ninefold.cluster needs Dask and PyArrow: pip install 'ninefold[dask]' ({_error})") from _error
 
 __all__ = ["Summary", "generate", "rate", "rate_files"]
 
