@@ -13,6 +13,7 @@ use std::{
 use ninefold_formats::{Batch, ReadError, Reader, looks_like_puzzle};
 
 use rand::{Rng, SeedableRng};
+use same_file::Handle;
 use walkdir::WalkDir;
 
 use crate::stream;
@@ -34,6 +35,30 @@ pub struct Selection {
 
     #[arg(skip)]
     pub keeps_sources: bool,
+}
+
+impl Selection {
+    /// All of one INPUT.
+    pub fn of(input: &str) -> Self {
+        Self { inputs: vec![input.into()], ..Self::default() }
+    }
+
+    /// The puzzle, if it was typed without quotes, so that the shell has made an argument of each row, triple or cell.
+    fn unquoted_puzzle(&self) -> Option<String> {
+        let is_piece = |text: &&str| {
+            text.len() <= 10
+                && text.chars().all(|symbol| "0123456789._xX".contains(symbol))
+                && !Path::new(text).is_file()
+        };
+        let pieces: Vec<&str> =
+            self.inputs.iter().map(|input| input.to_str().filter(is_piece)).collect::<Option<_>>()?;
+        // A row too few or too many is still a grid, whose fault is worth naming.
+        match pieces.len() {
+            0..8 => None,
+            8..=10 => Some(pieces.join("\n")),
+            _ => Some(pieces.concat()),
+        }
+    }
 }
 
 /// One INPUT argument.
@@ -164,8 +189,9 @@ impl Draw {
 impl Inputs {
     /// No argument means standard input.
     pub fn new(selection: &Selection) -> Self {
-        let mut waiting = VecDeque::new();
-        for (argument, place) in selection.inputs.iter().zip(1..) {
+        let mut waiting = VecDeque::from_iter(selection.unquoted_puzzle().map(|text| Input::Text(text, 1)));
+        let arguments = if waiting.is_empty() { &selection.inputs[..] } else { &[] };
+        for (argument, place) in arguments.iter().zip(1..) {
             match Input::new(argument, place) {
                 Input::File(path) if path.is_dir() => waiting.extend(files_in(&path, &selection.filter)),
                 input => waiting.push_back(input),
@@ -187,15 +213,19 @@ impl Inputs {
         self.waiting.iter().map(Input::size).sum()
     }
 
-    /// Whether an input not yet opened is this file, under any name.
-    pub fn include(&self, file: &Path) -> bool {
+    /// Refuses an input that is also the output, under any name. Without a path, that is standard output.
+    pub fn check_apart_from(&self, output: Option<&Path>) -> Result<(), String> {
         // Opening a named pipe would wait for its other end.
-        let handle = |path: &Path| path.is_file().then(|| same_file::Handle::from_path(path).ok()).flatten();
-        let Some(file) = handle(file) else { return false };
-        self.waiting.iter().any(|input| match input {
-            Input::Stdin => same_file::Handle::stdin().is_ok_and(|stdin| stdin == file),
-            Input::File(path) => handle(path).is_some_and(|input| input == file),
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let is_file = |output: &Handle| output.as_file().metadata().is_ok_and(|metadata| metadata.is_file());
+        let Some(output) = output.map_or_else(|| Handle::stdout().ok().filter(is_file), handle) else { return Ok(()) };
+        let clash = self.waiting.iter().find(|input| match input {
+            Input::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == output),
+            Input::File(path) => handle(path).is_some_and(|input| input == output),
             Input::Text(..) | Input::Unusable(..) => false,
+        });
+        clash.map_or(Ok(()), |input| {
+            Err(format!("{}: the output is also an input; write to another file", input.name()))
         })
     }
 

@@ -1,13 +1,8 @@
 //! `ninefold canon`.
 
-use std::{
-    collections::HashSet,
-    sync::{Condvar, Mutex},
-};
-
 use ninefold::Grid;
-use ninefold_formats::{Batch, Record};
 
+use super::repeats::{Seen, forms};
 use crate::pipeline::{self, BatchSize, Report};
 use crate::status::Status;
 
@@ -15,7 +10,7 @@ const NEEDS_GIVENS: &str = "a pencil-mark puzzle has no canonical form";
 
 #[derive(clap::Args)]
 pub struct Canon {
-    /// Leave out each puzzle that is equivalent to an earlier one
+    /// Leave out each puzzle that is equivalent to an earlier one; `select --dedupe` keeps the records instead
     #[arg(long)]
     dedupe: bool,
 
@@ -27,48 +22,23 @@ impl Canon {
     pub fn run(&self) -> Status {
         let seen = Seen::default();
         pipeline::run(&self.options, BatchSize::BULK, |batch, report| {
-            let mut forms = forms(batch);
+            let forms = forms(batch);
             if !self.dedupe {
                 return report.rows(batch, forms, |report, record, form| match form {
                     Some(form) => write(report, &form),
                     None => report.invalid(record, NEEDS_GIVENS),
                 });
             }
-            seen.strike_repeats(report.batch_number(), &mut forms);
-            report.some_rows(batch, forms, |report, record, form| match form {
+            let repeats = seen.repeats(report.batch_number(), &forms);
+            report.some_rows(batch, forms.into_iter().zip(repeats), |report, record, (form, is_repeat)| match form {
+                Some(_) if is_repeat => {}
                 Some(form) => report.row(record, |report| write(report, &form)),
-                None if record.marks().is_some() => report.error(record, NEEDS_GIVENS),
-                None => {}
+                None => report.error(record, NEEDS_GIVENS),
             });
         })
     }
 }
 
-fn forms(batch: &Batch) -> Vec<Option<Grid>> {
-    let form = |record: Record<'_>| record.marks().is_none().then(|| record.givens().canonical());
-    batch.records().flatten().map(form).collect()
-}
-
 fn write(report: &mut Report<'_>, form: &Grid) {
     report.answer_grid("canonical", form, "The canonical form.");
-}
-
-/// The forms met so far. Batches take turns at it in input order, so that the same puzzle is first on any threads.
-#[derive(Default)]
-struct Seen {
-    /// The batch whose turn it is, and the forms of those before it.
-    state: Mutex<(u64, HashSet<Grid>)>,
-    turn_ended: Condvar,
-}
-
-impl Seen {
-    fn strike_repeats(&self, batch: u64, forms: &mut [Option<Grid>]) {
-        let turn = self.state.lock().and_then(|state| self.turn_ended.wait_while(state, |(due, _)| *due != batch));
-        let (due, seen) = &mut *turn.expect("a panic ends the process");
-        for form in forms {
-            *form = form.filter(|&form| seen.insert(form));
-        }
-        *due += 1;
-        self.turn_ended.notify_all();
-    }
 }

@@ -4,12 +4,16 @@ use ninefold::{CellSet, Diagnosis, Mistake};
 use ninefold_formats::Record;
 use serde_json::{Value, json};
 
-use crate::output::style;
+use super::entries::Entries;
+use crate::output::{prose, style};
 use crate::pipeline::{self, BatchSize, Form, Report};
 use crate::status::Status;
 
 #[derive(clap::Args)]
 pub struct Check {
+    #[command(flatten)]
+    entries: Entries,
+
     /// Stop counting a puzzle's solutions at this many
     #[arg(long, value_name = "N", default_value_t = Diagnosis::DEFAULT_LIMIT)]
     #[arg(value_parser = clap::value_parser!(u64).range(2..))]
@@ -27,7 +31,11 @@ impl Check {
     }
 
     fn answer(&self, report: &mut Report<'_>, record: Record<'_>) {
-        let (diagnosis, position) = (Diagnosis::with_limit(record.puzzle(), self.limit), record.position());
+        let position = match self.entries.position(record) {
+            Ok(position) => position,
+            Err(cause) => return report.invalid(record, &cause),
+        };
+        let diagnosis = Diagnosis::with_limit(record.puzzle(), self.limit);
         let mistakes = diagnosis.verdict().solution().map(|solution| Mistake::all(&position, solution));
         if mistakes.as_ref().is_none_or(|mistakes| !mistakes.is_empty()) {
             report.raise(Status::Negative);
@@ -37,7 +45,7 @@ impl Check {
         }
 
         let mut lines = vec![format!("{diagnosis:#}")];
-        let is_played = record.marks().is_none() && (position.has_bans() || record.grid() != record.givens());
+        let is_played = record.marks().is_none() && (position.has_bans() || position.grid() != record.givens());
         if is_played && mistakes.as_ref().is_some_and(Vec::is_empty) {
             lines.push("No entry or pencil mark is wrong.".into());
         }
@@ -46,7 +54,7 @@ impl Check {
             diagnosis.faulty_cells() | mistakes.iter().flatten().map(|mistake| mistake.cell()).collect::<CellSet>();
 
         report.heading(record);
-        let picture = style::marked_picture(record.grid(), marked, &lines.join("\n"));
+        let picture = style::marked_picture(position.grid(), marked, &prose::wrap(&lines.join("\n")));
         report.paragraph(&picture);
     }
 }

@@ -18,7 +18,7 @@ pub struct Criteria {
     pub ratings: Option<RangeInclusive<Rating>>,
 
     /// The path that `explain` gives uses this technique; if repeated, all of them
-    #[arg(long = "technique", value_name = "NAME", value_delimiter = ',')]
+    #[arg(long = "technique", value_name = "NAME", value_delimiter = ',', value_parser = super::technique)]
     pub techniques: Vec<Technique>,
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use ninefold::generate::{Generated, Generator, Impossible, Order};
 use ninefold::logic::{Description, Explanation};
-use ninefold::{Board, Cell, CellSet, Level, Symmetry};
+use ninefold::{Board, Cell, CellSet, Level, Rater, Rating, Symmetry};
 
 use super::{criteria::Criteria, one_of, pattern, seed::Seed};
 use crate::output::{self, json, style};
@@ -51,6 +51,10 @@ pub struct Generate {
     #[arg(long, requires = "json")]
     steps: bool,
 
+    /// Add its rating to each object
+    #[arg(long, requires = "json")]
+    rate: bool,
+
     #[command(flatten)]
     threads: Threads,
 }
@@ -60,6 +64,8 @@ struct Object {
     puzzle: String,
     solution: String,
     level: Level,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<Rating>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<Description>>,
 }
@@ -78,9 +84,11 @@ impl Generate {
         self.seed.report(seed);
         let is_drawn = self.count == 1 && generators.len() == 1 && io::stdout().is_terminal();
         series::run(generators.len(), self.skip..end, self.threads.count(), |series, numbers, rows| {
+            let mut rater = self.rate.then(Rater::default);
             for generated in generators[series].puzzles(numbers) {
                 let generated = generated.map_err(|gave_up| gave_up.to_string())?;
-                rows.push(|text| self.write(text, &generated, is_drawn));
+                let rating = rater.as_mut().map(|rater| rater.rate_proper((&generated.puzzle).into()).rating);
+                rows.push(|text| self.write(text, &generated, rating, is_drawn));
             }
             Ok(())
         })
@@ -103,13 +111,16 @@ impl Generate {
         })
     }
 
-    fn write(&self, text: &mut Vec<u8>, generated: &Generated, is_drawn: bool) {
+    fn write(&self, text: &mut Vec<u8>, generated: &Generated, rating: Option<Rating>, is_drawn: bool) {
         let Generated { puzzle, solution } = generated;
         if self.json {
             let explanation = self.steps.then(|| Explanation::of(Board::of_proper(puzzle.into())));
             let level = explanation.as_ref().map_or_else(|| generated.level(), |explanation| explanation.level);
             let steps = explanation.as_ref().map(|explanation| super::explain::descriptions(&explanation.path));
-            json::write(text, &Object { puzzle: puzzle.to_string(), solution: solution.to_string(), level, steps });
+            json::write(
+                text,
+                &Object { puzzle: puzzle.to_string(), solution: solution.to_string(), level, rating, steps },
+            );
         } else if is_drawn {
             let caption = format!("Level: {}. {} givens.\n{puzzle}", generated.level(), puzzle.givens().len());
             text.extend(style::picture(puzzle, &caption).as_bytes());

@@ -1,25 +1,25 @@
 //! `ninefold hint`.
 
-use ninefold::{Board, Cell, Mistake, Position, Step, Technique, logic};
+use ninefold::{Board, Mistake, Position, Step, Technique, logic};
 use ninefold_formats::Record;
 use serde_json::{Value, json};
 
+use super::entries::Entries;
 use crate::output::{prose, style};
 use crate::pipeline::{self, BatchSize, Form, Report};
 use crate::status::Status;
 
 #[derive(clap::Args)]
 pub struct Hint {
-    /// The grid as the player has filled it in, in place of any entries that the input has
-    #[arg(long, value_name = "GRID", value_parser = parse_entries, allow_hyphen_values = true)]
-    entries: Option<Box<Position>>,
+    #[command(flatten)]
+    entries: Entries,
 
     /// List every step that is available now, not the route to the next digit
     #[arg(long)]
     all: bool,
 
     /// Use only this technique, as `ninefold techniques` names it; may be repeated
-    #[arg(long = "technique", value_name = "NAME", value_delimiter = ',')]
+    #[arg(long = "technique", value_name = "NAME", value_delimiter = ',', value_parser = super::technique)]
     techniques: Vec<Technique>,
 
     /// How much to give away
@@ -40,15 +40,6 @@ enum Detail {
     Full,
 }
 
-fn parse_entries(text: &str) -> Result<Box<Position>, String> {
-    let batch = ninefold_formats::read_all(text.as_bytes()).map_err(|error| error.to_string())?;
-    match &batch.records().collect::<Vec<_>>()[..] {
-        [Ok(record)] => Ok(Box::new(record.position())),
-        [Err(bad), ..] => Err(bad.cause.to_string()),
-        _ => Err("expected one grid".into()),
-    }
-}
-
 impl Hint {
     pub fn run(&self) -> Status {
         pipeline::run(&self.options, BatchSize::UNEVEN, |batch, report| {
@@ -57,30 +48,20 @@ impl Hint {
     }
 
     fn answer(&self, report: &mut Report<'_>, record: Record<'_>) {
-        let position = match self.position(record) {
+        let position = match self.entries.position(record) {
             Ok(position) => position,
             Err(cause) => return report.invalid(record, &cause),
         };
         match logic::Hint::board(record.puzzle(), &position) {
-            Err(_) => super::refuse_improper(report, record),
+            Err(_) => {
+                super::refuse_improper(report, record);
+                if report.form() == Form::Picture && position.grid().entries().is_empty() {
+                    report.text("\nIf some digits are your own, leave them out and give them with `--entries`.");
+                }
+            }
             Ok(Err(mistakes)) => self.write_mistakes(report, record, &position, &mistakes),
             Ok(Ok(board)) => self.write_steps(report, record, &board, &self.steps(&board)),
         }
-    }
-
-    fn position(&self, record: Record<'_>) -> Result<Position, String> {
-        let mut position = record.position();
-        let Some(played) = &self.entries else { return Ok(position) };
-        for cell in Cell::all() {
-            let outcome = match (played.grid().get(cell), record.givens().get(cell)) {
-                (Some(digit), given) if given != Some(digit) => position.place(cell, digit),
-                (None, None) => position.erase(cell),
-                _ => Ok(()),
-            };
-            outcome.map_err(|error| format!("--entries doesn't fit the puzzle: {error}"))?;
-            position.ban(cell, played.bans(cell));
-        }
-        Ok(position)
     }
 
     /// Each step with the board that it applies to.
@@ -114,7 +95,7 @@ impl Hint {
         let parts: Vec<String> = steps.iter().zip(1..).map(write).chain(remark.map(String::from)).collect();
         let mut text = parts.join(if is_drawn { "\n\n" } else { "\n" });
         if report.form() == Form::Picture && !is_drawn {
-            let picture = style::candidate_picture(start.grid(), &start.position().all_candidates(), |_| None);
+            let picture = style::candidate_picture(start.grid(), &start.position().all_candidates());
             text = format!("{picture}\n{text}");
         }
         report.heading(record);
@@ -163,17 +144,13 @@ impl Detail {
         }
     }
 
-    /// A mistake in words and in JSON: its box, then its cell, then its digit, which may be the cell's answer.
+    /// A mistake in words and in JSON: its box, then its cell, then its digit.
     fn mistake(self, mistake: Mistake) -> (String, Value) {
-        let (cell, mut object) = (mistake.cell(), json!(mistake));
-        if self == Self::Name {
-            object = json!({"kind": object["kind"], "cell": cell});
-        }
-        match (self, mistake) {
-            (Self::Nudge, _) => (format!("There is a mistake in {}.", cell.block()), json!({"house": cell.block()})),
-            (Self::Name, Mistake::WrongEntry(_)) => (format!("The entry in {cell} is wrong."), object),
-            (Self::Name, _) => (format!("A candidate was removed from {cell} by mistake."), object),
-            (Self::Full, _) => (mistake.to_string(), object),
+        let (cell, object) = (mistake.cell(), json!(mistake));
+        match self {
+            Self::Nudge => (prose::mistake_by_box(mistake), json!({"house": cell.block()})),
+            Self::Name => (prose::mistake_by_cell(mistake), json!({"kind": object["kind"], "cell": cell})),
+            Self::Full => (mistake.to_string(), object),
         }
     }
 }

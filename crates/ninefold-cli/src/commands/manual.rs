@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use crate::Arguments;
-use crate::output::{self, Console, Progress};
+use crate::output;
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ impl Completions {
     pub fn run(&self) -> Status {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Arguments::command(), "ninefold", &mut script);
-        print(&script)
+        output::print(&script)
     }
 }
 
@@ -39,12 +39,6 @@ impl Manual {
         };
         let mut page = Vec::new();
         Man::new(command.clone()).render(&mut page).expect("memory takes any text");
-        print(&page)
+        output::print(&page)
     }
-}
-
-fn print(text: &[u8]) -> Status {
-    let mut console = Console::new(&Progress::hidden());
-    console.write_stdout(text);
-    console.finish()
 }

@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod count;
 mod criteria;
+mod entries;
 mod explain;
 mod generate;
 mod hint;
@@ -14,6 +15,7 @@ mod pattern;
 mod play;
 mod print;
 mod rate;
+mod repeats;
 mod seed;
 mod select;
 mod show;
@@ -24,6 +26,7 @@ mod test;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use ninefold::Technique;
 use ninefold_formats::Record;
 
 use crate::output::style;
@@ -46,7 +49,7 @@ pub enum Command {
     Rate(rate::Rate),
     /// Make puzzles to order, each with exactly one solution
     Generate(generate::Generate),
-    /// Keep the records that have a level, a rating or a technique
+    /// Filter, sort or deduplicate a collection, keeping its records as they are
     Select(select::Select),
     /// Print each puzzle's canonical form, which all its isomorphs share
     Canon(canon::Canon),
@@ -108,6 +111,16 @@ fn refuse_improper(report: &mut Report<'_>, record: Record<'_>) {
     }
     report.heading(record);
     report.paragraph(&style::diagnosis(record.puzzle()));
+}
+
+/// Parses a technique's name or title as people write it, such as `xwing` or `Naked Pairs`.
+fn technique(text: &str) -> Result<Technique, String> {
+    let letters = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "").trim_end_matches('s').to_owned();
+    let is_meant = |known: &Technique| [known.name(), known.title()].map(letters).contains(&letters(text));
+    Technique::ALL
+        .into_iter()
+        .find(is_meant)
+        .map_or_else(|| text.parse::<Technique>().map_err(|error| error.to_string()), Ok)
 }
 
 /// Parses an option whose value is the name of one of `all`.

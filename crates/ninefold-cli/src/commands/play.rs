@@ -32,7 +32,7 @@ pub struct Play {
 }
 
 const INPUT_HELP: &str =
-    "A saved game, a file or folder of puzzles, or a puzzle's text or link [default: your last game]";
+    "A saved game, a file or folder of puzzles, or a puzzle's text or link [default: a pipe, or else your last game]";
 
 impl Play {
     pub fn run(&self) -> Status {
@@ -44,9 +44,10 @@ impl Play {
 
     fn opening(&self) -> Result<Opening, String> {
         let saved_input = self.saved_input().filter(|_| self.save.is_none());
+        let has_input = !self.selection.inputs.is_empty() || !io::stdin().is_terminal();
         let source = match self.level {
             _ if saved_input.is_some() => Source::LastGame,
-            level if !self.selection.inputs.is_empty() => Source::Found(play::find(&self.selection, level)?),
+            level if has_input => Source::Found(play::find(&self.selection, level)?),
             Some(level) => Source::Level(level),
             None if self.contest => Source::Level(play::FIRST_LEVEL),
             None => Source::LastGame,

@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     fs,
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -12,8 +12,8 @@ use ninefold_formats::Batch;
 use ninefold_print::{Book, BookError, Entry, Length, Options, Paper};
 
 use crate::input::{Inputs, Selection};
-use crate::output::{Console, Progress, style};
-use crate::status::Status;
+use crate::output::{self, complain, style};
+use crate::{files, signals, status::Status};
 
 /// A book is made in memory, so an endless input must be stopped.
 const MOST_PUZZLES: usize = 100_000;
@@ -86,15 +86,8 @@ enum Format {
     Svg,
 }
 
-/// Reports a fault, and passes on its status.
-fn complain(status: Status, message: impl Display) -> Status {
-    // There is nowhere left to report a failure.
-    let _ = anstream::stderr().write_all(style::error(&message.to_string()).as_bytes());
-    status
-}
-
 fn error(message: impl Display) -> Status {
-    complain(Status::Error, message)
+    output::fail(&message.to_string())
 }
 
 impl Print {
@@ -115,9 +108,15 @@ impl Print {
             (Format::Svg, Some(page)) => book.page_svg(page).ok_or_else(no_such_page)?.into_bytes(),
         };
         if self.is_piped() {
-            Console::new(&Progress::hidden()).write_stdout(&bytes);
-        } else {
-            save(&self.output, &bytes).map_err(|cause| error(format!("{}: {cause}", self.output.display())))?;
+            return Ok(output::print(&bytes));
+        }
+        let name = style::printable(&self.output.to_string_lossy());
+        save(&self.output, &bytes).map_err(|cause| error(format!("{name}: {cause}")))?;
+        if io::stdout().is_terminal() {
+            let pages = if self.page.is_some() { 1 } else { book.page_count() };
+            return Ok(output::print(
+                format!("Wrote {name}: {pages} page{}.\n", if pages == 1 { "" } else { "s" }).as_bytes(),
+            ));
         }
         Ok(Status::Success)
     }
@@ -145,9 +144,7 @@ impl Print {
     /// The kind of file to write, unless there is a reason not to write it.
     fn checked_format(&self, inputs: &Inputs) -> Result<Format, String> {
         let name = self.output.display();
-        if !self.is_piped() && inputs.include(&self.output) {
-            return Err(format!("{name}: the output is also an input"));
-        }
+        inputs.check_apart_from((!self.is_piped()).then_some(&self.output))?;
         let named = || clap::ValueEnum::from_str(self.output.extension()?.to_str()?, true).ok();
         match self.format.or_else(named).or(self.is_piped().then_some(Format::Pdf)) {
             None => Err(format!("{name}: end the name with .pdf or .svg, or give --format")),
@@ -163,7 +160,7 @@ impl Print {
 /// All the puzzles, and where each was read. Every one that can't be printed is reported.
 fn read(mut inputs: Inputs) -> Result<(Vec<Entry>, Vec<String>), Status> {
     if inputs.is_typed() {
-        Console::new(&Progress::hidden()).prompt();
+        output::prompt();
     }
     let (mut entries, mut places, mut status) = (Vec::new(), Vec::new(), Status::Success);
     let (mut batch, mut records) = (Batch::with_capacity(256), 0);
@@ -178,7 +175,7 @@ fn read(mut inputs: Inputs) -> Result<(Vec<Entry>, Vec<String>), Status> {
                     entries.push(entry);
                     places.push(place);
                 }
-                Ok((Err(cause), place)) => status.raise(complain(Status::Negative, format!("{place}: {cause}"))),
+                Ok((Err(cause), place)) => status.raise(complain(Status::Negative, &format!("{place}: {cause}"))),
                 Err(bad) => status.raise(error(format!("{}:{bad}", origin.name))),
             }
         }
@@ -194,30 +191,17 @@ fn bind(entries: Vec<Entry>, places: &[String], options: Options) -> Result<Book
         let BookError::Repeats(repeats) = cause else { return error(cause) };
         for repeat in repeats {
             let (place, original) = (&places[repeat.index], &places[repeat.original]);
-            complain(Status::Negative, format!("{place}: the puzzle is equivalent to the one at {original}"));
+            complain(Status::Negative, &format!("{place}: the puzzle is equivalent to the one at {original}"));
         }
-        complain(Status::Negative, "drop duplicates with `ninefold canon --dedupe`, or give --allow-duplicates")
+        complain(Status::Negative, "drop duplicates with `ninefold select --dedupe`, or give --allow-duplicates")
     })
 }
 
-/// Replaces a file in one step, keeping its permissions and any symbolic link to it.
 fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    let path = match &old {
-        // A device or a pipe must be written to, not replaced.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
-        Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
-        Some(_) => fs::canonicalize(path)?,
-        None => std::path::absolute(path)?,
-    };
-    // Opened this way, it gets the permissions of any new file, not those of a temporary one.
-    let mut file =
-        tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |path| fs::File::create_new(path))?;
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
+    // A device or a pipe must be written to, not replaced.
+    if path.exists() && !path.is_file() {
+        fs::write(path, bytes)
+    } else {
+        signals::finishing_file(|| files::replace(path, bytes))
     }
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }

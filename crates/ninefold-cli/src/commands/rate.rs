@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Mutex};
 
-use ninefold::{Board, Level, Puzzle, Rater, Rating, Ratings};
+use ninefold::{Board, Level, Puzzle, Rater, Rating, Ratings, Verdict, logic::Improper};
 use ninefold_formats::{Batch, Record};
 
 use crate::output::{json, style};
@@ -17,6 +17,10 @@ pub struct Rate {
     /// Add the pearl and diamond ratings, as ED=rating/pearl/diamond
     #[arg(long)]
     full: bool,
+
+    /// End each row with the record's id, title and comment, after a #
+    #[arg(long, conflicts_with_all = ["summary", "json"])]
+    comments: bool,
 
     /// Print only a histogram of all the ratings and levels
     #[arg(long, conflicts_with = "full")]
@@ -37,13 +41,18 @@ impl Rate {
             let rate =
                 |rater: &mut Rater, puzzle: Puzzle<'_>| (rater.rate_proper(puzzle), needs_level.then(|| level(puzzle)));
             crew.answer(batch, rate, |answers| {
-                report.rows(batch, answers, |report, record, answer| match answer.wait(report) {
-                    Ok((ratings, None)) => self.write_line(report, record, ratings),
-                    Ok((ratings, Some(level))) if report.form() == Form::Json => {
-                        self.write_json(report, ratings, *level)
+                report.rows(batch, answers, |report, record, answer| {
+                    match answer.wait(report) {
+                        Ok((ratings, None)) => self.write_line(report, record, ratings),
+                        Ok((ratings, Some(level))) if report.form() == Form::Json => {
+                            self.write_json(report, ratings, *level)
+                        }
+                        Ok((ratings, Some(level))) => self.draw(report, record, ratings, *level),
+                        Err(improper) => refuse(report, record, status_name(improper)),
                     }
-                    Ok((ratings, Some(level))) => self.draw(report, record, ratings, *level),
-                    Err(verdict) => refuse(report, record, verdict),
+                    if let Some(labels) = self.comments.then(|| style::labels(record)).flatten() {
+                        report.text(&format!(" # {labels}"));
+                    }
                 });
             });
         })
@@ -85,7 +94,7 @@ impl Rate {
             crew.answer(batch, rate, |answers| {
                 report.some_rows(batch, answers, |report, _, answer| {
                     let answer = answer.wait(report);
-                    summary().add(answer.copied());
+                    summary().add(answer.copied().map_err(status_name));
                 });
             });
         };
@@ -96,6 +105,14 @@ impl Rate {
 
 fn level(puzzle: Puzzle<'_>) -> Level {
     Board::of_proper(puzzle).level()
+}
+
+fn status_name(improper: Improper) -> &'static str {
+    match improper {
+        Improper::None => Verdict::None,
+        Improper::Multiple => Verdict::Multiple,
+    }
+    .name()
 }
 
 fn write_puzzle(report: &mut Report<'_>, record: Record<'_>) {

@@ -25,7 +25,7 @@ impl Show {
                 }
                 report.heading(record);
                 report.paragraph(&if self.candidates || record.marks().is_some() {
-                    style::candidate_picture(record.grid(), &document.candidates(), |_| None)
+                    style::candidate_picture(record.grid(), &document.candidates())
                 } else {
                     style::picture(record.grid(), "")
                 });

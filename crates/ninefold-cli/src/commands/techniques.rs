@@ -1,11 +1,14 @@
 //! `ninefold techniques`.
 
+use std::io::{self, IsTerminal};
+
 use ninefold::Technique;
 use ninefold::logic::Lesson;
+use ninefold_formats::{Document, PositionFields};
 use serde_json::{Value, json};
 
 use crate::output::prose::{self, HEADING};
-use crate::output::{Console, Progress, json};
+use crate::output::{self, json};
 use crate::status::Status;
 
 /// Every lesson explains these, since its step and the other terms rest on them.
@@ -14,6 +17,7 @@ const BASIC_TERMS: [&str; 3] = ["r4c7", "house", "candidate"];
 #[derive(clap::Args)]
 pub struct Techniques {
     /// The technique to learn, such as x-wing [default: list them all]
+    #[arg(value_parser = super::technique)]
     name: Option<Technique>,
 
     /// Print one JSON object for each technique
@@ -29,14 +33,10 @@ impl Techniques {
             (Some(technique), false) => teach(&technique.lesson()),
             (Some(technique), true) => json::line(&with_example(&technique.lesson())),
         };
-        let mut console = Console::new(&Progress::hidden());
-        if !console.is_terminal() {
-            text = anstream::adapter::strip_str(&text).to_string();
-        } else if self.name.is_none() && !self.json {
+        if self.name.is_none() && !self.json && io::stdout().is_terminal() {
             text += "\n`ninefold techniques NAME` teaches one, with an example.\n";
         }
-        console.write_stdout(text.as_bytes());
-        console.finish()
+        output::print_styled(&text)
     }
 }
 
@@ -66,12 +66,8 @@ fn words(Lesson { technique, look_for, why, .. }: &Lesson) -> Value {
 
 fn with_example(lesson: &Lesson) -> Value {
     let (mut object, position) = (words(lesson), lesson.example);
-    let candidates = position.all_candidates();
-    object["example"] = json!({
-        "puzzle": position.grid().puzzle().to_string(),
-        "values": position.grid().to_string(),
-        "candidates": ninefold::Cell::all().map(|cell| candidates[cell].to_string()).collect::<Vec<_>>(),
-    });
+    object["example"] = json!(PositionFields::from(&Document::from(position)));
+    object["example"]["puzzle"] = json!(position.grid().puzzle());
     object["step"] = json!(lesson.step().describe(&lesson.board()));
     object
 }

@@ -3,18 +3,59 @@
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use super::{Passage, Progress, Sink, passage::Aside, style};
-use crate::{status::Status, stream};
+use crate::{signals, status::Status, stream};
+
+/// A signal can't cut a write in two as long as the output fits in one page of memory.
+const UNCUTTABLE_BYTES: usize = 4096;
 
 /// Reports an error that keeps a run from starting.
 pub fn fail(message: &str) -> Status {
-    Console::new(&Progress::hidden()).write_stderr(&style::error(message));
-    Status::Error
+    complain(Status::Error, message)
+}
+
+/// Reports a fault outside the pipeline, and passes on its status.
+pub fn complain(status: Status, message: &str) -> Status {
+    write_stderr(&style::error(message));
+    status
+}
+
+/// Writes the whole output of a command at once.
+pub fn print(bytes: &[u8]) -> Status {
+    let mut console = Console::new(&Progress::hidden());
+    console.write_stdout(bytes);
+    console.finish()
+}
+
+/// As [`print`](fn@print), for text whose colours only a terminal gets.
+pub fn print_styled(text: &str) -> Status {
+    let is_terminal = io::stdout().is_terminal();
+    if is_terminal {
+        print(text.as_bytes())
+    } else {
+        print(&anstream::adapter::strip_bytes(text.as_bytes()).into_vec())
+    }
+}
+
+/// Tells someone at a keyboard why nothing is happening.
+pub fn prompt() {
+    let end = if cfg!(windows) { "Ctrl-Z, then Enter," } else { "Ctrl-D" };
+    if io::stderr().is_terminal() {
+        write_stderr(&format!(
+            "Type a puzzle as nine rows and an empty line, or paste it in any format. A blank is . or 0.\n{end} ends.\n"
+        ));
+    }
+}
+
+fn write_stderr(text: &str) {
+    // There is nowhere left to report a failure.
+    let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
 /// Standard output and standard error, and the exit status of what has gone to them.
 pub struct Console {
     stdout: Box<dyn Write + Send>,
     is_terminal: bool,
+    bytes_written: usize,
     progress: Progress,
     status: Status,
     /// The column names that were written last.
@@ -32,20 +73,13 @@ impl Console {
             // This strips colours where they are not wanted, and translates them for old Windows consoles.
             _ => Box::new(anstream::stdout()),
         };
-        Self { stdout, is_terminal, progress: progress.clone(), status: Status::Success, header: String::new() }
+        let progress = progress.clone();
+        Self { stdout, is_terminal, bytes_written: 0, progress, status: Status::Success, header: String::new() }
     }
 
     /// Whether standard output is a terminal.
     pub fn is_terminal(&self) -> bool {
         self.is_terminal
-    }
-
-    /// Tells someone at a keyboard why nothing is happening.
-    pub fn prompt(&self) {
-        let end = if cfg!(windows) { "Ctrl-Z, then Enter," } else { "Ctrl-D" };
-        if io::stderr().is_terminal() {
-            self.write_stderr(&format!("Type or paste puzzles, one a line. {end} ends.\n"));
-        }
     }
 
     pub fn finish(&self) -> Status {
@@ -57,20 +91,26 @@ impl Console {
     pub fn write_stdout(&mut self, text: &[u8]) {
         let Some(&last) = text.last() else { return };
         let mut write = || self.stdout.write_all(text).and_then(|()| self.stdout.flush());
-        let result = if self.is_terminal { self.progress.make_way(last == b'\n', write) } else { write() };
+        self.bytes_written = self.bytes_written.saturating_add(text.len());
+        let result = if self.is_terminal {
+            self.progress.make_way(last == b'\n', write)
+        } else if self.bytes_written <= UNCUTTABLE_BYTES {
+            write()
+        } else {
+            signals::finishing_rows(write)
+        };
         if let Err(error) = result {
             if error.kind() != ErrorKind::BrokenPipe {
                 self.status.raise(Status::Error);
-                self.write_stderr(&style::error(&format!("cannot write the output: {error}")));
+                self.write_error(&format!("cannot write the output: {error}"));
             }
             self.progress.finish();
             self.status.exit();
         }
     }
 
-    fn write_stderr(&self, text: &str) {
-        // There is nowhere left to report a failure.
-        let _ = self.progress.make_way(true, || anstream::stderr().write_all(text.as_bytes()));
+    fn write_error(&self, message: &str) {
+        self.progress.make_way(true, || write_stderr(&style::error(message)));
     }
 }
 
@@ -81,7 +121,7 @@ impl Sink for Console {
         for &(offset, ref aside) in &passage.asides {
             self.write_stdout(&passage.text[written..offset]);
             match aside {
-                Aside::Error(message) => self.write_stderr(&style::error(message)),
+                Aside::Error(message) => self.write_error(message),
                 Aside::Header(header) if *header == self.header => {}
                 Aside::Header(header) => {
                     self.write_stdout(header.as_bytes());

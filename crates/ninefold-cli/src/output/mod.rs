@@ -8,6 +8,6 @@ mod progress;
 pub mod prose;
 pub mod style;
 
-pub use console::{Console, fail};
+pub use console::{Console, complain, fail, print, print_styled, prompt};
 pub use passage::{Passage, Sink};
 pub use progress::Progress;

@@ -58,7 +58,12 @@ impl Passage {
 
     /// The message comes before the row that is being written.
     pub fn add_error(&mut self, message: String) {
-        self.status.raise(Status::Error);
+        self.add_complaint(Status::Error, message);
+    }
+
+    /// As [`Passage::add_error`], with any status.
+    pub fn add_complaint(&mut self, status: Status, message: String) {
+        self.status.raise(status);
         self.add_aside(message, Aside::Error);
     }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anstyle::Style;
-use ninefold::{Board, Step};
+use ninefold::{Board, Mistake, Step};
 
 use super::evidence;
 
@@ -43,6 +43,19 @@ pub fn write_step(text: &mut String, board: &Board, step: &Step) {
     let (argument, notation) = (step.text(board), step.notation(board));
     for (index, line) in argument.lines().chain(notation.as_deref()).enumerate() {
         text.extend(if index == 0 { [":", " ", line] } else { ["\n", INDENT, line] });
+    }
+}
+
+/// Gives away no more of a mistake than its box.
+pub fn mistake_by_box(mistake: Mistake) -> String {
+    format!("There is a mistake in {}.", mistake.cell().block())
+}
+
+/// Gives away a mistake's cell but not its digit, which may be the cell's answer.
+pub fn mistake_by_cell(mistake: Mistake) -> String {
+    match mistake {
+        Mistake::WrongEntry(entry) => format!("The entry in {} is wrong.", entry.cell),
+        Mistake::RemovedCandidate(removed) => format!("A candidate was removed from {} by mistake.", removed.cell),
     }
 }
 

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 use ninefold::board::{Piece, draw};
-use ninefold::{Candidate, Candidates, Cell, CellSet, Grid};
-use ninefold_formats::is_control;
+use ninefold::{Candidates, Cell, CellSet, Grid};
+use ninefold_formats::{Record, is_control};
 
 pub(super) const FRAME: Style = Style::new().dimmed();
 const GIVEN: Style = Style::new().bold();
@@ -37,14 +37,14 @@ pub fn marked_picture(grid: &Grid, marked: CellSet, caption: &str) -> String {
     if caption.is_empty() { picture } else { format!("{picture}\n{caption}") }
 }
 
-/// The pencil-mark grid. `highlight` may give a candidate a style.
-pub fn candidate_picture(grid: &Grid, marks: &Candidates, highlight: impl Fn(Candidate) -> Option<Style>) -> String {
+/// The pencil-mark grid.
+pub fn candidate_picture(grid: &Grid, marks: &Candidates) -> String {
     paint(
         |cell| marks[cell].len().max(1),
         |cell| {
             let mut text = if marks[cell].is_empty() { format!("{WRONG}!{WRONG:#}") } else { String::new() };
             for digit in marks[cell] {
-                let style = highlight(Candidate::new(cell, digit)).or(digit_style(grid, cell)).unwrap_or_default();
+                let style = digit_style(grid, cell).unwrap_or_default();
                 write!(text, "{style}{digit}{style:#}").expect("a string takes any text");
             }
             text
@@ -73,9 +73,20 @@ pub fn diagnosis(puzzle: ninefold::Puzzle<'_>) -> String {
     marked_picture(&puzzle.givens(), diagnosis.faulty_cells(), &format!("{diagnosis}\n`ninefold check` says more."))
 }
 
+/// The record's id, title and comment, if it has any.
+pub fn labels(record: Record<'_>) -> Option<String> {
+    let labels: Vec<&str> = [record.id(), record.title(), record.comment()].into_iter().flatten().collect();
+    (!labels.is_empty()).then(|| printable(&labels.join(" ")))
+}
+
 /// A line for standard error.
 pub fn error(message: &str) -> String {
     format!("{WRONG}error:{WRONG:#} {}\n", printable(message))
+}
+
+/// As [`printable`], but line breaks stay.
+pub fn printable_lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }
 
 /// The text with its control characters spelt out, as in `\u{1b}`.

@@ -13,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use ninefold::{Puzzle, Rater, Verdict};
+use ninefold::{Puzzle, Rater, Verdict, logic::Improper};
 use ninefold_formats::{Batch, Record};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -32,7 +32,7 @@ pub struct Crew(ThreadPool);
 
 /// The answer for one record, which may still be in the making.
 pub struct Pending<'a, T> {
-    slot: &'a OnceLock<Result<T, &'static str>>,
+    slot: &'a OnceLock<Result<T, Improper>>,
     /// Disconnects when the whole batch is answered.
     working: &'a Receiver<()>,
 }
@@ -40,7 +40,9 @@ pub struct Pending<'a, T> {
 impl Crew {
     /// Ends the process if the system refuses the threads.
     pub fn new(options: &Options) -> Self {
-        Self(ThreadPoolBuilder::new().num_threads(options.threads()).build().unwrap_or_else(|error| {
+        // A pool's idle threads look for work in each other's queues, so hundreds of them would crowd out the rest.
+        let threads = options.threads().min(super::cores());
+        Self(ThreadPoolBuilder::new().num_threads(threads).build().unwrap_or_else(|error| {
             output::fail(&format!("cannot start the threads: {error}; try a lower `--threads`")).exit()
         }))
     }
@@ -62,7 +64,7 @@ impl Crew {
         let next = AtomicUsize::new(0);
         let take_tasks = |rater: &mut Rater| {
             while let Some((record, verdict, slot)) = tasks.get(next.fetch_add(1, Ordering::Relaxed)) {
-                slot.get_or_init(|| verdict.solution().map(|_| work(rater, record.puzzle())).ok_or(verdict.name()));
+                slot.get_or_init(|| verdict.proper().map(|_| work(rater, record.puzzle())));
             }
         };
         let (busy, working) = mpsc::channel();
@@ -79,8 +81,8 @@ impl Crew {
 }
 
 impl<'a, T> Pending<'a, T> {
-    /// The answer, or the verdict's name if the puzzle is not proper. Finished rows are sent on before any wait.
-    pub fn wait(self, report: &mut Report<'_>) -> Result<&'a T, &'static str> {
+    /// The answer, unless the puzzle is not proper. Finished rows are sent on before any wait.
+    pub fn wait(self, report: &mut Report<'_>) -> Result<&'a T, Improper> {
         while self.slot.get().is_none() {
             report.flush_rows();
             if self.working.recv_timeout(GLANCE) == Err(RecvTimeoutError::Disconnected) {
@@ -88,9 +90,9 @@ impl<'a, T> Pending<'a, T> {
             }
         }
         let answer = self.slot.get().expect("the crew answers every puzzle");
-        answer.as_ref().map_err(|&verdict| {
+        answer.as_ref().map_err(|&improper| {
             report.raise(Status::Negative);
-            verdict
+            improper
         })
     }
 }

@@ -18,7 +18,7 @@ use std::{
 use ninefold_formats::Batch;
 
 use crate::input::{Inputs, Origin, Selection};
-use crate::output::{Console, Passage, Progress};
+use crate::output::{self, Console, Passage, Progress};
 use crate::status::Status;
 pub use crew::Crew;
 pub use report::{Form, Report};
@@ -50,8 +50,12 @@ pub struct Threads {
 
 impl Threads {
     pub fn count(&self) -> usize {
-        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+        self.threads.map_or_else(cores, usize::from)
     }
+}
+
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
 }
 
 impl Options {
@@ -107,12 +111,15 @@ pub fn run_between(
     footer: impl FnOnce() -> String,
 ) -> Status {
     let inputs = Inputs::new(&options.selection);
+    if let Err(clash) = inputs.check_apart_from(None) {
+        return output::fail(&clash);
+    }
     // A bar would be drawn over what is being typed.
     let progress = if inputs.is_typed() { Progress::hidden() } else { Progress::start(|| inputs.size()) };
     let mut console = Console::new(&progress);
     console.write_stdout(header.as_bytes());
     if inputs.is_typed() {
-        console.prompt();
+        output::prompt();
     }
     let pipeline = Pipeline {
         feed: Mutex::new(Feed { inputs, batches: 0, records: 0 }),

@@ -133,7 +133,12 @@ impl<'a> Report<'a> {
 
     /// Reports a record that is a puzzle, but not one that the command can take. Call it before writing to its row.
     pub fn error(&mut self, record: Record<'_>, cause: impl Display) {
-        self.passage.add_error(format!("{}:{}: {cause}", self.origin.name, record.line()));
+        self.complain(Status::Error, record, cause);
+    }
+
+    /// As [`Report::error`], with any status.
+    pub fn complain(&mut self, status: Status, record: Record<'_>, cause: impl Display) {
+        self.passage.add_complaint(status, format!("{}:{}: {cause}", self.origin.name, record.line()));
     }
 
     /// As [`Report::error`], and makes the record's row read `invalid`.
@@ -147,9 +152,8 @@ impl<'a> Report<'a> {
 
     /// Starts a row of several lines with the record's labels, if it has any.
     pub fn heading(&mut self, record: Record<'_>) {
-        let labels: Vec<&str> = [record.id(), record.title(), record.comment()].into_iter().flatten().collect();
-        if !labels.is_empty() {
-            self.text(&format!("# {}\n", style::printable(&labels.join(" "))));
+        if let Some(labels) = style::labels(record) {
+            self.text(&format!("# {labels}\n"));
         }
     }
 

@@ -36,8 +36,7 @@ pub fn run(
             let (started, size) = (Instant::now(), numbers.end - numbers.start);
             let mut rows = Rows { sequencer: &sequencer, passage: &mut passage, place, sent: started };
             if let Err(message) = make(series, numbers, &mut rows) {
-                rows.passage.add_error(message);
-                rows.passage.status = Status::Negative;
+                rows.passage.add_complaint(Status::Negative, message);
                 return rows.submit(place.next_batch());
             }
             shares().set_pace(series, size, started.elapsed());

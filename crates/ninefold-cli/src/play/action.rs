@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ninefold::game::Reach;
+use ninefold::game::{Advice, Move, Reach, Refusal};
 use ninefold::{Cell, Digit, Level};
 
 #[derive(Clone, PartialEq)]
@@ -28,6 +28,10 @@ pub enum Action {
     NextChecking,
     Hint,
     Solve(Reach),
+    /// The end of the search that `Hint` started.
+    FoundAdvice(Result<Advice, Refusal>),
+    /// The end of the search that `Solve` started.
+    FoundMove(Result<Move, Refusal>),
     Pause,
     Help,
     Show(Page),

@@ -1,14 +1,20 @@
-//! What is on the screen, and what each action does to it.
+//! The state of the window, and what each action does on the board.
+
+use std::time::Duration;
 
 use ninefold::game::{Checking, Game, Move, Notes, Refusal, Settings, Status};
 use ninefold::{Cell, Digit};
 
-use super::action::{Action, Page, Question};
+use super::action::{Action, Page};
 use super::editor::Editor;
-use super::hint::Hint;
 use super::menu::Menu;
+use super::overlay::Overlay;
+use super::search::Search;
 use super::source::Found;
 use super::store::{Store, is_unfinished};
+
+/// Keys wait this long for a search, so that those typed ahead of a quick one don't call it off.
+const QUICK_SEARCH: Duration = Duration::from_millis(250);
 
 /// What a digit key does.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,24 +22,6 @@ pub enum Pen {
     Digit,
     Note,
     Ban,
-}
-
-/// What has the player's attention instead of the game.
-#[derive(Default)]
-pub enum Overlay {
-    #[default]
-    None,
-    Help,
-    Menu(Menu),
-    Hint(Hint),
-    Editor(Box<Editor>),
-    Prompt(Question, String),
-}
-
-impl Overlay {
-    pub fn is_explaining(&self) -> bool {
-        matches!(self, Self::Hint(hint) if hint.explained().is_some())
-    }
 }
 
 pub struct App {
@@ -82,62 +70,23 @@ impl App {
         }
     }
 
-    fn dispatch(&mut self, action: Action) -> Outcome {
-        match (&mut self.overlay, action) {
-            (_, Action::Interrupt) => self.is_closing = true,
-            (_, Action::Quit) => self.is_closing = self.leave().map(|()| true)?,
-            (Overlay::None, action) => return self.on_board(action),
-            (_, Action::Cancel) | (Overlay::Help, Action::Help | Action::Confirm) => {
-                (self.overlay, self.wants_contest) = (Overlay::None, false);
-            }
-            (Overlay::Help, Action::Digit(_) | Action::Step(..)) => self.overlay = Overlay::None,
-            (Overlay::Editor(_), action) => return self.in_editor(action),
-            (Overlay::Prompt(_, answer), Action::Paste(text)) => *answer += text.trim_matches('\n'),
-            (Overlay::Prompt(_, answer), Action::Backspace) => drop(answer.pop()),
-            (Overlay::Prompt(question, answer), Action::Confirm) => {
-                let (question, answer) = (*question, answer.clone());
-                return self.answer(question, answer.trim());
-            }
-            (Overlay::Menu(menu), Action::Step(rows, _)) => {
-                menu.selected = menu.selected.saturating_add_signed(rows).min(menu.items.len().saturating_sub(1));
-            }
-            (Overlay::Menu(menu), Action::Confirm) => {
-                let chosen = menu.items.get(menu.selected).map_or(Action::Cancel, |item| item.1.clone());
-                return self.dispatch(chosen);
-            }
-            (Overlay::Menu(menu), Action::Digit(digit)) => {
-                let chosen = menu.items.get(digit.index()).map(|item| item.1.clone());
-                return chosen.map_or(Ok(()), |chosen| self.dispatch(chosen));
-            }
-            (Overlay::Prompt(..), _) | (Overlay::Menu(_), Action::Erase | Action::Backspace) => {}
-            (Overlay::Hint(hint), Action::Hint | Action::Confirm) => {
-                if !hint.advance() {
-                    let conclusion = hint.conclusion();
-                    self.overlay = Overlay::None;
-                    return match conclusion {
-                        Some(made) => self.play(made),
-                        None => self.on_board(Action::BackToMistake),
-                    };
-                }
-                self.cursor = hint.culprit().unwrap_or(self.cursor);
-            }
-            (Overlay::Hint(hint), Action::Step(rows, columns)) if hint.explained().is_some() => {
-                let (top, left) = hint.scroll;
-                hint.scroll = (top.saturating_add_signed(rows as i16), left.saturating_add_signed(8 * columns as i16));
-            }
-            // A nudge stays up while the player looks around.
-            (Overlay::Hint(hint), action @ (Action::Step(..) | Action::Select(_))) if hint.explained().is_none() => {
-                return self.on_board(action);
-            }
-            (_, action) => {
-                self.overlay = Overlay::None;
-                return self.on_board(action);
-            }
+    /// Takes the result of a search, if there is one and it ends in time.
+    pub fn await_search(&mut self, patience: Duration) {
+        if let Overlay::Search(search) = &self.overlay
+            && let Some(result) = search.result(patience)
+        {
+            self.act(result);
         }
-        Ok(())
     }
 
-    fn on_board(&mut self, action: Action) -> Outcome {
+    fn search(&mut self, find: impl FnOnce(&Game) -> Action + Send + 'static) -> Outcome {
+        let search = Search::start(&self.game, find)?;
+        let result = search.result(QUICK_SEARCH);
+        self.overlay = Overlay::Search(search);
+        result.map_or(Ok(()), |result| self.dispatch(result))
+    }
+
+    pub(super) fn on_board(&mut self, action: Action) -> Outcome {
         let (cell, settings) = (self.cursor, self.game.record().settings);
         match action {
             Action::Step(rows, columns) => self.cursor = stepped(cell, rows, columns),
@@ -148,7 +97,7 @@ impl App {
                 self.play(self.game.pencil(self.cursor, digit))?;
             }
             Action::Erase | Action::Backspace => self.play(Move::Erase { cell })?,
-            Action::NextPen => self.pen = [Pen::Note, Pen::Ban, Pen::Digit][self.pen as usize],
+            Action::NextPen => self.pen = after(self.pen, [Pen::Digit, Pen::Note, Pen::Ban]),
             Action::Undo => explain(self.game.undo(), "There is nothing to undo.")?,
             Action::Redo => explain(self.game.redo(), "There is nothing to redo.")?,
             Action::BackToMistake => {
@@ -166,17 +115,11 @@ impl App {
             }
             Action::HideNotes => self.change(Settings { hides_notes: !settings.hides_notes, ..settings })?,
             Action::NextChecking => {
-                let checking = [Checking::Clashes, Checking::Solution, Checking::Off][settings.checking as usize];
+                let checking = after(settings.checking, [Checking::Off, Checking::Clashes, Checking::Solution]);
                 self.change(Settings { checking, ..settings })?;
             }
-            Action::Hint => {
-                let hint = self.game.advice().and_then(|advice| Hint::new(advice).ok_or(Refusal::Nothing));
-                self.overlay = Overlay::Hint(explain(hint, "No step was found.")?);
-                self.game.note_help();
-            }
-            Action::Solve(reach) => {
-                self.play(explain(self.game.solving_move(reach), "There is no such step here.")?)?
-            }
+            Action::Hint => self.search(|game| Action::FoundAdvice(game.advice()))?,
+            Action::Solve(reach) => self.search(move |game| Action::FoundMove(game.solving_move(reach)))?,
             Action::Pause => self.game.set_paused(self.game.status() != Status::Paused),
             Action::Confirm | Action::Cancel => self.game.set_paused(false),
             action => self.beyond_board(action)?,
@@ -205,30 +148,6 @@ impl App {
         Ok(())
     }
 
-    fn in_editor(&mut self, action: Action) -> Outcome {
-        let Overlay::Editor(editor) = &mut self.overlay else { return Ok(()) };
-        let cell = self.cursor;
-        let beside = |step| cell.index().checked_add_signed(step).and_then(Cell::from_index).unwrap_or(cell);
-        match action {
-            Action::Digit(digit) => (_, self.cursor) = (editor.set(cell, Some(digit)), beside(1)),
-            Action::Erase => (_, self.cursor) = (editor.set(cell, None), beside(1)),
-            Action::Backspace if editor.givens.get(cell).is_some() => editor.set(cell, None),
-            Action::Backspace => (_, self.cursor) = (editor.set(beside(-1), None), beside(-1)),
-            Action::Repair(index) => {
-                if let Some(&(_, mended)) = editor.repairs().get(index) {
-                    self.start(&mended.into())?;
-                }
-            }
-            Action::Confirm => {
-                let typed = editor.givens;
-                self.start(&typed.into())?;
-            }
-            Action::Step(..) | Action::Select(_) | Action::Paste(_) => self.on_board(action)?,
-            _ => {}
-        }
-        Ok(())
-    }
-
     fn written(&self, digit: Digit) -> Move {
         match self.pen {
             Pen::Digit => Move::Enter { cell: self.cursor, digit },
@@ -237,7 +156,7 @@ impl App {
         }
     }
 
-    fn play(&mut self, made: Move) -> Outcome {
+    pub(super) fn play(&mut self, made: Move) -> Outcome {
         let placed = if let Move::Deduce { placements, .. } = &made { placements.last().copied() } else { None };
         explain(self.game.play(made), "")?;
         self.cursor = placed.map_or(self.cursor, |placed| placed.cell);
@@ -260,6 +179,17 @@ pub fn explain<T>(result: Result<T, Refusal>, nothing: &str) -> Result<T, String
             format!("{}{}.", text[..1].to_uppercase(), &text[1..])
         }
     })
+}
+
+/// The next of three choices that go round.
+fn after<T: Copy + PartialEq>(current: T, [first, second, third]: [T; 3]) -> T {
+    if current == first {
+        second
+    } else if current == second {
+        third
+    } else {
+        first
+    }
 }
 
 /// The cursor stops at the edges.

@@ -5,7 +5,7 @@ use ninefold::Digit;
 use ratatui::layout::Rect;
 
 use super::action::{self, Action};
-use super::app::Overlay;
+use super::overlay::Overlay;
 
 /// A part of the screen that can be clicked. Later ones lie on top.
 pub struct Button {

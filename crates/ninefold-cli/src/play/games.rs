@@ -1,7 +1,5 @@
 //! Starting, resuming, saving and leaving games.
 
-use std::fs::File;
-use std::io::Write;
 use std::path::Path;
 
 use ninefold::Position;
@@ -9,11 +7,12 @@ use ninefold::game::{Game, Refusal, Settings};
 use ninefold_formats::{Document, Format};
 
 use super::action::Question;
-use super::app::{App, FIRST_CELL, Outcome, Overlay, Pen, explain};
+use super::app::{App, FIRST_CELL, Outcome, Pen, explain};
 use super::editor::Editor;
+use super::overlay::Overlay;
 use super::source::{self, FIRST_LEVEL, Found, Opening, Source};
 use super::store::{Store, is_unfinished};
-use crate::input::Selection;
+use crate::{files, input::Selection};
 
 impl App {
     pub fn open(Opening { source, file, is_contest }: Opening) -> Result<Self, String> {
@@ -117,8 +116,8 @@ impl App {
         match question {
             _ if path.is_empty() || path == "-" => Err("Type the name of a file.".into()),
             Question::Open => {
-                let mut selection = Selection::default();
-                (selection.inputs, selection.random) = (vec![path.into()], Path::new(path).is_dir());
+                let mut selection = Selection::of(path);
+                selection.random = Path::new(path).is_dir();
                 self.start(&*source::find(&selection, None)?)
             }
             Question::ExportPosition => self.export(self.game.position(), path),
@@ -140,8 +139,7 @@ impl App {
         let named = Path::new(path).extension().and_then(|end| end.to_str()?.parse().ok());
         let document = Document { title: self.game.record().title.as_deref(), ..position.into() };
         let text = named.unwrap_or(Format::Json).file([document]).map_err(|error| error.to_string())?;
-        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.map_err(|error| format!("{path}: {error}"))?;
+        files::create(Path::new(path), text.as_bytes()).map_err(|error| format!("{path}: {error}"))?;
         (self.overlay, self.message) = (Overlay::None, format!("Written to {path}"));
         Ok(())
     }

@@ -1,9 +1,10 @@
 //! A hint, given away a little at a time.
 
-use ninefold::game::{Advice, Move, StepView};
-use ninefold::{Cell, Mistake};
+use ninefold::Cell;
+use ninefold::game::{Advice, Move, Refusal, StepView};
 
 use super::action::Action;
+use crate::output::prose;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -21,9 +22,9 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn new(advice: Advice) -> Option<Self> {
+    pub fn new(advice: Advice) -> Result<Self, Refusal> {
         let has_news = !advice.mistakes.is_empty() || !advice.steps.is_empty();
-        has_news.then_some(Self { advice, stage: Stage::Nudge, scroll: (0, 0) })
+        has_news.then_some(Self { advice, stage: Stage::Nudge, scroll: (0, 0) }).ok_or(Refusal::Nothing)
     }
 
     /// Gives more away, unless all has been said.
@@ -57,9 +58,8 @@ impl Hint {
     pub fn headline(&self) -> String {
         let steps = &self.advice.steps;
         match (self.advice.mistakes.first(), self.stage) {
-            (Some(mistake), Stage::Nudge) => format!("There is a mistake in {}.", mistake.cell().block()),
-            (Some(Mistake::WrongEntry(entry)), _) => format!("The entry in {} is wrong.", entry.cell),
-            (Some(mistake), _) => format!("A candidate was removed from {} by mistake.", mistake.cell()),
+            (Some(&mistake), Stage::Nudge) => prose::mistake_by_box(mistake),
+            (Some(&mistake), _) => prose::mistake_by_cell(mistake),
             (None, Stage::Nudge) => steps[0].step.nudge.clone(),
             (None, Stage::Name) => format!("{}. {}", steps[0].step.name, steps[0].step.nudge),
             (None, Stage::Explanation(index)) => match steps.len() {

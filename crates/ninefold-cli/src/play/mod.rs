@@ -11,6 +11,8 @@ mod editor;
 mod games;
 mod hint;
 mod menu;
+mod overlay;
+mod search;
 mod source;
 mod store;
 mod terminal;
@@ -38,6 +40,7 @@ pub fn run(opening: Opening) -> Result<(), String> {
 fn play(app: &mut App, screen: &mut Screen) -> io::Result<()> {
     let mut counted = Instant::now();
     while !app.is_closing && !screen.is_told_to_stop() {
+        app.await_search(Duration::ZERO);
         let mut buttons = None;
         screen.terminal.draw(|frame| buttons = draw::frame(frame.buffer_mut(), app))?;
         let event = event::poll(BEAT)?.then(event::read).transpose()?;

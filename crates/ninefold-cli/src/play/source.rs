@@ -93,5 +93,6 @@ pub fn find(selection: &Selection, level: Option<Level>) -> Result<Box<Found>, S
         }
         trouble = trouble.or(origin.failure.map(|error| format!("{}: {error}", origin.name)));
     }
-    found.ok_or_else(|| trouble.unwrap_or_else(|| format!("the input has no {} puzzle", level.map_or("", Level::name))))
+    let lack = level.map_or("no puzzle found".into(), |level| format!("the input has no {level} puzzle"));
+    found.ok_or(trouble.unwrap_or(lack))
 }

@@ -4,14 +4,15 @@
 //! that check and the write one step.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, thread};
 
 use ninefold::game::{BestTimes, Game, Record, Status};
 use ninefold_formats::save;
-use tempfile::NamedTempFile;
+
+use crate::files::{self, folder_of};
 
 /// The player's data folder, and the file of the game in hand.
 pub struct Store {
@@ -93,7 +94,8 @@ impl Store {
         })?;
         let is_moving = !in_place && self.is_behind(game);
         if is_moving {
-            self.path = Some(self.add(game).map_err(|error| error.to_string())?);
+            let folder = self.folder.as_ref().map(|folder| format!(" ({})", folder.display())).unwrap_or_default();
+            self.path = Some(self.add(game).map_err(|error| format!("{error}{folder}"))?);
         }
         self.seen = Some(without_clock(game));
         Ok(self.path.clone().filter(|_| had_file && is_moving))
@@ -103,7 +105,7 @@ impl Store {
         let _lock = lock(folder_of(path))?;
         let is_ours = read(path).is_ok_and(|old| old.is_none_or(|old| !self.is_behind(&old)));
         if is_ours {
-            draft(folder_of(path), &save::write(game))?.persist(path)?;
+            files::replace(path, save::write(game).as_bytes())?;
         }
         Ok(is_ours)
     }
@@ -113,7 +115,7 @@ impl Store {
         let _lock = lock(&folder)?;
         let mut paths = (1u64..).map(|number| folder.join(format!("game-{number}.json")));
         let path = paths.find(|path| fs::symlink_metadata(path).is_err()).expect("some number is free");
-        draft(&folder, &save::write(game))?.persist_noclobber(&path)?;
+        files::create(&path, save::write(game).as_bytes())?;
         Ok(path)
     }
 
@@ -142,8 +144,7 @@ impl Store {
         let mut times = self.best_times()?;
         let is_best = times.enter(game);
         if is_best {
-            let draft = draft(folder_of(&path), &serde_json::json!(times).to_string());
-            draft.and_then(|draft| Ok(draft.persist(&path)?)).map_err(failed)?;
+            files::replace(&path, serde_json::json!(times).to_string().as_bytes()).map_err(failed)?;
         }
         Ok(is_best)
     }
@@ -167,18 +168,6 @@ fn text_of(path: &Path) -> Result<Option<String>, String> {
 
 fn read(path: &Path) -> Result<Option<Game>, String> {
     text_of(path)?.map(|text| save::read(&text).map_err(|error| kept(path, error))).transpose()
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// A hidden file with the text safely on disk, to be renamed into place.
-fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_data()?;
-    Ok(file)
 }
 
 /// Makes the folder and locks it until the result is dropped, where the system can lock a folder.

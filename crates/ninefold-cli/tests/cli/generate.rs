@@ -100,3 +100,10 @@ fn an_endless_run_streams_and_ends_with_its_pipe() {
     assert_eq!([first], generate("--seed 1").rows()[..]);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn json_has_the_rating_on_request() {
+    let made = generate("--seed 1 -n 8 --json --rate");
+    let ratings = |run: &Run| run.objects().iter().map(|object| object["rating"].as_f64().unwrap()).collect::<Vec<_>>();
+    assert_eq!(ratings(&made), ratings(&run_on(&["rate", "--json"], &made.stdout)));
+}

@@ -102,3 +102,18 @@ fn bad_options_are_errors() {
         assert!(run.status == 2 && run.stderr.contains(cause), "{run:?}");
     }
 }
+
+#[test]
+fn entries_are_a_list_a_grid_or_a_file_for_hint_and_check() {
+    let (file, grid) = (tempfile::NamedTempFile::new().unwrap(), PROPER.replacen("..", "16", 1));
+    std::fs::write(&file, &grid).unwrap();
+    for entries in ["r1c3=1,r1c4=6", "R1C4=6, r1c3=1", &grid, file.path().to_str().unwrap()] {
+        assert_eq!(run(&["hint", PROPER, "--entries", entries]).rows(), ["The 1 in r1c3 is wrong.", ""]);
+        let checked = run(&["check", PROPER, "--entries", entries]);
+        assert!(checked.status == 1 && checked.stdout.contains("| 5  3  1* | 6 "), "{checked:?}");
+    }
+    for (entries, cause) in [("r1c3=0", "r1c3=4"), ("r1c3=1,r1c3=2", "two entries"), ("r0c3=1", "found r0c3=1")] {
+        let run = run(&["hint", PROPER, "--entries", entries]);
+        assert!(run.status == 2 && run.stderr.contains(cause), "{run:?}");
+    }
+}

@@ -113,3 +113,17 @@ fn bad_usage_is_an_error() {
         assert!(run.stderr.contains("--help"), "{run:?}");
     }
 }
+
+#[test]
+fn a_puzzle_typed_without_quotes_is_one_input() {
+    let solve = |puzzle: &str, size| {
+        let pieces = puzzle.as_bytes().chunks(size).map(|piece| str::from_utf8(piece).unwrap());
+        run_among(&[], &["solve"].into_iter().chain(pieces).collect::<Vec<_>>())
+    };
+    for size in [1, 3, 9] {
+        assert_eq!(solve(PROPER, size).rows(), [SOLUTION]);
+    }
+    assert_eq!(solve(&PROPER[..80], 9).stderr, "error: <argument 1>:9:9: expected 9 cells in a row, found 8\n");
+    let names = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    assert_eq!(run_among(&names.map(|name| (name, PROPER)), &[&["solve"], &names[..]].concat()).rows(), [SOLUTION; 9]);
+}

@@ -3,6 +3,8 @@
 mod collections;
 mod count;
 mod explain;
+#[cfg(target_os = "linux")]
+mod faults;
 mod generate;
 mod hint;
 mod inputs;

@@ -56,3 +56,9 @@ fn the_summary_counts_ratings_levels_and_verdicts() {
     let text = run_on(&["rate", "--summary"], &input).stdout;
     assert!(text.contains(&format!("\nmedium           1 {}\n", "#".repeat(25))), "{text}");
 }
+
+#[test]
+fn comments_stay_on_request() {
+    let run = run_on(&["rate", "--comments"], &format!("a1 {PROPER} ED=9.9 \x1b\n{PROPER}\n{TWO_WAYS} # hm\n"));
+    assert_eq!(run.stdout, format!("{PROPER} 1.2 # a1 ED=9.9 \\u{{1b}}\n{PROPER} 1.2\n{TWO_WAYS} multiple # hm\n"));
+}

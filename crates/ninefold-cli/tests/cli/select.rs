@@ -57,4 +57,24 @@ fn what_is_selected_from_any_format_reads_back() {
 fn an_improper_puzzle_is_left_out() {
     let run = run(&["select", "--json", TWO_WAYS, PROPER]);
     assert!(matches!(&run.objects()[..], [object] if object["puzzle"] == PROPER) && run.status == 1, "{run:?}");
+    assert_eq!(run.stderr, "error: <argument 1>:1: left out: the puzzle has more than one solution\n");
+}
+
+#[test]
+fn dedupe_keeps_the_first_record_of_each_class_on_any_threads() {
+    let firsts = format!("{STUCK} ED=2.6/1.2/1.2 mine\n{PROPER};7;theirs\n");
+    let input = firsts.clone() + &run(&["shuffle", "-n", "700", "--seed", "1", PROPER, STUCK]).stdout;
+    for threads in ["1", "3"] {
+        assert_eq!(run_on(&["select", "--dedupe", "--threads", threads], &input).stdout, firsts);
+    }
+}
+
+#[test]
+fn a_technique_is_named_as_people_write_it() {
+    for name in ["Full House", "fullhouse", "full_houses"] {
+        assert_eq!(run(&["select", "--technique", name, PROPER]).rows(), [PROPER]);
+    }
+    for technique in ninefold::Technique::ALL {
+        assert_eq!(run(&["techniques", "--json", technique.title()]).objects()[0]["technique"], technique.name());
+    }
 }

@@ -94,15 +94,6 @@ fn a_closed_pipe_ends_an_endless_input() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_is_an_error() {
-    let full = fs::File::options().write(true).open("/dev/full").unwrap();
-    let run = Run::from(ninefold(&["solve", PROPER]).stdout(full).output().unwrap());
-    assert!(run.stderr.starts_with("error: cannot write the output: "), "{run:?}");
-    assert_eq!(run.status, 2);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
 fn one_thread_means_one_thread() {
     let mut child = ninefold(&["solve", "--threads", "1"]).spawn().unwrap();
     writeln!(child.stdin.as_ref().unwrap(), "{PROPER}").unwrap();

@@ -66,3 +66,24 @@ pub fn run_on(arguments: &[&str], stdin: &str) -> Run {
 pub fn solves(solution: &str, puzzle: &str) -> bool {
     solution.parse::<Grid>().unwrap().solves(&puzzle.parse().unwrap())
 }
+
+/// A shell that runs the line in `folder`, which is its home too, with the binary on its path and no input.
+#[cfg(target_os = "linux")]
+pub fn shell(folder: &std::path::Path, line: &str) -> Command {
+    let mut command = Command::new("bash");
+    command.args(["-c", line]).current_dir(folder).env("HOME", folder).env("PATH", search_path());
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+#[cfg(target_os = "linux")]
+pub fn search_path() -> String {
+    let folder = std::path::Path::new(env!("CARGO_BIN_EXE_ninefold")).parent().unwrap();
+    format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
+}
+
+/// What to put before a command so that files' permissions hold for it, even if the tests run as root.
+#[cfg(target_os = "linux")]
+pub fn unprivileged() -> &'static str {
+    if rustix::process::geteuid().is_root() { "setpriv --bounding-set=-all --inh-caps=-all" } else { "" }
+}

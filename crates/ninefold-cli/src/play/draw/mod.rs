@@ -13,9 +13,10 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::action::Action;
-use super::app::{App, Overlay};
+use super::app::App;
 use super::clock;
 use super::controls::Button;
+use super::overlay::Overlay;
 use crate::output::style::printable;
 use board::Scale;
 
@@ -116,6 +117,7 @@ impl Canvas<'_> {
         let area = area.inner(Margin::new(1, 0));
         let message = match &app.overlay {
             _ if !app.message.is_empty() => printable(&app.message),
+            Overlay::Search(_) => "This position is hard. Searching…".into(),
             Overlay::Hint(hint) if hint.explained().is_none() => hint.headline(),
             Overlay::Editor(editor) => editor.diagnosis.as_ref().map(ToString::to_string).unwrap_or_default(),
             Overlay::None if view.is_full && view.status == Status::Playing => {

@@ -9,9 +9,9 @@ use crate::output::evidence::Drawing;
 use crate::output::prose;
 use crate::output::style::printable;
 use crate::play::action::{Action, COMMANDS, Question};
-use crate::play::app::Overlay;
 use crate::play::hint::Hint;
 use crate::play::menu::Menu;
+use crate::play::overlay::Overlay;
 
 const HELP: &str = "\
 Arrows or hjkl move. 1 to 9 enter a digit; with Alt, a note. 0 erases.

@@ -7,9 +7,10 @@ use ratatui::prelude::*;
 
 use super::{Canvas, FAULT, KEY, Offer, below};
 use crate::play::action::{self, Action};
-use crate::play::app::{App, Overlay, Pen};
+use crate::play::app::{App, Pen};
 use crate::play::controls::Button;
 use crate::play::editor::Editor;
+use crate::play::overlay::Overlay;
 
 /// The keys of the bottom row.
 pub fn offers(overlay: &Overlay) -> Vec<Offer<'static>> {
@@ -27,6 +28,7 @@ pub fn offers(overlay: &Overlay) -> Vec<Offer<'static>> {
             ];
             keys.into_iter().filter_map(command).collect()
         }
+        Overlay::Search(_) => vec![("Esc", "Stop", Action::Cancel)],
         Overlay::Hint(hint) => vec![hint.offer(), close],
         Overlay::Editor(_) => vec![("Enter", "Check and play", Action::Confirm), close],
         Overlay::Prompt(..) => vec![("Enter", "Go ahead", Action::Confirm), close],

@@ -2,4 +2,4 @@
 
 mod playing;
 mod saving;
-mod window;
+pub mod window;

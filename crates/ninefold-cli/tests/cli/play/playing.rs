@@ -175,3 +175,10 @@ fn no_jumble_of_keys_and_clicks_breaks_the_game() {
         assert_eq!(window.press("\x03").ends(), Some(0), "{}", window.screen().contents());
     }
 }
+
+#[test]
+fn a_puzzle_comes_from_a_pipe() {
+    let home = tempdir().unwrap();
+    let mut window = Window::of_shell(home.path(), &format!("echo {STUCK} Sunday | ninefold play"));
+    window.sees("medium").press("l1").sees("r1c2 entry 1");
+}

@@ -1,6 +1,8 @@
 //! No game is ever lost.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 
 use rustix::process::Signal;
 use tempfile::{TempDir, tempdir};
@@ -107,4 +109,33 @@ fn exports_never_replace_a_file() {
     window.press("ll4e1position\r").sees("Written to position").press("e2solution.sdk\r").sees("to solution.sdk");
     window.press("e2position\r").sees("exists");
     assert_eq!([shown(&home, "position"), shown(&home, "solution.sdk")], ["534.", "5346"]);
+}
+
+#[test]
+fn a_full_disk_spoils_no_save_and_leaves_no_file() {
+    let home = tempdir().unwrap();
+    Window::playing(&home, &[PROPER, "--save", "game"]).press("ll4").sees("r1c3 entry 4");
+    let mut window = Window::of_shell(home.path(), "ulimit -f 0; ninefold play game");
+    window.sees("q Quit").press("lll6").sees("r1c4 entry 6").sees("NOT SAVED: File too large");
+    window.press("e1position\r").sees("position: File too large");
+    assert_eq!(window.press("\x03").sees("the grid was 5346").ends(), Some(2));
+    assert!(window.is_restored());
+    assert_eq!((shown(&home, "game").as_str(), fs::read_dir(&home).unwrap().count()), ("534.", 1));
+}
+
+#[test]
+fn a_read_only_folder_or_file_is_reported_and_the_game_goes_on() {
+    let home = tempdir().unwrap();
+    let allow = |path: &Path, mode| fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    Window::playing(&home, &[PROPER, "--save", "game"]);
+    allow(home.path(), 0o500);
+    for arguments in ["game", PROPER] {
+        let mut window = Window::of_shell(home.path(), &format!("{} ninefold play {arguments}", unprivileged()));
+        window.sees("NOT SAVED: Permission denied").press("ll4").sees("r1c3 entry 4");
+        assert_eq!(window.press("qq").sees("the grid was 534.").ends(), Some(2));
+    }
+    allow(home.path(), 0o700);
+    allow(&home.path().join("game"), 0o400);
+    Window::playing(&home, &["game"]).press("ll4").sees("r1c3 entry 4").sees("NOT SAVED: the file is read-only");
+    assert_eq!(shown(&home, "game"), "53..");
 }

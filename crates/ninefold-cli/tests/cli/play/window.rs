@@ -13,6 +13,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 use vt100::{MouseProtocolMode, Parser, Screen};
 
+use crate::support::search_path;
 use crate::terminal::open_terminal;
 
 /// Only a failing test waits this long.
@@ -32,11 +33,20 @@ impl Window {
     }
 
     pub fn with_variables(home: &Path, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        Self::start(home, &[&[env!("CARGO_BIN_EXE_ninefold"), "play"], arguments].concat(), variables)
+    }
+
+    /// Runs a shell's command line that starts the game.
+    pub fn of_shell(home: &Path, line: &str) -> Self {
+        Self::start(home, &["bash", "-c", line], &[("PATH", &search_path())])
+    }
+
+    fn start(home: &Path, program: &[&str], variables: &[(&str, &str)]) -> Self {
         let (keyboard, device) = open_terminal();
         set_size(&keyboard, 80, 24);
         // In a session of its own, the game can't mistake the terminal that runs the tests for its own.
         let mut command = Command::new("setsid");
-        command.args(["--ctty", env!("CARGO_BIN_EXE_ninefold"), "play"]).args(arguments).current_dir(home);
+        command.arg("--ctty").args(program).current_dir(home);
         command.env_remove("NO_COLOR").env_remove("NINEFOLD_DATA").env("XDG_DATA_HOME", home);
         command.envs(variables.iter().copied());
         command.stdin(device.try_clone().unwrap()).stdout(device.try_clone().unwrap()).stderr(device);

@@ -1,0 +1,162 @@
+//! What can have the player's attention instead of the game, and what each action does there.
+
+use ninefold::Cell;
+
+use super::action::{Action, Question};
+use super::app::{App, Outcome, explain};
+use super::editor::Editor;
+use super::hint::Hint;
+use super::menu::Menu;
+use super::search::Search;
+
+pub enum Overlay {
+    None,
+    Help,
+    Menu(Menu),
+    Search(Search),
+    Hint(Hint),
+    Editor(Box<Editor>),
+    Prompt(Question, String),
+}
+
+impl Overlay {
+    pub fn is_explaining(&self) -> bool {
+        matches!(self, Self::Hint(hint) if hint.explained().is_some())
+    }
+}
+
+impl App {
+    pub(super) fn dispatch(&mut self, action: Action) -> Outcome {
+        match (&self.overlay, action) {
+            (_, Action::Interrupt) => self.is_closing = true,
+            (_, Action::Quit) => self.is_closing = self.leave().map(|()| true)?,
+            (Overlay::None, action) => self.on_board(action)?,
+            (_, Action::Cancel) | (Overlay::Help, Action::Help | Action::Confirm) => {
+                (self.overlay, self.wants_contest) = (Overlay::None, false);
+            }
+            (Overlay::Help, Action::Digit(_) | Action::Step(..)) => self.overlay = Overlay::None,
+            (Overlay::Help, action) => self.close_for(action)?,
+            (Overlay::Menu(_), action) => self.in_menu(action)?,
+            (Overlay::Search(_), action) => self.in_search(action)?,
+            (Overlay::Hint(_), action) => self.in_hint(action)?,
+            (Overlay::Editor(_), action) => self.in_editor(action)?,
+            (Overlay::Prompt(..), action) => self.in_prompt(action)?,
+        }
+        Ok(())
+    }
+
+    /// An action that means nothing to the overlay closes it, and goes to the board.
+    fn close_for(&mut self, action: Action) -> Outcome {
+        self.overlay = Overlay::None;
+        self.on_board(action)
+    }
+
+    fn in_menu(&mut self, action: Action) -> Outcome {
+        let Overlay::Menu(menu) = &mut self.overlay else { return Ok(()) };
+        let item = |index: usize| menu.items.get(index).map(|item| item.1.clone());
+        let chosen = match action {
+            Action::Confirm => item(menu.selected).or(Some(Action::Cancel)),
+            Action::Digit(digit) => item(digit.index()),
+            Action::Step(rows, _) => {
+                menu.selected = menu.selected.saturating_add_signed(rows).min(menu.items.len().saturating_sub(1));
+                None
+            }
+            Action::Erase | Action::Backspace => None,
+            action => return self.close_for(action),
+        };
+        chosen.map_or(Ok(()), |chosen| self.dispatch(chosen))
+    }
+
+    /// Any move calls the search off, so its result always fits the board.
+    fn in_search(&mut self, action: Action) -> Outcome {
+        let Overlay::Search(search) = &mut self.overlay else { return Ok(()) };
+        match action {
+            Action::Hint => search.further_requests += 1,
+            Action::FoundAdvice(advice) => {
+                let requests = search.further_requests;
+                self.overlay = Overlay::None;
+                let mut hint = explain(advice.and_then(Hint::new), "No step was found.")?;
+                for _ in 0..requests {
+                    hint.advance();
+                }
+                self.overlay = Overlay::Hint(hint);
+                self.game.note_help();
+            }
+            Action::FoundMove(found) => {
+                self.overlay = Overlay::None;
+                self.play(explain(found, "There is no such step here.")?)?;
+            }
+            Action::Step(..) | Action::Select(_) => self.on_board(action)?,
+            action => self.close_for(action)?,
+        }
+        Ok(())
+    }
+
+    fn in_hint(&mut self, action: Action) -> Outcome {
+        let Overlay::Hint(hint) = &mut self.overlay else { return Ok(()) };
+        match action {
+            Action::Hint | Action::Confirm => {
+                if hint.advance() {
+                    self.cursor = hint.culprit().unwrap_or(self.cursor);
+                } else if let Some(made) = hint.conclusion() {
+                    self.overlay = Overlay::None;
+                    self.play(made)?;
+                } else {
+                    self.close_for(Action::BackToMistake)?;
+                }
+            }
+            Action::Step(rows, columns) if hint.explained().is_some() => {
+                let (top, left) = hint.scroll;
+                hint.scroll = (top.saturating_add_signed(rows as i16), left.saturating_add_signed(8 * columns as i16));
+            }
+            // A nudge stays up while the player looks around.
+            Action::Step(..) | Action::Select(_) if hint.explained().is_none() => self.on_board(action)?,
+            action => self.close_for(action)?,
+        }
+        Ok(())
+    }
+
+    fn in_editor(&mut self, action: Action) -> Outcome {
+        let Overlay::Editor(editor) = &mut self.overlay else { return Ok(()) };
+        let cell = self.cursor;
+        let beside = |step| cell.index().checked_add_signed(step).and_then(Cell::from_index).unwrap_or(cell);
+        let mut write = |cell, digit, next| {
+            editor.set(cell, digit);
+            self.cursor = next;
+        };
+        match action {
+            Action::Digit(digit) => write(cell, Some(digit), beside(1)),
+            Action::Erase => write(cell, None, beside(1)),
+            Action::Backspace => {
+                self.cursor = if editor.givens.get(cell).is_some() { cell } else { beside(-1) };
+                editor.set(self.cursor, None);
+            }
+            Action::Repair(index) => {
+                if let Some(&(_, mended)) = editor.repairs().get(index) {
+                    self.start(&mended.into())?;
+                }
+            }
+            Action::Confirm => {
+                let typed = editor.givens;
+                self.start(&typed.into())?;
+            }
+            Action::Step(..) | Action::Select(_) | Action::Paste(_) => self.on_board(action)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn in_prompt(&mut self, action: Action) -> Outcome {
+        let Overlay::Prompt(question, answer) = &mut self.overlay else { return Ok(()) };
+        match action {
+            Action::Paste(text) => *answer += text.trim_matches('\n'),
+            Action::Backspace => drop(answer.pop()),
+            Action::Confirm => {
+                let (question, answer) = (*question, answer.clone());
+                self.answer(question, answer.trim())?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
