@@ -195,6 +195,11 @@ impl Batch {
         self.redo_marks(Solver::Fast.solve_each(&self.puzzles), |marks| Solver::Fast.solve(marks))
     }
 
+    /// The first solution of each good record's [puzzle](Record::puzzle), given the verdicts of [`Batch::solve`].
+    pub fn any(&self, verdicts: &[Verdict]) -> Vec<Option<Grid>> {
+        self.redo_marks(Solver::any_after(&self.puzzles, verdicts), |marks| Solver::Fast.any(marks))
+    }
+
     /// The number of solutions of each good record's [puzzle](Record::puzzle), or `limit` if that is less.
     pub fn count(&self, limit: u64) -> Vec<u64> {
         self.redo_marks(Solver::Fast.count_each(&self.puzzles, limit), |marks| Solver::Fast.count(marks, limit))

@@ -30,14 +30,15 @@ pub fn solve_each(
     crew: Crew,
 ) -> PyResult<()> {
     puzzles.answer((crew, BULK), (rows(&mut out)?, &mut status), |share, solutions: &mut [Row], statuses| {
-        for (offset, (solution, verdict)) in solutions.iter_mut().zip(&share.solve(statuses)).enumerate() {
-            match verdict {
-                Verdict::Unique(found) => *solution = found.to_values(),
-                Verdict::Multiple if any => {
-                    *solution = Solver::Fast.any(share.puzzle(offset)).unwrap_or_default().to_values()
-                }
-                _ => {}
-            }
+        let verdicts = share.solve(statuses);
+        let write =
+            |(row, found): (&mut Row, Option<&Grid>)| found.into_iter().for_each(|found| *row = found.to_values());
+        if any {
+            let mut firsts = Solver::any_after(&share.grids, &verdicts);
+            share.marked().for_each(|(offset, puzzle)| firsts[offset] = Solver::Fast.any(puzzle));
+            solutions.iter_mut().zip(firsts.iter().map(Option::as_ref)).for_each(write);
+        } else {
+            solutions.iter_mut().zip(verdicts.iter().map(Verdict::solution)).for_each(write);
         }
     })
 }

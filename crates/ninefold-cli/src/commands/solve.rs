@@ -1,6 +1,6 @@
 //! `ninefold solve`.
 
-use ninefold::{Grid, Solver, Verdict};
+use ninefold::{Grid, Verdict};
 use ninefold_formats::{Batch, Record};
 
 use crate::output::style;
@@ -23,12 +23,17 @@ impl Solve {
     }
 
     fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
-        report.rows(batch, &batch.solve(), |report, record, verdict| match verdict {
-            Verdict::Multiple if self.any => {
-                write_row(report, record, verdict, Solver::Fast.any(record.puzzle()).as_ref())
-            }
-            _ => write_row(report, record, verdict, verdict.solution()),
-        });
+        let verdicts = batch.solve();
+        if self.any {
+            let answers = verdicts.iter().zip(batch.any(&verdicts));
+            report.rows(batch, answers, |report, record, (verdict, any)| {
+                write_row(report, record, verdict, any.as_ref())
+            });
+        } else {
+            report.rows(batch, &verdicts, |report, record, verdict| {
+                write_row(report, record, verdict, verdict.solution())
+            });
+        }
     }
 }
 

@@ -154,6 +154,21 @@ impl HouseSet {
     /// The cells of all these houses.
     #[inline]
     pub fn cells(self) -> CellSet {
-        self.iter().map(House::cells).collect()
+        (0..9)
+            .fold(CellSet::EMPTY, |cells, three| cells | CELLS_OF_THREE[three][self.bits() as usize >> (3 * three) & 7])
     }
 }
+
+/// For each three houses in a row, the cells of each subset. Nine look-ups beat a loop of unknown length.
+static CELLS_OF_THREE: [[CellSet; 8]; 9] = {
+    let (mut table, mut index) = ([[CellSet::EMPTY; 8]; 9], 0);
+    while index < 72 {
+        let (three, subset) = (index / 8, index % 8_usize);
+        if subset != 0 {
+            let first = CELLS[3 * three + subset.trailing_zeros() as usize];
+            table[three][subset] = CellSet::from_bits(table[three][subset & (subset - 1)].bits() | first.bits());
+        }
+        index += 1;
+    }
+    table
+};

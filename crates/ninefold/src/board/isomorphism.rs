@@ -25,11 +25,12 @@ impl Isomorphism {
     /// One of the 1,218,998,108,160 isomorphisms, all equally likely.
     pub fn random(rng: &mut impl Rng) -> Self {
         let (rows, columns, transposed) = (random_lines(rng), random_lines(rng), rng.random());
-        let cells = std::array::from_fn(|index| {
-            let (row, column) = (rows[index / 9], columns[index % 9]);
-            Cell::at(if transposed { column * 9 + row } else { row * 9 + column })
-        });
-        Self { cells, digits: shuffled(rng).map(Digit::at) }
+        let (down, across) = if transposed { (1, 9) } else { (9, 1) };
+        let cells = rows.map(|row| columns.map(|column| Cell::at(row * down + column * across)));
+        Self {
+            cells: *cells.as_flattened().as_array().expect("nine rows of nine"),
+            digits: shuffled(rng).map(Digit::at),
+        }
     }
 
     /// Makes random isomorphisms for the puzzle with this number in a collection. They are the same on any machine.
@@ -52,10 +53,11 @@ impl Isomorphism {
 
     /// The rewritten grid. Givens stay givens and entries stay entries.
     pub fn grid(&self, grid: &Grid) -> Grid {
-        let mut image = Grid::EMPTY;
-        for (cell, digit) in grid.digits() {
-            let set = if grid.is_given(cell) { Grid::set_given } else { Grid::set_entry };
-            set(&mut image, self.cell(cell), self.digit(digit));
+        // By table, since a branch on each cell would often be mispredicted.
+        let (mut image, mut values) = (Grid::EMPTY, [0; 16]);
+        values[1..=Digit::COUNT].copy_from_slice(&self.digits.map(Digit::get));
+        for (cell, byte) in self.cells.iter().zip(grid.bytes) {
+            image.bytes[cell.index()] = values[usize::from(byte % Grid::ENTRY)] | (byte & Grid::ENTRY);
         }
         image
     }

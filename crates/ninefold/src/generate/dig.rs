@@ -3,8 +3,8 @@
 use rand::{Rng, seq::SliceRandom};
 
 use super::Generated;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House, Symmetry};
-use crate::solve::Solver;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Symmetry};
+use crate::solve::count_solvable;
 
 /// The sets of cells that come and go together, by their first cell.
 pub(super) fn orbits(symmetry: Symmetry) -> Vec<CellSet> {
@@ -29,7 +29,8 @@ pub(super) struct Dig {
     source: Grid,
     puzzle: Grid,
     givens: CellSet,
-    by_digit: CandidateSet,
+    /// For each digit, the houses in which it is given.
+    homes: [HouseSet; Digit::COUNT],
     used: [DigitSet; House::COUNT],
     floor: Floor,
     /// Indices of orbits. The last is tried first.
@@ -46,14 +47,19 @@ impl Dig {
             source,
             puzzle: Grid::EMPTY,
             givens: CellSet::EMPTY,
-            by_digit: CandidateSet::EMPTY,
+            homes: [HouseSet::EMPTY; Digit::COUNT],
             used: [DigitSet::EMPTY; House::COUNT],
             floor,
             queue: std::array::from_fn(|index| index as u8),
             queued: 0,
             on_trial: CellSet::EMPTY,
         };
-        dig.toggle(givens);
+        if givens == CellSet::ALL {
+            (dig.puzzle, dig.givens) = (source, givens);
+            (dig.homes, dig.used) = ([HouseSet::ALL; Digit::COUNT], [DigitSet::ALL; House::COUNT]);
+        } else {
+            dig.toggle(givens);
+        }
         dig
     }
 
@@ -79,13 +85,15 @@ impl Dig {
     }
 
     /// Takes givens out, or puts them back.
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, cells: CellSet) {
         self.givens ^= cells;
         for cell in cells {
             let Some(digit) = self.source.get(cell) else { continue };
-            self.by_digit[digit] ^= cell;
-            cell.houses().into_iter().for_each(|house| self.used[house.index()] ^= digit);
+            for house in cell.houses() {
+                self.homes[digit.index()] ^= house;
+                self.used[house.index()] ^= digit;
+            }
             if self.givens.contains(cell) { self.puzzle.set_given(cell, digit) } else { self.puzzle.clear(cell) }
         }
     }
@@ -94,46 +102,46 @@ impl Dig {
     #[inline]
     fn is_single(&self, Candidate { cell, digit }: Candidate) -> bool {
         let seen = cell.houses().into_iter().fold(DigitSet::of(digit), |seen, house| seen | self.used[house.index()]);
-        seen == DigitSet::ALL || {
-            let blocked =
-                self.by_digit[digit].iter().fold(self.givens | cell, |blocked, given| blocked | given.peers());
-            cell.houses().into_iter().fold(false, |any, house| any | house.cells().is_subset(blocked))
-        }
+        let blocked = self.givens | cell | self.homes[digit.index()].cells();
+        cell.houses().into_iter().fold(seen == DigitSet::ALL, |any, house| any | house.cells().is_subset(blocked))
     }
 
+    #[inline]
     fn is_above_floor(&self, removed: CellSet) -> bool {
         let Floor { givens, per_house } = self.floor;
         let keeps_enough = |Candidate { cell, digit }: Candidate| {
-            self.by_digit[digit].len() >= per_house - 1
+            self.homes[digit.index()].len() / 3 >= per_house - 1
                 && cell.houses().iter().all(|house| self.used[house.index()].len() >= per_house)
         };
         givens == 0 || (self.givens.len() >= givens && (per_house == 0 || self.digits(removed).all(keeps_enough)))
     }
 
-    /// Takes out orbits until one needs the solver. Returns false when the queue is empty.
+    /// Takes out orbits until one needs the solver. Returns a given that it took out, and that is no single.
     #[inline]
-    fn advance(&mut self, orbits: &[CellSet]) -> bool {
+    fn advance(&mut self, orbits: &[CellSet]) -> Option<Candidate> {
         while self.queued > 0 {
             self.queued -= 1;
             self.on_trial = orbits[usize::from(self.queue[self.queued])] & self.givens;
             self.toggle(self.on_trial);
             if !self.is_above_floor(self.on_trial) {
                 self.toggle(self.on_trial);
-            } else if !self.digits(self.on_trial).all(|removed| self.is_single(removed)) {
-                return true;
+            } else if let Some(doubtful) = self.digits(self.on_trial).find(|&removed| !self.is_single(removed)) {
+                return Some(doubtful);
             }
         }
-        false
+        None
     }
 }
 
 /// Tries every queued orbit of every dig.
 pub(super) fn finish_all(mut digs: Vec<Dig>, orbits: &[CellSet]) -> Vec<Generated> {
-    let (mut active, mut trials): (Vec<&mut Dig>, Vec<Grid>) = (digs.iter_mut().collect(), Vec::new());
+    let mut active: Vec<&mut Dig> = digs.iter_mut().collect();
+    let mut trials: (Vec<Grid>, Vec<Candidate>) = Default::default();
     while !active.is_empty() {
-        trials.clear();
-        active.retain_mut(|dig| dig.advance(orbits).then(|| trials.push(dig.puzzle)).is_some());
-        for (dig, count) in active.iter_mut().zip(Solver::Fast.count_each(&trials, 2)) {
+        trials.0.clear();
+        trials.1.clear();
+        active.retain_mut(|dig| dig.advance(orbits).map(|doubtful| trials.extend([(dig.puzzle, doubtful)])).is_some());
+        for (dig, count) in active.iter_mut().zip(count_solvable(&trials.0, &trials.1)) {
             if count > 1 {
                 dig.toggle(dig.on_trial);
             }

@@ -27,13 +27,13 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use crate::board::{CellSet, Digit, Grid, HouseKind, Isomorphism, Symmetry};
 use crate::logic::{Board, Level, Step, Technique};
-use crate::solve::Solver;
+use crate::solve::{Solver, first_each};
 use dig::{Dig, Floor};
 use judge::{Distance, Judge};
 pub use order::{Impossible, Order};
 
 /// How many puzzles are made side by side.
-const CHUNK: u64 = 2048;
+const CHUNK: u64 = 4096;
 
 /// So many attempts at once keep the batch kernel busy. More would mostly come after one that succeeds.
 const LANES: u64 = 192;
@@ -164,15 +164,18 @@ impl Generator {
 
     /// One attempt for each source of chance, with its number of solutions up to two.
     fn attempt(&self, sources: impl Iterator<Item = impl Rng>) -> Vec<(Generated, u64)> {
-        let start = |mut random| {
-            let mut dig =
-                Dig::new(full_grid(&mut random), self.order.pattern.unwrap_or(CellSet::ALL), self.floor(&mut random));
+        let (seeds, sources): (Vec<Grid>, Vec<_>) =
+            sources.map(|mut random| (diagonal_boxes(&mut random), random)).unzip();
+        let start = |(full, mut random): (Option<Grid>, _)| {
+            // The solver's first solution has habits, which a random isomorphism hides.
+            let full = Isomorphism::random(&mut random).grid(&full.expect("it can be completed").to_givens());
+            let mut dig = Dig::new(full, self.order.pattern.unwrap_or(CellSet::ALL), self.floor(&mut random));
             if self.order.pattern.is_none() {
                 dig.queue(self.orbits.len(), &mut random);
             }
             dig
         };
-        let made = dig::finish_all(sources.map(start).collect(), &self.orbits);
+        let made = dig::finish_all(first_each(&seeds).into_iter().zip(sources).map(start).collect(), &self.orbits);
         let counts = match self.order.pattern {
             Some(_) => Solver::Fast.count_each(&made.iter().map(|made| made.puzzle).collect::<Vec<_>>(), 2),
             None => vec![1; made.len()],
@@ -204,14 +207,13 @@ impl Generator {
 }
 
 /// The three boxes on the diagonal have nothing to do with each other, so any digits in them can be completed.
-fn full_grid(random: &mut impl Rng) -> Grid {
+fn diagonal_boxes(random: &mut impl Rng) -> Grid {
     let (mut grid, mut digits) = (Grid::EMPTY, std::array::from_fn::<_, 9, _>(Digit::at));
     for house in [0, 4, 8].map(|offset| HouseKind::Box.house(offset)) {
         digits.shuffle(random);
         house.cells().iter().zip(digits).for_each(|(cell, digit)| grid.set_given(cell, digit));
     }
-    // The solver's first solution has habits, which a random isomorphism hides.
-    Isomorphism::random(random).grid(&Solver::Fast.any(&grid).expect("it can be completed").to_givens())
+    grid
 }
 
 /// Takes givens from proper puzzles, row by row and in whole orbits of the symmetry, until none can go.

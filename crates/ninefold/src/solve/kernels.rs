@@ -4,11 +4,12 @@ use std::task::Poll;
 
 use fearless_simd::Level;
 
-use super::{Puzzle, Search, Solutions, Verdict, batch, single};
-use crate::board::Grid;
+use super::{Puzzle, Search, Solutions, Verdict, batch::Job, single};
+use crate::board::{Candidate, Grid};
 
 /// With fewer puzzles, most lanes of a batch would idle.
 const SMALLEST_BATCH: usize = 64;
+const SMALLEST_BATCH_IN_ORDER: usize = 384;
 
 /// A count that takes more guesses starts again on the batch kernel, which spreads one puzzle over all lanes.
 const GUESSES_BEFORE_SPREADING: u64 = 2000;
@@ -25,6 +26,7 @@ impl Kernels {
 
     pub fn solve(self, puzzle: Puzzle<'_>) -> Verdict {
         let mut search = single::Search::new(self.0, puzzle);
+        search.is_hasty = true;
         if search.advance(u64::MAX) != Poll::Ready(true) {
             return Verdict::None;
         }
@@ -42,12 +44,13 @@ impl Kernels {
 
     pub fn count_while(self, puzzle: Puzzle<'_>, limit: u64, is_wanted: &dyn Fn() -> bool) -> Option<u64> {
         let (mut search, mut count, mut pause_at) = (single::Search::new(self.0, puzzle), 0, GUESSES_BEFORE_SPREADING);
+        search.is_hasty = true;
         while count < limit {
             match (search.advance(pause_at), puzzle) {
                 (Poll::Ready(true), _) => count += 1,
                 (Poll::Ready(false), _) => break,
                 (Poll::Pending, Puzzle::Givens(grid)) => {
-                    return batch::count_while(self.0, &[*grid], limit, None, is_wanted).map(|counts| counts[0]);
+                    return Job::new(&[*grid], limit).run_while(self.0, is_wanted).map(|counts| counts[0]);
                 }
                 // Routes can't hold pencil marks, so those stay on the single kernel.
                 (Poll::Pending, Puzzle::Marks(_)) if is_wanted() => pause_at += GUESSES_BEFORE_SPREADING,
@@ -62,17 +65,35 @@ impl Kernels {
             return puzzles.iter().map(|puzzle| self.solve(puzzle.into())).collect();
         }
         let mut verdicts = vec![Verdict::None; puzzles.len()];
-        let counts = batch::count(self.0, puzzles, 2, Some(&mut verdicts));
+        let counts = Job { solved: Some(&mut verdicts), ..Job::new(puzzles, 2) }.run(self.0);
         for (verdict, _) in verdicts.iter_mut().zip(counts).filter(|&(_, count)| count > 1) {
             *verdict = Verdict::Multiple;
         }
         verdicts
     }
 
+    /// The first of each puzzle's [`Kernels::solutions`]. No lane helps another, so this suits puzzles that have many.
+    pub fn first_each(self, puzzles: &[Grid]) -> Vec<Option<Grid>> {
+        if puzzles.len() < SMALLEST_BATCH_IN_ORDER {
+            return puzzles.iter().map(|puzzle| self.solutions(puzzle.into()).next()).collect();
+        }
+        let mut firsts = vec![Verdict::None; puzzles.len()];
+        Job { solved: Some(&mut firsts), is_in_order: true, ..Job::new(puzzles, 1) }.run(self.0);
+        firsts.iter().map(|first| first.solution().copied()).collect()
+    }
+
     pub fn count_each(self, puzzles: &[Grid], limit: u64) -> Vec<u64> {
         if puzzles.len() < SMALLEST_BATCH || limit == 0 {
             return puzzles.iter().map(|puzzle| self.count(puzzle.into(), limit)).collect();
         }
-        batch::count(self.0, puzzles, limit, None)
+        Job::new(puzzles, limit).run(self.0)
+    }
+
+    /// Counts up to two, given for each puzzle a candidate that is true in some solution.
+    pub fn count_solvable(self, puzzles: &[Grid], known: &[Candidate]) -> Vec<u64> {
+        if puzzles.len() < SMALLEST_BATCH {
+            return self.count_each(puzzles, 2);
+        }
+        Job { known, ..Job::new(puzzles, 2) }.run(self.0)
     }
 }

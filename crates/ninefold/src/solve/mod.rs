@@ -15,7 +15,7 @@ mod verdict;
 
 use std::task::Poll;
 
-use crate::board::Grid;
+use crate::board::{Candidate, Grid};
 use backtrack::Backtracker;
 pub use diagnosis::{Clash, Diagnosis, Repair};
 use kernels::Kernels;
@@ -117,15 +117,22 @@ impl Solver {
 
     /// [`Solver::any`] for each puzzle.
     pub fn any_each(self, puzzles: &[Grid]) -> Vec<Option<Grid>> {
-        if self != Self::Fast {
-            return puzzles.iter().map(|puzzle| self.any(puzzle)).collect();
+        match self {
+            Self::Fast => Self::any_after(puzzles, &self.solve_each(puzzles)),
+            _ => puzzles.iter().map(|puzzle| self.any(puzzle)).collect(),
         }
-        // Which of several solutions a batch finds first depends on the other puzzles in it.
-        let choose = |(verdict, puzzle): (Verdict, &Grid)| match verdict {
-            Verdict::Multiple => self.any(puzzle),
+    }
+
+    /// [`Solver::any_each`] of [`Solver::Fast`], for puzzles whose verdicts are known already.
+    pub fn any_after(puzzles: &[Grid], verdicts: &[Verdict]) -> Vec<Option<Grid>> {
+        // Which of several solutions the quick search finds first depends on the other puzzles in it.
+        let loose = puzzles.iter().zip(verdicts).filter(|(_, verdict)| matches!(verdict, Verdict::Multiple));
+        let mut firsts = first_each(&loose.map(|(puzzle, _)| *puzzle).collect::<Vec<_>>()).into_iter();
+        let choose = |verdict: &Verdict| match verdict {
+            Verdict::Multiple => firsts.next().flatten(),
             _ => verdict.solution().copied(),
         };
-        self.solve_each(puzzles).into_iter().zip(puzzles).map(choose).collect()
+        verdicts.iter().map(choose).collect()
     }
 
     /// [`Solver::count`] for each puzzle.
@@ -135,6 +142,16 @@ impl Solver {
             _ => puzzles.iter().map(|puzzle| self.count(puzzle, limit)).collect(),
         }
     }
+}
+
+/// [`Solver::any_each`], for puzzles that are known to have many solutions.
+pub(crate) fn first_each(puzzles: &[Grid]) -> Vec<Option<Grid>> {
+    Kernels::best().first_each(puzzles)
+}
+
+/// The number of solutions up to two, of puzzles for each of which a candidate of some solution is known.
+pub(crate) fn count_solvable(puzzles: &[Grid], known: &[Candidate]) -> Vec<u64> {
+    Kernels::best().count_solvable(puzzles, known)
 }
 
 /// A puzzle's solutions, from [`Solver::solutions`].

@@ -12,6 +12,8 @@
 //!
 //! A digit stands where its band's route meets its stack's route, so one route for each digit in each chute is a grid.
 
+use crate::board::Candidate;
+
 /// The routes still open, in the three bands and then the three stacks. Bit `9 * route + digit` of each word:
 ///
 /// ```text
@@ -27,6 +29,22 @@ const EVERY_ROUTE: u64 = ((1 << 54) - 1) / 0x1ff;
 /// `THROUGH[box][line]`: the two routes that use this mini-line of a chute.
 pub(super) const THROUGH: [[[usize; 2]; 3]; 3] =
     [[[0, 3], [1, 4], [2, 5]], [[2, 4], [0, 5], [1, 3]], [[1, 5], [2, 3], [0, 4]]];
+
+/// A chute with this many routes is so open that a guess in it seldom clashes with one in a parallel chute.
+pub(super) const ROOMY: u32 = 20;
+
+/// The next band after a band, or the next stack after a stack.
+pub(super) const PARALLEL: [u8; 6] = [1, 2, 0, 4, 5, 3];
+
+/// Whether some open route of its band, and some of its stack, passes through the candidate.
+#[inline(always)]
+pub(super) fn hold(routes: &Routes, Candidate { cell, digit }: Candidate) -> bool {
+    let (row, column) = (cell.row().offset(), cell.column().offset());
+    let through = |chute: u64, [a, b]: [usize; 2]| chute >> (9 * a) | chute >> (9 * b);
+    let by_band = through(routes[row / 3], THROUGH[column / 3][row % 3]);
+    let by_stack = through(routes[3 + column / 3], THROUGH[row / 3][column % 3]);
+    (by_band & by_stack) >> digit.index() & 1 != 0
+}
 
 /// A branch: either the digit is in this mini-line, or it is not.
 #[derive(Clone, Copy, Debug)]

@@ -102,9 +102,25 @@ fn batches_of_any_size_match_the_oracle() {
         for size in [0, 1, 63, 64, 255, 256, 257, 513, CASES.puzzles.len()] {
             let puzzles = &CASES.puzzles[..size];
             assert_eq!(kernels.solve_each(puzzles), CASES.verdicts[..size], "{kernels:?}, {size}");
-            assert_eq!(batch::count(kernels.0, puzzles, LIMIT, None), CASES.counts[..size], "{kernels:?}, {size}");
+            assert_eq!(batch::Job::new(puzzles, LIMIT).run(kernels.0), CASES.counts[..size], "{kernels:?}, {size}");
             assert_eq!(kernels.count_each(puzzles, 0), vec![0; size]);
         }
+    }
+}
+
+#[test]
+fn a_known_candidate_changes_no_count() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(3);
+    let (mut puzzles, mut known, mut expected) = (Vec::new(), Vec::new(), Vec::new());
+    for (puzzle, &count) in CASES.puzzles.iter().zip(&CASES.counts) {
+        let Some(solution) = Solver::Fast.any(puzzle) else { continue };
+        let (cell, digit) = solution.digits().nth(rng.random_range(0..81)).unwrap();
+        puzzles.push(*puzzle);
+        known.push(Candidate::new(cell, digit));
+        expected.push(count.min(2));
+    }
+    for kernels in every_instruction_set() {
+        assert_eq!(kernels.count_solvable(&puzzles, &known), expected, "{kernels:?}");
     }
 }
 
@@ -122,6 +138,7 @@ fn single_calls_match_the_oracle() {
 fn any_gives_the_same_solution_however_it_is_called() {
     let expected = Solver::Fast.any_each(&CASES.puzzles);
     for kernels in every_instruction_set() {
+        assert_eq!(kernels.first_each(&CASES.puzzles), expected, "{kernels:?}");
         for (index, puzzle) in CASES.puzzles.iter().enumerate() {
             let solution = kernels.solutions(puzzle.into()).next();
             assert_eq!(solution, expected[index], "{kernels:?}, {puzzle:?}");

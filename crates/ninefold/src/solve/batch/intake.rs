@@ -5,13 +5,13 @@ use fearless_simd::prelude::*;
 use super::{
     block::{Block, first_lanes, for_lanes},
     cells,
-    sweep::deduce,
+    sweep::{Pace, deduce},
     tally::Tally,
 };
 use crate::{board::Grid, solve::routes::Routes};
 
 /// Another sweep pays while more than this share of the lanes still change. The search takes over the rest.
-const BUSY_PERCENT: usize = 40;
+const PACE: Pace = Pace { blind_sweeps: 2, busy_percent: 40 };
 
 pub(super) struct Intake<'a, S: Simd> {
     simd: S,
@@ -57,7 +57,7 @@ impl<'a, S: Simd> Intake<'a, S> {
                 self.cells.transpose();
                 cells::to_routes(simd, &self.cells, &mut self.routes);
                 let used = first_lanes(simd, self.taken - first);
-                let progress = deduce(simd, &mut self.routes, used, BUSY_PERCENT);
+                let progress = deduce(simd, &mut self.routes, used, PACE);
                 self.routes.transpose();
 
                 let alive = used & !progress.dead;

@@ -7,16 +7,24 @@ use fearless_simd::prelude::*;
 use super::{
     block::{Block, MAX_LANES, Plane, add_lane, count_lanes, for_lanes, remove_lane},
     intake::Intake,
-    sweep::deduce,
+    sweep::{Pace, deduce},
     tally::Tally,
 };
-use crate::solve::routes::{Routes, Split};
+use crate::solve::routes::{PARALLEL, ROOMY, Routes, Split};
 
 /// Another sweep pays while more than this share of the lanes still change. The others are waiting to branch.
-const BUSY_PERCENT: usize = 70;
+const THOROUGH: Pace = Pace { blind_sweeps: 2, busy_percent: 70 };
+
+/// Where solutions abound, nearly any guess will do, and guessing costs less than deducing all that can be.
+const HASTY: Pace = Pace { blind_sweeps: 1, busy_percent: 100 };
+
+/// The search is hasty after a round in which fewer than one lane in so many died.
+const LANES_FOR_EACH_DEATH: usize = 8;
 
 pub(super) struct Search<S: Simd> {
     simd: S,
+    /// Whether haste and sharing are ruled out.
+    is_in_order: bool,
     block: Box<Block<S>>,
     /// The lanes that hold a state to work on.
     live: Plane<S>,
@@ -32,9 +40,17 @@ impl<S: Simd> Search<S> {
     const LANES: usize = Block::<S>::LANES;
 
     #[inline(always)]
-    pub fn new(simd: S) -> Self {
+    pub fn new(simd: S, is_in_order: bool) -> Self {
         let (block, live) = (Block::new(simd), Plane::<S>::splat(simd, 0));
-        Self { simd, block, live, owners: [0; MAX_LANES], postponed: Vec::new(), depths: [const { 0..0 }; MAX_LANES] }
+        Self {
+            simd,
+            is_in_order,
+            block,
+            live,
+            owners: [0; MAX_LANES],
+            postponed: Vec::new(),
+            depths: [const { 0..0 }; MAX_LANES],
+        }
     }
 
     #[inline(always)]
@@ -44,20 +60,23 @@ impl<S: Simd> Search<S> {
         tally: &mut Tally<'_, S>,
         is_wanted: &dyn Fn() -> bool,
     ) -> Option<()> {
+        let mut is_hasty = false;
         loop {
             self.refill(intake, tally);
             if count_lanes::<S>(self.live) == 0 {
                 return Some(());
             }
-            let sharing = intake.is_empty();
+            let sharing = intake.is_empty() && !self.is_in_order;
             if sharing {
                 is_wanted().then_some(())?;
                 self.share_work();
             }
 
             self.block.transpose();
-            let progress = deduce(self.simd, &mut self.block, self.live, BUSY_PERCENT);
+            let progress = deduce(self.simd, &mut self.block, self.live, if is_hasty { HASTY } else { THOROUGH });
             self.block.transpose();
+            let deaths = count_lanes::<S>(self.live & progress.dead);
+            is_hasty = !self.is_in_order && LANES_FOR_EACH_DEATH * deaths < count_lanes::<S>(self.live);
 
             let solved = self.live & !progress.dead & !progress.open;
             for_lanes!(lane in solved => {
@@ -66,7 +85,7 @@ impl<S: Simd> Search<S> {
             self.live &= progress.open & !progress.dead;
             // Once lanes share puzzles, any of them may have reached another's limit.
             self.abandon_finished(if sharing { Plane::<S>::splat(self.simd, u64::MAX) } else { solved }, tally);
-            self.branch(self.live & !progress.changed);
+            self.branch(if is_hasty { self.live } else { self.live & !progress.changed }, is_hasty);
         }
     }
 
@@ -114,26 +133,52 @@ impl<S: Simd> Search<S> {
         });
     }
 
-    /// Two short loops, and not one long one, let the processor overlap more lanes.
+    /// Guesses in each lane's best chute, and in haste in the two beside it as well, if there is room.
+    ///
+    /// Short loops, and not one long one, let the processor overlap more lanes.
     #[inline(always)]
-    fn branch(&mut self, lanes: Plane<S>) {
-        let mut chutes = [0_u8; MAX_LANES];
+    fn branch(&mut self, mut lanes: Plane<S>, is_hasty: bool) {
+        let (mut chutes, mut roomy) = ([0_u8; MAX_LANES], Plane::<S>::splat(self.simd, 0));
         for_lanes!(lane in lanes => {
-            let (routes, slot) = (self.block.lane(lane), self.depths[lane].end * Self::LANES + lane);
-            if slot >= self.postponed.len() {
-                self.postponed.resize(self.postponed.len() + Self::LANES, [0; 6]);
-            }
-            self.postponed[slot] = routes;
-            chutes[lane] = Split::best_chute(&routes) as u8;
+            chutes[lane] = Split::best_chute(&self.copy_to_stack(lane)) as u8;
         });
-        for_lanes!(lane in lanes => {
-            let chute = usize::from(chutes[lane]);
-            let word = self.block.word_mut(lane, chute);
-            let split = Split::within(chute, *word).expect("an open lane has a digit with two routes");
-            let (if_inside, if_outside) = split.closed_routes();
-            self.postponed[self.depths[lane].end * Self::LANES + lane][chute] = *word & !if_outside;
-            self.depths[lane].end += 1;
-            *word &= !if_inside;
-        });
+        if is_hasty {
+            for_lanes!(lane in lanes => {
+                let beside = *self.block.word_mut(lane, PARALLEL[usize::from(chutes[lane])].into());
+                roomy[lane / 64] |= u64::from(beside.count_ones() >= ROOMY) << (lane % 64);
+            });
+        }
+        for further in [roomy, roomy, Plane::<S>::splat(self.simd, 0)] {
+            for_lanes!(lane in lanes => {
+                self.split(lane, chutes[lane].into());
+            });
+            lanes = further;
+            for_lanes!(lane in lanes => {
+                self.copy_to_stack(lane);
+                chutes[lane] = PARALLEL[usize::from(chutes[lane])];
+            });
+        }
+    }
+
+    /// Copies the lane to just above the top of its stack.
+    #[inline(always)]
+    fn copy_to_stack(&mut self, lane: usize) -> Routes {
+        let (routes, slot) = (self.block.lane(lane), self.depths[lane].end * Self::LANES + lane);
+        if slot >= self.postponed.len() {
+            self.postponed.resize(self.postponed.len() + Self::LANES, [0; 6]);
+        }
+        self.postponed[slot] = routes;
+        routes
+    }
+
+    /// Gives the lane one side of a split, and pushes its copy with the other. In haste, the chute may be settled.
+    #[inline(always)]
+    fn split(&mut self, lane: usize, chute: usize) {
+        let word = self.block.word_mut(lane, chute);
+        let Some(split) = Split::within(chute, *word) else { return };
+        let (if_inside, if_outside) = split.closed_routes();
+        self.postponed[self.depths[lane].end * Self::LANES + lane][chute] = *word & !if_outside;
+        self.depths[lane].end += 1;
+        *word &= !if_inside;
     }
 }

@@ -29,17 +29,25 @@ pub(super) struct Progress<S: Simd> {
     pub open: Plane<S>,
 }
 
-/// Sweeps until no more than `busy_percent` of the `used` lanes still change.
+/// How long to go on sweeping.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    /// Few lanes come to rest at once, so the first sweeps don't spend time on finding out.
+    pub blind_sweeps: usize,
+    /// The last sweep is the first after those in which no more than this share of the lanes change.
+    pub busy_percent: usize,
+}
+
 #[inline(always)]
-pub(super) fn deduce<S: Simd>(simd: S, routes: &mut Block<S>, used: Plane<S>, busy_percent: usize) -> Progress<S> {
+pub(super) fn deduce<S: Simd>(simd: S, routes: &mut Block<S>, used: Plane<S>, pace: Pace) -> Progress<S> {
     let mut facts = Facts::new(simd);
-    // Few lanes come to rest in under three sweeps, so the first two don't spend time on finding out.
-    sweep::<S, false>(simd, routes, &mut facts);
-    sweep::<S, false>(simd, routes, &mut facts);
+    for _ in 0..pace.blind_sweeps {
+        sweep::<S, false>(simd, routes, &mut facts);
+    }
     loop {
         let progress = sweep::<S, true>(simd, routes, &mut facts);
         let busy = used & progress.changed & progress.open & !progress.dead;
-        if 100 * count_lanes::<S>(busy) <= busy_percent * count_lanes::<S>(used) {
+        if 100 * count_lanes::<S>(busy) <= pace.busy_percent * count_lanes::<S>(used) {
             return progress;
         }
     }

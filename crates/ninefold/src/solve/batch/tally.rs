@@ -2,25 +2,26 @@
 
 use fearless_simd::prelude::*;
 
-use super::{block::Block, cells};
+use super::{Job, block::Block, cells};
 use crate::{
-    board::Grid,
-    solve::{Verdict, routes::Routes},
+    board::{Candidate, Grid},
+    solve::{
+        Verdict,
+        routes::{self, Routes},
+    },
 };
-
-/// One verdict for each puzzle. That of a puzzle with any solution is set to [`Verdict::Unique`] with the first found.
-pub(in crate::solve) type Solved<'a> = &'a mut [Verdict];
 
 pub(super) struct Tally<'a, S: Simd> {
     simd: S,
     puzzles: &'a [Grid],
     limit: u64,
+    known: &'a [Candidate],
     counts: Vec<u64>,
     decoder: Option<Decoder<'a, S>>,
 }
 
 struct Decoder<'a, S: Simd> {
-    solved: Solved<'a>,
+    solved: &'a mut [Verdict],
     /// The solutions not yet decoded, by lane, and the index of each one's puzzle.
     routes: Box<Block<S>>,
     owners: Vec<usize>,
@@ -29,21 +30,22 @@ struct Decoder<'a, S: Simd> {
 
 impl<'a, S: Simd> Tally<'a, S> {
     #[inline(always)]
-    pub fn new(simd: S, puzzles: &'a [Grid], limit: u64, solved: Option<Solved<'a>>) -> Self {
+    pub fn new(simd: S, Job { puzzles, limit, solved, known, .. }: Job<'a>) -> Self {
         let decoder = solved.map(|solved| Decoder {
             solved,
             routes: Block::new(simd),
             owners: Vec::with_capacity(Block::<S>::LANES),
             cells: Block::new(simd),
         });
-        Self { simd, puzzles, limit, counts: vec![0; puzzles.len()], decoder }
+        Self { simd, puzzles, limit, known, counts: vec![0; puzzles.len()], decoder }
     }
 
     /// Counts a solution of the puzzle of index `owner`.
     #[inline(always)]
     pub fn add(&mut self, owner: usize, solution: Routes) {
         let count = self.counts[owner];
-        self.counts[owner] = count + u64::from(count < self.limit);
+        let is_another = self.known.get(owner).is_some_and(|&known| !routes::hold(&solution, known));
+        self.counts[owner] = self.limit.min(count + 1 + u64::from(is_another));
         if let Some(decoder) = self.decoder.as_mut().filter(|_| count == 0) {
             decoder.routes.set_lane(decoder.owners.len(), solution);
             decoder.owners.push(owner);

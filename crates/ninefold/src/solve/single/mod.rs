@@ -10,7 +10,11 @@ use std::task::Poll;
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
-use super::{Puzzle, bits::three, routes::Split};
+use super::{
+    Puzzle,
+    bits::three,
+    routes::{PARALLEL, ROOMY, Split},
+};
 use crate::board::Grid;
 use lookout::{Lookout, PATIENCE};
 use rules::{deduce, routes};
@@ -18,6 +22,9 @@ use vectors::{Board, Saved, digits_at, from_givens, from_marks, load, ones_if_ze
 
 /// Few searches go deeper.
 const USUAL_DEPTH: usize = 16;
+
+/// A hasty search guesses twice at once from this depth on, until a guess fails.
+const SURE_FOOTED: usize = 3;
 
 /// A depth-first search that can stop after any solution and go on later.
 #[derive(Clone, Debug)]
@@ -31,6 +38,8 @@ pub(super) struct Search {
     /// The number of guesses at which the lookout is asked, unless a solution comes first.
     next_look: u64,
     lookout: Option<Box<Lookout>>,
+    /// Whether to give up the order of solutions, so as to reach them sooner where they abound.
+    pub is_hasty: bool,
 }
 
 impl Search {
@@ -40,7 +49,16 @@ impl Search {
             Puzzle::Givens(grid) => dispatch!(level, simd => save(from_givens(simd, grid))),
             Puzzle::Marks(marks) => from_marks(marks),
         };
-        Self { level, board, is_due: true, postponed: Vec::new(), guesses: 0, next_look: PATIENCE, lookout: None }
+        Self {
+            level,
+            board,
+            is_due: true,
+            postponed: Vec::new(),
+            guesses: 0,
+            next_look: PATIENCE,
+            lookout: None,
+            is_hasty: false,
+        }
     }
 
     /// Says whether there is a further solution, or pauses once `guesses` reaches `max_guesses`.
@@ -103,14 +121,28 @@ impl Search {
                 (self.board, self.is_due) = (save(board), split.is_some());
                 return if self.is_due { Poll::Pending } else { Poll::Ready(true) };
             };
-            let (inside, outside) = branch(simd, board, split);
             if self.guesses == 0 {
                 self.postponed.reserve(USUAL_DEPTH);
             }
-            self.guesses += 1;
-            self.postponed.push(save(outside));
-            board = inside;
+            board = self.guess(simd, board, split);
+            // Every guess so far has held, so a second one is likely to hold as well, and saves a round of deduction.
+            let beside = usize::from(PARALLEL[chute]);
+            if self.is_hasty
+                && self.postponed.len() >= SURE_FOOTED.max(self.guesses as usize)
+                && routes[beside].count_ones() >= ROOMY
+                && let Some(split) = Split::within(beside, routes[beside])
+            {
+                board = self.guess(simd, board, split);
+            }
         }
+    }
+
+    #[inline(always)]
+    fn guess<S: Simd>(&mut self, simd: S, board: Board<S>, split: Split) -> Board<S> {
+        let (inside, outside) = branch(simd, board, split);
+        self.guesses += 1;
+        self.postponed.push(save(outside));
+        inside
     }
 }
 
