@@ -2,13 +2,11 @@
 
 import os
 from collections.abc import Sequence
-from typing import TypedDict, TypeVar, Unpack
+from typing import Any, TypedDict, Unpack
 
 from . import _native
 from ._names import PuzzleLike, listed
 from ._native import Grid, Position
-
-_Number = TypeVar("_Number", int, float)
 
 
 class Order(TypedDict, total=False):
@@ -26,9 +24,13 @@ class Order(TypedDict, total=False):
     pattern: PuzzleLike | None
 
 
-def _ends(wanted: _Number | Sequence[_Number | None], highest: _Number) -> tuple[_Number, _Number]:
-    low, high = wanted if isinstance(wanted, (tuple, list)) else (wanted, wanted)
-    return 0 if low is None else low, highest if high is None else high
+def _ends(name: str, wanted: Any, highest: float) -> tuple[Any, Any]:
+    if isinstance(wanted, range) and wanted and wanted.step == 1:
+        return wanted[0], wanted[-1]
+    ends = tuple(wanted) if isinstance(wanted, (tuple, list, range)) else (wanted, wanted)
+    if len(ends) != 2 or isinstance(wanted, range):
+        raise ValueError(f"expected {name} to be a number or a pair (low, high), found {wanted!r}")
+    return 0 if ends[0] is None else ends[0], highest if ends[1] is None else ends[1]
 
 
 def seeded(seed: int | None) -> int:
@@ -43,9 +45,10 @@ def generator(seed: int, order: Order) -> _native.Generator:
     return _native.Generator(
         seed,
         order.get("level"),
-        None if rating is None else tuple(map(str, _ends(rating, 20.0))),
+        # Rounded, since 2.3 * 3 is not quite 6.9.
+        None if rating is None else tuple(f"{float(end):.6f}" for end in _ends("rating", rating, 20)),
         listed(order.get("techniques", ())),
-        None if givens is None else _ends(givens, 81),
+        None if givens is None else _ends("givens", givens, 81),
         order.get("symmetry"),
         pattern if pattern is None or isinstance(pattern, str) else Grid(pattern).to_line(),
     )

@@ -99,8 +99,8 @@ class Rewritten(NamedTuple):
 def solve(puzzles: Puzzles, *, any: bool = False, threads: int | None = None) -> Solved:
     """Each puzzle's only solution. With `any`, a puzzle that has several gets the first of them."""
     packed = pack(puzzles)
-    solutions, status = packed.zeros(81), packed.zeros()
-    _native.solve_each(packed.puzzles, solutions, status, any, threads)
+    solutions, status = np.empty_like(packed.rows), packed.zeros()
+    (_native.any_each if any else _native.solve_each)(packed.puzzles, solutions, status, threads)
     return Solved(packed.unpack(solutions, status, Status.MULTIPLE if any else Status.UNIQUE), status)
 
 

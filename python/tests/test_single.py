@@ -69,7 +69,7 @@ def test_pencil_marks_can_be_the_puzzle(sukaku, answer):
 
 
 def test_orders_are_met():
-    made = ninefold.generate(rating=(3.0, 4.2), givens=(None, 26), symmetry="none", seed=3)
+    made = ninefold.generate(rating=(3.0, 1.4 * 3), givens=(None, 26), symmetry="none", seed=3)
     assert 3.0 <= float(ninefold.rate(made)) <= 4.2
     assert len(made.filled()) <= 26
     for pattern in [made, "".join(".x"[digit != "."] for digit in made.to_line())]:
@@ -83,6 +83,8 @@ def test_orders_are_met():
     [
         ({"level": "tough"}, ValueError, "expected one of these: beginner"),
         ({"levle": "hard"}, TypeError, "'levle'"),
+        ({"givens": (1, 2, 3)}, ValueError, "a number or a pair"),
+        ({"givens": range(10, 17)}, ValueError, "17 to 80 givens"),
         ({"givens": 16}, ValueError, "17 to 80 givens"),
         ({"rating": float("nan")}, ValueError, "expected a rating"),
         ({"rating": (5, 4)}, ValueError, "no such puzzle"),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold::{Board, Grid, Isomorphism, Rater, Solver, Symmetry, Verdict, generate};
+use ninefold::{Board, Grid, Isomorphism, Rater, Solver, Symmetry, generate};
 use numpy::PyReadwriteArrayDyn;
 use pyo3::prelude::*;
 
@@ -15,31 +15,39 @@ type Bytes<'py> = PyReadwriteArrayDyn<'py, u8>;
 
 /// Shares that fill the batch kernel, and stay in the cache.
 const BULK: RangeInclusive<usize> = 1024..=4096;
+/// Nothing is copied for these, so they can be larger, and fewer lanes idle at their ends.
+const IN_PLACE: RangeInclusive<usize> = 1024..=16_384;
 /// Shares for work of which one puzzle may take long.
 const UNEVEN: RangeInclusive<usize> = 1..=1024;
 
 /// Counting this far is quick for any puzzle, so it is done for a whole share in one call.
 const QUICK_LIMIT: u64 = 64;
 
+/// It writes every row, so they need not be zeros.
 #[pyfunction]
-pub fn solve_each(
-    puzzles: Puzzles<'_>,
-    mut out: Bytes<'_>,
-    mut status: Bytes<'_>,
-    any: bool,
-    crew: Crew,
-) -> PyResult<()> {
-    puzzles.answer((crew, BULK), (rows(&mut out)?, &mut status), |share, solutions: &mut [Row], statuses| {
-        let verdicts = share.solve(statuses);
-        let write =
-            |(row, found): (&mut Row, Option<&Grid>)| found.into_iter().for_each(|found| *row = found.to_values());
-        if any {
-            let mut firsts = Solver::any_after(&share.grids, &verdicts);
-            share.marked().for_each(|(offset, puzzle)| firsts[offset] = Solver::Fast.any(puzzle));
-            solutions.iter_mut().zip(firsts.iter().map(Option::as_ref)).for_each(write);
-        } else {
-            solutions.iter_mut().zip(verdicts.iter().map(Verdict::solution)).for_each(write);
+pub fn solve_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, crew: Crew) -> PyResult<()> {
+    puzzles.answer((crew, IN_PLACE), (rows(&mut out)?, &mut status), |share, solutions, statuses| {
+        for (offset, count) in Solver::solve_values(share.rows, solutions).into_iter().enumerate() {
+            statuses[offset] = count as u8;
+            if Grid::from_values(&share.rows[offset]).is_none() {
+                (solutions[offset], statuses[offset]) = (Grid::EMPTY.to_values(), INVALID);
+            }
         }
+        for (offset, puzzle) in share.marked() {
+            let verdict = Solver::Fast.solve(puzzle);
+            solutions[offset] = verdict.solution().unwrap_or(&Grid::EMPTY).to_values();
+            statuses[offset] = verdict.count() as u8;
+        }
+    })
+}
+
+#[pyfunction]
+pub fn any_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, crew: Crew) -> PyResult<()> {
+    puzzles.answer((crew, BULK), (rows(&mut out)?, &mut status), |share, solutions: &mut [Row], statuses| {
+        let (grids, verdicts) = share.solve(statuses);
+        let mut firsts = Solver::any_after(&grids, &verdicts);
+        share.marked().for_each(|(offset, puzzle)| firsts[offset] = Solver::Fast.any(puzzle));
+        solutions.iter_mut().zip(firsts).for_each(|(row, first)| *row = first.unwrap_or_default().to_values());
     })
 }
 
@@ -55,11 +63,12 @@ pub fn count_each(
     let (limit, enough) = (limit.0, limit.0.max(2));
     let sizes = if enough <= QUICK_LIMIT { BULK } else { UNEVEN };
     puzzles.answer((crew, sizes), (out.as_slice_mut()?, &mut status), |share, counts, statuses| {
-        let mut found = Solver::Fast.count_each(&share.grids, enough.min(QUICK_LIMIT));
+        let grids = share.grids(statuses);
+        let mut found = Solver::Fast.count_each(&grids, enough.min(QUICK_LIMIT));
         share.marked().for_each(|(offset, puzzle)| found[offset] = Solver::Fast.count(puzzle, enough.min(QUICK_LIMIT)));
         for (offset, mut count) in found.into_iter().enumerate() {
             if count == QUICK_LIMIT && count < enough {
-                let Some(more) = Solver::Fast.count_while(share.puzzle(offset), enough, share.is_wanted) else {
+                let Some(more) = Solver::Fast.count_while(share.puzzle(&grids, offset), enough, share.is_wanted) else {
                     return;
                 };
                 count = more;
@@ -127,10 +136,10 @@ pub fn minimize_each(
     crew: Crew,
 ) -> PyResult<()> {
     puzzles.answer((crew, 256..=1024), (rows(&mut out)?, &mut status), |share, answers: &mut [Row], statuses| {
-        share.solve(statuses);
+        let (grids, _) = share.solve(statuses);
         share.marked().for_each(|(offset, _)| statuses[offset] = INVALID);
         let (offsets, proper): (Vec<usize>, Vec<Grid>) =
-            share.grids.iter().copied().enumerate().filter(|&(offset, _)| statuses[offset] == 1).unzip();
+            grids.into_iter().enumerate().filter(|&(offset, _)| statuses[offset] == 1).unzip();
         for (offset, minimal) in offsets.into_iter().zip(generate::minimize_each(&proper, symmetry.0)) {
             answers[offset] = minimal.to_values();
         }

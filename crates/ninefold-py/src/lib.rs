@@ -21,7 +21,7 @@ mod vocabulary;
 mod _native {
     #[pymodule_export]
     use crate::batch::{
-        canon_each, count_each, explain_each, level_each, minimize_each, rate_each, shuffle_each, solve_each,
+        any_each, canon_each, count_each, explain_each, level_each, minimize_each, rate_each, shuffle_each, solve_each,
     };
     #[pymodule_export]
     use crate::book::Book;

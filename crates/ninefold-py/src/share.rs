@@ -40,14 +40,7 @@ impl Puzzles<'_> {
         let size = crew.share_size(rows.len(), sizes);
         let shares = rows.chunks(size).zip(answers.chunks_mut(size)).zip(statuses.as_slice_mut()?.chunks_mut(size));
         crew.run(self.0.py(), shares.enumerate(), |(number, ((rows, answers), statuses)), is_wanted| {
-            let mut read = |(offset, row): (usize, &Row)| {
-                Grid::from_values(row).unwrap_or_else(|| {
-                    statuses[offset] = INVALID;
-                    Grid::from_values(&[1; Cell::COUNT]).expect("ones are digits")
-                })
-            };
-            let grids = rows.iter().enumerate().map(&mut read).collect();
-            work(&Share { first: number * size, grids, marks, is_wanted }, answers, statuses);
+            work(&Share { first: number * size, rows, marks, is_wanted }, answers, statuses);
             Ok(())
         })
     }
@@ -56,50 +49,57 @@ impl Puzzles<'_> {
 pub struct Share<'a> {
     /// The index of its first puzzle in the whole batch.
     pub first: usize,
-    /// An invalid row is a grid that plainly has no solution.
-    pub grids: Vec<Grid>,
+    pub rows: &'a [Row],
     marks: &'a BTreeMap<usize, Input>,
     pub is_wanted: IsWanted<'a>,
 }
 
 impl Share<'_> {
-    pub fn puzzle(&self, offset: usize) -> Puzzle<'_> {
-        self.marks.get(&(self.first + offset)).map_or_else(|| (&self.grids[offset]).into(), Input::puzzle)
+    /// Sets the status of each invalid row, and has it stand for a grid that plainly has no solution.
+    pub fn grids(&self, statuses: &mut [u8]) -> Vec<Grid> {
+        let grid = |(row, status): (&Row, &mut u8)| {
+            Grid::from_values(row).unwrap_or_else(|| {
+                *status = INVALID;
+                Grid::from_values(&[1; Cell::COUNT]).expect("ones are digits")
+            })
+        };
+        self.rows.iter().zip(statuses).map(grid).collect()
+    }
+
+    pub fn puzzle<'a>(&'a self, grids: &'a [Grid], offset: usize) -> Puzzle<'a> {
+        self.marks.get(&(self.first + offset)).map_or_else(|| (&grids[offset]).into(), Input::puzzle)
     }
 
     /// The puzzles of pencil marks, with their offsets.
     pub fn marked(&self) -> impl Iterator<Item = (usize, Puzzle<'_>)> {
-        let marked = self.marks.range(self.first..self.first + self.grids.len());
+        let marked = self.marks.range(self.first..self.first + self.rows.len());
         marked.map(|(index, puzzle)| (index - self.first, puzzle.puzzle()))
     }
 
     /// Solves every puzzle, and sets its status.
-    pub fn solve(&self, statuses: &mut [u8]) -> Vec<Verdict> {
-        let mut verdicts = Solver::Fast.solve_each(&self.grids);
+    pub fn solve(&self, statuses: &mut [u8]) -> (Vec<Grid>, Vec<Verdict>) {
+        let grids = self.grids(statuses);
+        let mut verdicts = Solver::Fast.solve_each(&grids);
         self.marked().for_each(|(offset, puzzle)| verdicts[offset] = Solver::Fast.solve(puzzle));
-        for (status, verdict) in statuses.iter_mut().zip(&verdicts) {
-            *status |= match verdict {
-                Verdict::None => 0,
-                Verdict::Unique(_) => 1,
-                Verdict::Multiple => 2,
-            };
-        }
-        verdicts
+        statuses.iter_mut().zip(&verdicts).for_each(|(status, verdict)| *status |= verdict.count() as u8);
+        (grids, verdicts)
     }
 
     /// Sets every status, and answers each puzzle that has one solution.
     pub fn answer_proper<T>(&self, answers: &mut [T], statuses: &mut [u8], mut answer: impl FnMut(Puzzle<'_>) -> T) {
-        for (offset, verdict) in self.solve(statuses).iter().enumerate() {
+        let (grids, verdicts) = self.solve(statuses);
+        for (offset, verdict) in verdicts.iter().enumerate() {
             if verdict.solution().is_some() && (self.is_wanted)() {
-                answers[offset] = answer(self.puzzle(offset));
+                answers[offset] = answer(self.puzzle(&grids, offset));
             }
         }
     }
 
     /// Rewrites each valid grid, which is given with its index. A row can't hold a rewritten pencil-mark puzzle.
     pub fn rewrite(&self, answers: &mut [Row], statuses: &mut [u8], rewrite: impl Fn(usize, &Grid) -> Grid) {
+        let grids = self.grids(statuses);
         self.marked().for_each(|(offset, _)| statuses[offset] = INVALID);
-        for (offset, grid) in self.grids.iter().enumerate().filter(|&(offset, _)| statuses[offset] != INVALID) {
+        for (offset, grid) in grids.iter().enumerate().filter(|&(offset, _)| statuses[offset] != INVALID) {
             answers[offset] = rewrite(self.first + offset, grid).to_values();
         }
     }

@@ -4,7 +4,11 @@ use std::task::Poll;
 
 use fearless_simd::Level;
 
-use super::{Puzzle, Search, Solutions, Verdict, batch::Job, single};
+use super::{
+    Puzzle, Search, Solutions, Verdict,
+    batch::{Job, Puzzles, Solved, Values},
+    single,
+};
 use crate::board::{Candidate, Grid};
 
 /// With fewer puzzles, most lanes of a batch would idle.
@@ -65,11 +69,28 @@ impl Kernels {
             return puzzles.iter().map(|puzzle| self.solve(puzzle.into())).collect();
         }
         let mut verdicts = vec![Verdict::None; puzzles.len()];
-        let counts = Job { solved: Some(&mut verdicts), ..Job::new(puzzles, 2) }.run(self.0);
+        let counts = Job { solved: Some(Solved::Verdicts(&mut verdicts)), ..Job::new(puzzles, 2) }.run(self.0);
         for (verdict, _) in verdicts.iter_mut().zip(counts).filter(|&(_, count)| count > 1) {
             *verdict = Verdict::Multiple;
         }
         verdicts
+    }
+
+    pub fn solve_values(self, puzzles: &[Values], solutions: &mut [Values]) -> Vec<u64> {
+        let counts = if puzzles.len() < SMALLEST_BATCH {
+            let solve = |(puzzle, solution): (&Values, &mut Values)| {
+                let verdict =
+                    self.solve((&Grid { bytes: puzzle.map(|value| if value > 9 { 0 } else { value }) }).into());
+                *solution = verdict.solution().map_or(*solution, Grid::to_values);
+                verdict.count()
+            };
+            puzzles.iter().zip(&mut *solutions).map(solve).collect()
+        } else {
+            let (puzzles, solved) = (Puzzles::Values(puzzles), Some(Solved::Values(solutions)));
+            Job { puzzles, solved, ..Job::new(&[], 2) }.run(self.0)
+        };
+        solutions.iter_mut().zip(&counts).filter(|&(_, &count)| count != 1).for_each(|(solution, _)| solution.fill(0));
+        counts
     }
 
     /// The first of each puzzle's [`Kernels::solutions`]. No lane helps another, so this suits puzzles that have many.
@@ -78,7 +99,7 @@ impl Kernels {
             return puzzles.iter().map(|puzzle| self.solutions(puzzle.into()).next()).collect();
         }
         let mut firsts = vec![Verdict::None; puzzles.len()];
-        Job { solved: Some(&mut firsts), is_in_order: true, ..Job::new(puzzles, 1) }.run(self.0);
+        Job { solved: Some(Solved::Verdicts(&mut firsts)), is_in_order: true, ..Job::new(puzzles, 1) }.run(self.0);
         firsts.iter().map(|first| first.solution().copied()).collect()
     }
 

@@ -115,6 +115,17 @@ impl Solver {
         }
     }
 
+    /// [`Solver::solve_each`] of [`Solver::Fast`] on bare numbers, such as a tensor's rows, without copying them.
+    ///
+    /// Anything but 1 to 9 is a blank. It writes each unique solution, or else zeros, and returns each [`Verdict::count`].
+    ///
+    /// # Panics
+    /// If the two lengths differ.
+    pub fn solve_values(puzzles: &[[u8; 81]], solutions: &mut [[u8; 81]]) -> Vec<u64> {
+        assert_eq!(puzzles.len(), solutions.len(), "each puzzle needs a place for its solution");
+        Kernels::best().solve_values(puzzles, solutions)
+    }
+
     /// [`Solver::any`] for each puzzle.
     pub fn any_each(self, puzzles: &[Grid]) -> Vec<Option<Grid>> {
         match self {

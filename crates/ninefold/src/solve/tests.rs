@@ -109,6 +109,21 @@ fn batches_of_any_size_match_the_oracle() {
 }
 
 #[test]
+fn bare_values_match_the_oracle() {
+    for kernels in every_instruction_set() {
+        for size in [20, 700] {
+            // An entry's byte is above 9.
+            let puzzles: Vec<_> = CASES.puzzles[..size].iter().map(|puzzle| puzzle.bytes).collect();
+            let mut solutions = vec![[7; 81]; size];
+            let counts = kernels.solve_values(&puzzles, &mut solutions);
+            for ((verdict, count), solution) in CASES.verdicts.iter().zip(counts).zip(solutions) {
+                assert_eq!((count, solution), (verdict.count(), verdict.solution().map_or([0; 81], Grid::to_values)));
+            }
+        }
+    }
+}
+
+#[test]
 fn a_known_candidate_changes_no_count() {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(3);
     let (mut puzzles, mut known, mut expected) = (Vec::new(), Vec::new(), Vec::new());

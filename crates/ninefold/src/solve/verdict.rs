@@ -30,6 +30,16 @@ impl Verdict {
         }
     }
 
+    /// The number of solutions, up to two.
+    #[inline]
+    pub const fn count(&self) -> u64 {
+        match self {
+            Self::None => 0,
+            Self::Unique(_) => 1,
+            Self::Multiple => 2,
+        }
+    }
+
     /// `none`, `unique` or `multiple`.
     pub const fn name(&self) -> &'static str {
         match self {

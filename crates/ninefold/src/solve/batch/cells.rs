@@ -12,6 +12,7 @@
 use fearless_simd::{prelude::*, u8x16, u64x2};
 
 use super::{
+    Values,
     block::{Block, Plane, Words},
     sweep::reach,
 };
@@ -33,10 +34,10 @@ fn first_plane(cell: usize) -> usize {
 
 /// A grid's givens, as the bits of one lane.
 #[inline(always)]
-pub(super) fn pack<S: Simd>(simd: S, grid: &Grid) -> Words {
+pub(super) fn pack<S: Simd>(simd: S, puzzle: &Values) -> Words {
     let mut words = [0; 6];
     for (part, pair) in words.as_chunks_mut::<2>().0.iter_mut().enumerate() {
-        let [low, high] = [16 * part, 16 * part + HIGH_START].map(|at| &grid.bytes[at..at + 16]);
+        let [low, high] = [16 * part, 16 * part + HIGH_START].map(|at| &puzzle[at..at + 16]);
         let (low, high) = (givens(u8x16::from_slice(simd, low)), givens(u8x16::from_slice(simd, high)));
         *pair = (u64x2::from_bytes(low) | u64x2::from_bytes(high) << 4).to_array();
     }
@@ -48,15 +49,18 @@ fn givens<S: Simd>(bytes: u8x16<S>) -> u8x16<S> {
     bytes.simd_gt(9).select(u8x16::splat(bytes.token(), 0), bytes)
 }
 
-/// The bits of one lane, as a solution of `puzzle`.
+/// The bits of one lane, as digits. Those that `puzzle`, if there is one, does not give are marked as entries.
 #[inline(always)]
-pub(super) fn unpack<S: Simd>(simd: S, words: Words, puzzle: &Grid, solution: &mut Grid) {
+pub(super) fn unpack<S: Simd>(simd: S, words: Words, puzzle: Option<&Values>, solution: &mut Values) {
     for (shift, start) in [(4, HIGH_START), (0, 0)] {
         for (part, pair) in words.as_chunks::<2>().0.iter().enumerate() {
             let cells = start + 16 * part..start + 16 * part + 16;
-            let digits = (u64x2::from_slice(simd, pair) >> shift).to_bytes() & 15;
-            let is_given = digits.simd_eq(u8x16::from_slice(simd, &puzzle.bytes[cells.clone()]));
-            is_given.select(digits, digits | Grid::ENTRY).store_slice(&mut solution.bytes[cells]);
+            let mut digits = (u64x2::from_slice(simd, pair) >> shift).to_bytes() & 15;
+            if let Some(puzzle) = puzzle {
+                let is_given = digits.simd_eq(u8x16::from_slice(simd, &puzzle[cells.clone()]));
+                digits = is_given.select(digits, digits | Grid::ENTRY);
+            }
+            digits.store_slice(&mut solution[cells]);
         }
     }
 }

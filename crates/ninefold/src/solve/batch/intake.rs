@@ -3,19 +3,20 @@
 use fearless_simd::prelude::*;
 
 use super::{
+    Puzzles,
     block::{Block, first_lanes, for_lanes},
     cells,
     sweep::{Pace, deduce},
     tally::Tally,
 };
-use crate::{board::Grid, solve::routes::Routes};
+use crate::solve::routes::Routes;
 
 /// Another sweep pays while more than this share of the lanes still change. The search takes over the rest.
 const PACE: Pace = Pace { blind_sweeps: 2, busy_percent: 40 };
 
 pub(super) struct Intake<'a, S: Simd> {
     simd: S,
-    puzzles: &'a [Grid],
+    puzzles: Puzzles<'a>,
     /// How many of the puzzles have been taken in.
     taken: usize,
     /// Those that need a search, each with its index.
@@ -26,7 +27,7 @@ pub(super) struct Intake<'a, S: Simd> {
 
 impl<'a, S: Simd> Intake<'a, S> {
     #[inline(always)]
-    pub fn new(simd: S, puzzles: &'a [Grid]) -> Self {
+    pub fn new(simd: S, puzzles: Puzzles<'a>) -> Self {
         Self { simd, puzzles, taken: 0, waiting: Vec::new(), cells: Block::new(simd), routes: Block::new(simd) }
     }
 
@@ -51,8 +52,8 @@ impl<'a, S: Simd> Intake<'a, S> {
         simd.vectorize(
             #[inline(always)]
             || {
-                for (lane, puzzle) in self.puzzles[first..self.taken].iter().enumerate() {
-                    self.cells.set_lane(lane, cells::pack(simd, puzzle));
+                for (lane, index) in (first..self.taken).enumerate() {
+                    self.cells.set_lane(lane, cells::pack(simd, self.puzzles.get(index)));
                 }
                 self.cells.transpose();
                 cells::to_routes(simd, &self.cells, &mut self.routes);

@@ -18,19 +18,53 @@ mod tally;
 
 use fearless_simd::{Level, dispatch};
 
-use crate::board::{Candidate, Grid};
+use crate::board::{Candidate, Cell, Grid};
 use crate::solve::Verdict;
 use intake::Intake;
 use search::Search;
 use tally::Tally;
 
+/// A byte for each cell, in which 1 to 9 is a given and anything else a blank.
+pub(super) type Values = [u8; Cell::COUNT];
+
+/// The kernel reads either kind in place, since a copy would add a third to its time on easy puzzles.
+#[derive(Clone, Copy)]
+pub(super) enum Puzzles<'a> {
+    Grids(&'a [Grid]),
+    Values(&'a [Values]),
+}
+
+impl<'a> Puzzles<'a> {
+    #[inline(always)]
+    fn len(self) -> usize {
+        match self {
+            Self::Grids(grids) => grids.len(),
+            Self::Values(values) => values.len(),
+        }
+    }
+
+    #[inline(always)]
+    fn get(self, index: usize) -> &'a Values {
+        match self {
+            Self::Grids(grids) => &grids[index].bytes,
+            Self::Values(values) => &values[index],
+        }
+    }
+}
+
+/// A place for each puzzle's first solution. That of a puzzle with none is left alone.
+pub(super) enum Solved<'a> {
+    /// It is set to [`Verdict::Unique`].
+    Verdicts(&'a mut [Verdict]),
+    Values(&'a mut [Values]),
+}
+
 /// Puzzles whose solutions are to be counted.
 pub(super) struct Job<'a> {
-    pub puzzles: &'a [Grid],
+    pub puzzles: Puzzles<'a>,
     /// Counting stops here. It is above zero.
     pub limit: u64,
-    /// One for each puzzle. That of a puzzle with any solution is set to [`Verdict::Unique`] with the first found.
-    pub solved: Option<&'a mut [Verdict]>,
+    pub solved: Option<Solved<'a>>,
     /// Empty, or for each puzzle a candidate of some solution. The limit is then 2, which any solution without it proves.
     pub known: &'a [Candidate],
     /// Whether to take no short cut, and so find solutions in the single kernel's order. Both deduce the same.
@@ -39,7 +73,7 @@ pub(super) struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(puzzles: &'a [Grid], limit: u64) -> Self {
-        Self { puzzles, limit, solved: None, known: &[], is_in_order: false }
+        Self { puzzles: Puzzles::Grids(puzzles), limit, solved: None, known: &[], is_in_order: false }
     }
 
     /// Each puzzle's count.

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Job, block::Block, cells};
+use super::{Job, Puzzles, Solved, block::Block, cells};
 use crate::{
     board::{Candidate, Grid},
     solve::{
@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) struct Tally<'a, S: Simd> {
     simd: S,
-    puzzles: &'a [Grid],
+    puzzles: Puzzles<'a>,
     limit: u64,
     known: &'a [Candidate],
     counts: Vec<u64>,
@@ -21,7 +21,7 @@ pub(super) struct Tally<'a, S: Simd> {
 }
 
 struct Decoder<'a, S: Simd> {
-    solved: &'a mut [Verdict],
+    solved: Solved<'a>,
     /// The solutions not yet decoded, by lane, and the index of each one's puzzle.
     routes: Box<Block<S>>,
     owners: Vec<usize>,
@@ -70,7 +70,7 @@ impl<'a, S: Simd> Tally<'a, S> {
 
 impl<S: Simd> Decoder<'_, S> {
     #[inline(never)]
-    fn flush(&mut self, simd: S, puzzles: &[Grid]) {
+    fn flush(&mut self, simd: S, puzzles: Puzzles<'_>) {
         self.routes.transpose();
         cells::from_routes(simd, &self.routes, &mut self.cells);
         self.cells.transpose();
@@ -78,10 +78,16 @@ impl<S: Simd> Decoder<'_, S> {
             #[inline(always)]
             || {
                 for (lane, owner) in self.owners.drain(..).enumerate() {
-                    // Written in place, since a copy would have to wait for the overlapping stores that fill a grid.
-                    self.solved[owner] = Verdict::Unique(Grid::EMPTY);
-                    if let Verdict::Unique(solution) = &mut self.solved[owner] {
-                        cells::unpack(simd, self.cells.lane(lane), &puzzles[owner], solution);
+                    let words = self.cells.lane(lane);
+                    match &mut self.solved {
+                        Solved::Values(values) => cells::unpack(simd, words, None, &mut values[owner]),
+                        Solved::Verdicts(verdicts) => {
+                            // In place, since a copy would have to wait for the overlapping stores that fill a grid.
+                            verdicts[owner] = Verdict::Unique(Grid::EMPTY);
+                            if let Verdict::Unique(solution) = &mut verdicts[owner] {
+                                cells::unpack(simd, words, Some(puzzles.get(owner)), &mut solution.bytes);
+                            }
+                        }
                     }
                 }
             },
