@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{Kernels, Solver, Verdict, batch};
-use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Isomorphism};
+use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Grid, Isomorphism};
 
 const ORACLE: Solver = Solver::FewestCandidates;
 const LIMIT: u64 = 20;
