@@ -11,7 +11,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let permissions = fs::metadata(path).ok().map(|old| old.permissions());
     let path = match &permissions {
         Some(permissions) if permissions.readonly() => return Err(io::Error::other("the file is read-only")),
-        Some(_) => fs::canonicalize(path)?,
+        // Renaming needs no right to the file itself, which may be someone else's.
+        Some(_) => File::options().append(true).open(path).and_then(|_| fs::canonicalize(path))?,
         None => path.into(),
     };
     draft(&path, bytes, permissions)?.persist(&path)?;

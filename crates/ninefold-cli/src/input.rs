@@ -73,17 +73,20 @@ enum Input {
 
 /// The files in a folder and its subfolders, by name. Hidden ones are left out.
 fn files_in(folder: &Path, filters: &[String]) -> Vec<Input> {
-    let name = |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().to_lowercase();
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_hidden = |path: &Path| path != folder && name(path).starts_with('.');
     let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     let mut files = Vec::new();
-    for entry in entries.filter_entry(|entry| entry.depth() == 0 || !name(entry).starts_with('.')) {
+    for entry in entries.filter_entry(|entry| !is_hidden(entry.path())) {
         match entry {
             Ok(file) if file.file_type().is_file() => {
-                if filters.iter().all(|filter| name(&file).contains(&filter.to_lowercase())) {
+                if filters.iter().all(|filter| name(file.path()).contains(&filter.to_lowercase())) {
                     files.push(Input::File(file.into_path()));
                 }
             }
             Ok(_) => {}
+            // A link is followed before the filter sees it, and editors lock files with hidden links that lead nowhere.
+            Err(error) if error.path().is_some_and(is_hidden) => {}
             Err(error) => {
                 let path = error.path().unwrap_or(folder).into();
                 let cause = error.into_io_error().unwrap_or_else(|| io::Error::other("the link leads round in a loop"));

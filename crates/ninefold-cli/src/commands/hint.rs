@@ -56,7 +56,9 @@ impl Hint {
             Err(_) => {
                 super::refuse_improper(report, record);
                 if report.form() == Form::Picture && position.grid().entries().is_empty() {
-                    report.text("\nIf some digits are your own, leave them out and give them with `--entries`.");
+                    report.text(&prose::wrap(
+                        "\nIf some digits are your own, leave them out and give them with `--entries`.",
+                    ));
                 }
             }
             Ok(Err(mistakes)) => self.write_mistakes(report, record, &position, &mistakes),

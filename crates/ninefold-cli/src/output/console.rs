@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use super::{Passage, Progress, Sink, passage::Aside, style};
 use crate::{signals, status::Status, stream};
 
-/// A signal can't cut a write in two as long as the output fits in one page of memory.
+/// The system writes this much in one piece, so a short output needs no watch for signals.
 const UNCUTTABLE_BYTES: usize = 4096;
 
 /// Reports an error that keeps a run from starting.
@@ -41,7 +41,7 @@ pub fn prompt() {
     let end = if cfg!(windows) { "Ctrl-Z, then Enter," } else { "Ctrl-D" };
     if io::stderr().is_terminal() {
         write_stderr(&format!(
-            "Type a puzzle as nine rows and an empty line, or paste it in any format. A blank is . or 0.\n{end} ends.\n"
+            "Type a puzzle as nine rows and an empty line, with . or 0 for a blank.\nOr paste puzzles in any format. {end} ends.\n"
         ));
     }
 }

@@ -58,7 +58,7 @@ pub fn picture(board: &Board, step: &Step) -> String {
     let view = StepView::new(board, step);
     let drawing = Drawing::new(&view);
     let legend = format!("    [ ] is a filled cell. A sign holds for the digits after it:\n{}", drawing.legend());
-    format!("{}\n{}", drawing.grid(), prose::wrap(&legend))
+    format!("{}\n{}", prose::with_width_note(drawing.grid()), prose::wrap(&legend))
 }
 
 impl<'a> Drawing<'a> {

@@ -7,6 +7,8 @@ use ninefold::board::{Piece, draw};
 use ninefold::{Candidates, Cell, CellSet, Grid};
 use ninefold_formats::{Record, is_control};
 
+use super::prose;
+
 pub(super) const FRAME: Style = Style::new().dimmed();
 const GIVEN: Style = Style::new().bold();
 const ENTRY: Style = AnsiColor::Cyan.on_default();
@@ -39,7 +41,7 @@ pub fn marked_picture(grid: &Grid, marked: CellSet, caption: &str) -> String {
 
 /// The pencil-mark grid.
 pub fn candidate_picture(grid: &Grid, marks: &Candidates) -> String {
-    paint(
+    prose::with_width_note(paint(
         |cell| marks[cell].len().max(1),
         |cell| {
             let mut text = if marks[cell].is_empty() { format!("{WRONG}!{WRONG:#}") } else { String::new() };
@@ -49,7 +51,7 @@ pub fn candidate_picture(grid: &Grid, marks: &Candidates) -> String {
             }
             text
         },
-    )
+    ))
 }
 
 pub(super) fn digit_style(grid: &Grid, cell: Cell) -> Option<Style> {
@@ -70,7 +72,8 @@ pub(super) fn paint(width: impl Fn(Cell) -> usize, text: impl Fn(Cell) -> String
 /// A broken puzzle with its faults marked, and the short form of its diagnosis.
 pub fn diagnosis(puzzle: ninefold::Puzzle<'_>) -> String {
     let diagnosis = ninefold::Diagnosis::of(puzzle);
-    marked_picture(&puzzle.givens(), diagnosis.faulty_cells(), &format!("{diagnosis}\n`ninefold check` says more."))
+    let caption = prose::wrap(&format!("{diagnosis}\n`ninefold check` says more."));
+    marked_picture(&puzzle.givens(), diagnosis.faulty_cells(), &caption)
 }
 
 /// The record's id, title and comment, if it has any.

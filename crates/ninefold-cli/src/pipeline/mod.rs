@@ -114,11 +114,12 @@ pub fn run_between(
     if let Err(clash) = inputs.check_apart_from(None) {
         return output::fail(&clash);
     }
+    let is_typed = inputs.is_typed();
     // A bar would be drawn over what is being typed.
-    let progress = if inputs.is_typed() { Progress::hidden() } else { Progress::start(|| inputs.size()) };
+    let progress = if is_typed { Progress::hidden() } else { Progress::start(|| inputs.size()) };
     let mut console = Console::new(&progress);
     console.write_stdout(header.as_bytes());
-    if inputs.is_typed() {
+    if is_typed {
         output::prompt();
     }
     let pipeline = Pipeline {
@@ -127,6 +128,7 @@ pub fn run_between(
         threads: options.threads(),
         form: if options.json { Form::Json } else { Form::Line },
         may_draw: !options.json && console.is_terminal(),
+        is_typed,
         answer,
         progress: &progress,
         sequencer: Sequencer::new(console),
@@ -144,6 +146,8 @@ struct Pipeline<'a, F> {
     form: Form,
     /// Whether a lone puzzle is drawn.
     may_draw: bool,
+    /// Someone who types waits for each answer, so any puzzle that comes by itself counts as alone.
+    is_typed: bool,
     answer: F,
     progress: &'a Progress,
     sequencer: Sequencer<Console>,
@@ -187,7 +191,7 @@ impl<F: Fn(&Batch, &mut Report<'_>) + Sync> Pipeline<'_, F> {
     fn next_job(&self, batch: &mut Batch) -> Option<Job> {
         let mut feed = self.feed.lock().ok()?;
         let (number, first_record) = (feed.batches, feed.records as u64);
-        let may_draw = self.may_draw && number == 0;
+        let may_draw = self.may_draw && (number == 0 || self.is_typed);
         let patience = if may_draw { PICTURE_PATIENCE } else { Duration::ZERO };
         // Only the search for a second record shows that the first is alone.
         let limit = self.size.after(feed.records, self.threads).max(if may_draw { 2 } else { 1 });
@@ -198,7 +202,7 @@ impl<F: Fn(&Batch, &mut Report<'_>) + Sync> Pipeline<'_, F> {
         self.progress.add_read(batch.len() as u64, origin.bytes);
 
         let is_last = feed.inputs.is_finished();
-        let form = if may_draw && is_last && batch.len() == 1 { Form::Picture } else { self.form };
+        let form = if may_draw && (is_last || self.is_typed) && batch.len() == 1 { Form::Picture } else { self.form };
         Some(Job { number, first_record, origin, form, is_last })
     }
 }

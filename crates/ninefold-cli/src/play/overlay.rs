@@ -160,3 +160,50 @@ impl App {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{sync::mpsc, time::Duration};
+
+    use ninefold::{Digit, Grid};
+
+    use super::*;
+    use crate::play::{Opening, Source};
+
+    const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+    /// A game whose search for a hint lasts until the sender is dropped.
+    fn searching(folder: &tempfile::TempDir) -> (App, mpsc::Sender<()>) {
+        let source = Source::Found(Box::new(PUZZLE.parse::<Grid>().unwrap().into()));
+        let mut app = App::open(Opening { source, file: Some(folder.path().join("game")), is_contest: false }).unwrap();
+        let (hold, held) = mpsc::channel();
+        let search = Search::start(&app.game, move |game| {
+            held.recv().unwrap_err();
+            Action::FoundAdvice(game.advice())
+        });
+        app.overlay = Overlay::Search(search.unwrap());
+        (app, hold)
+    }
+
+    #[test]
+    fn keys_work_during_a_search_and_further_requests_count() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut app, hold) = searching(&folder);
+        [Action::Step(0, 2), Action::Hint, Action::Hint].into_iter().for_each(|action| app.act(action));
+        app.await_search(Duration::ZERO);
+        assert!(app.cursor.index() == 2 && matches!(app.overlay, Overlay::Search(_)) && !app.game.record().is_helped);
+        drop(hold);
+        app.await_search(Duration::MAX);
+        assert!(app.overlay.is_explaining() && app.game.record().is_helped);
+    }
+
+    #[test]
+    fn a_move_calls_a_search_off() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut app, hold) = searching(&folder);
+        [Action::Step(0, 2), Action::Digit(Digit::new(4).unwrap())].into_iter().for_each(|action| app.act(action));
+        drop(hold);
+        app.await_search(Duration::MAX);
+        assert!(app.game.record().done == 1 && matches!(app.overlay, Overlay::None) && !app.game.record().is_helped);
+    }
+}

@@ -202,3 +202,11 @@ fn the_largest_values_that_are_allowed_work() {
     assert_eq!(run(&["generate", "--seed", &most, "--skip", &(u64::MAX - 1).to_string()]).stdout.len(), 82);
     assert_eq!(run(&["generate", "--skip", &most]).status, 2);
 }
+
+#[test]
+fn a_link_that_leads_nowhere_is_an_error_unless_it_is_hidden() {
+    let folder = folder();
+    let run = Run::from(shell(folder.path(), "ln -s nowhere .#in; ninefold solve .").output().unwrap());
+    assert_eq!((run.rows(), run.status), (vec![SOLUTION], 0));
+    assert_eq!(fails(&folder, "ln -s nowhere lost; ninefold solve .", "lost: No such file").rows(), [SOLUTION]);
+}

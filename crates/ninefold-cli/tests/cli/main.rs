@@ -2,6 +2,8 @@
 
 mod collections;
 mod count;
+#[cfg(target_os = "linux")]
+mod docs;
 mod explain;
 #[cfg(target_os = "linux")]
 mod faults;

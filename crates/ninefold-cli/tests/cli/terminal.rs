@@ -6,6 +6,7 @@ use std::process::Command;
 
 use rustix::pty::{OpenptFlags, grantpt, ioctl_tiocgptpeer, openpt, unlockpt};
 
+use crate::play::window::Window;
 use crate::support::*;
 
 /// The two ends of a new terminal: its screen, and what a program writes to.
@@ -105,4 +106,29 @@ fn one_generated_puzzle_is_drawn_and_several_are_rows() {
     assert_eq!(show_without_colour(&order), picture(&puzzle, &format!("Level: easy. 30 givens.\n{puzzle}")));
     let two = [&order[..], &["-n", "2"]].concat();
     assert_eq!(show(ninefold(&two)), run(&two).stdout);
+}
+
+#[test]
+fn each_typed_puzzle_is_drawn_without_waiting_for_the_end() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::of_shell(home.path(), "ninefold solve");
+    let rows: String = (0..9).map(|row| format!("{}\n", &PROPER[9 * row..][..9])).collect();
+    window.sees("nine rows").press(&(rows + "\n")).sees("The only solution.");
+    assert_eq!(window.press(&format!("{TWO_WAYS}\n")).sees("says more").press("\x04").ends(), Some(1));
+}
+
+#[test]
+fn a_drawing_that_is_too_wide_says_so() {
+    let home = tempfile::tempdir().unwrap();
+    for command in ["hint", "show --candidates"] {
+        let line = format!("stty cols 45; ninefold {command} {STUCK}");
+        Window::of_shell(home.path(), &line).resize(45, 200).sees("The grid needs a window");
+    }
+    assert!(!show_without_colour(&["hint", STUCK]).contains("needs a window"));
+}
+
+#[test]
+fn a_book_is_announced() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(show(shell(folder.path(), &format!("ninefold print {PROPER} -o a.pdf"))), "Wrote a.pdf: 2 pages.\n");
 }

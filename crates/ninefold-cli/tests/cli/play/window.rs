@@ -36,7 +36,7 @@ impl Window {
         Self::start(home, &[&[env!("CARGO_BIN_EXE_ninefold"), "play"], arguments].concat(), variables)
     }
 
-    /// Runs a shell's command line that starts the game.
+    /// Runs a shell's command line in place of the game.
     pub fn of_shell(home: &Path, line: &str) -> Self {
         Self::start(home, &["bash", "-c", line], &[("PATH", &search_path())])
     }
