@@ -39,7 +39,7 @@ impl Cases {
 
     /// The puzzles, one a line.
     pub fn input(&self) -> Vec<u8> {
-        self.puzzles.iter().flat_map(|puzzle| puzzle.to_line().into_iter().chain([b'\n'])).collect()
+        lines_of(&self.puzzles)
     }
 
     /// A temporary file that holds [`Cases::input`].
@@ -79,6 +79,11 @@ impl Cases {
     pub fn solve_exit_code(&self) -> i32 {
         self.verdicts.iter().any(|verdict| !matches!(verdict, Verdict::Unique(_))).into()
     }
+}
+
+/// The grids, one a line.
+pub fn lines_of<'a>(grids: impl IntoIterator<Item = &'a Grid>) -> Vec<u8> {
+    grids.into_iter().flat_map(|grid| grid.to_line().into_iter().chain([b'\n'])).collect()
 }
 
 impl FromIterator<(Grid, Verdict)> for Cases {

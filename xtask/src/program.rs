@@ -103,7 +103,7 @@ impl Program {
         };
         let elapsed = start.elapsed();
         let exit_code = status.code().with_context(|| format!("ended by {status}"))?;
-        let output = fs::read_to_string(output).context("no readable output")?;
+        let output = String::from_utf8_lossy(&fs::read(output).context("no readable output")?).into_owned();
         Ok(Run { exit_code, elapsed, output, stderr: String::from_utf8_lossy(&fs::read(stderr)?).into_owned() })
     }
 }

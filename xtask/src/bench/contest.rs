@@ -7,6 +7,7 @@ use tempfile::NamedTempFile;
 
 use super::{
     Bench,
+    chart::{Bar, ratio},
     peer::Peer,
     table::{NO_RESULT, Table, microseconds, print_failures, speedup},
 };
@@ -17,8 +18,10 @@ const PATIENCE_SECONDS: u64 = 600;
 /// The work for one row of the table.
 pub struct Job<'a> {
     pub name: &'a str,
-    /// How many puzzles there are to answer, or to make. It takes the place of `{count}` in a command.
+    /// How many puzzles there are to answer, or to make.
     pub count: usize,
+    /// How many the peers get. It takes the place of `{count}` in a command.
+    pub peer_count: usize,
     /// The puzzles, one a line, if the job has any to read.
     pub input: &'a [u8],
     /// A quick puzzle to time a peer's start-up on, where the first of the input would take too long.
@@ -33,17 +36,18 @@ pub type Contender<'a> = &'a dyn Fn(&Path) -> Result<Duration>;
 /// A table that grows by a row for each job.
 pub struct Contest<'a> {
     bench: &'a Bench<'a>,
+    title: &'static str,
     peers: &'a [Peer],
     table: Table,
     failures: Vec<String>,
 }
 
 impl<'a> Contest<'a> {
-    /// `ours` names the contenders that each job will have.
-    pub fn new(bench: &'a Bench<'a>, peers: &'a [Peer], ours: &[&str]) -> Self {
+    /// `ours` names the contenders that each job will have: any library call first, and the chart's command last.
+    pub fn new(bench: &'a Bench<'a>, title: &'static str, peers: &'a [Peer], ours: &[&str]) -> Self {
         let theirs = peers.iter().map(|peer| peer.name.as_str());
         let header = ["Set", "Puzzles"].into_iter().chain(theirs).chain(ours.iter().flat_map(|&name| [name, "Ratio"]));
-        Self { bench, peers, table: Table::new(header), failures: Vec::new() }
+        Self { bench, title, peers, table: Table::new(header), failures: Vec::new() }
     }
 
     /// Everyone takes a turn in each pass, so that a slow spell of the machine falls on all alike.
@@ -53,11 +57,11 @@ impl<'a> Contest<'a> {
         let (one, all) = (file_of(job.warm_up.unwrap_or(first_line))?, file_of(job.input)?);
         let mut our_times = vec![Duration::MAX; ours.len()];
         let mut their_times: Vec<Result<_>> = self.peers.iter().map(|_| Ok([Duration::MAX; 2])).collect();
-        for _ in 0..self.bench.passes() {
+        for _ in self.bench.turns() {
             for (peer, outcome) in self.peers.iter().zip(&mut their_times) {
                 let Ok([start_up, whole]) = *outcome else { continue };
                 let time = |input: &NamedTempFile, count| self.time_peer(&peer.program, job, input.path(), count);
-                *outcome = time(&one, 1).and_then(|first| Ok([start_up.min(first), whole.min(time(&all, job.count)?)]));
+                *outcome = time(&one, 1).and_then(|first| Ok([start_up.min(first), whole.min(time(&all, job.peer_count)?)]));
             }
             for (contender, best) in ours.iter().zip(&mut our_times) {
                 *best = contender(all.path()).context(job.name.to_owned())?.min(*best);
@@ -76,8 +80,8 @@ impl<'a> Contest<'a> {
         let mut theirs = Vec::new();
         for (peer, outcome) in self.peers.iter().zip(their_times) {
             let net = outcome.and_then(|[start_up, whole]| {
-                ensure!(job.count > 1 && whole > start_up, "too few puzzles to tell work from start-up");
-                let timed = job.count - usize::from(job.warm_up.is_none());
+                ensure!(job.peer_count > 1 && whole > start_up, "too few puzzles to tell work from start-up");
+                let timed = job.peer_count - usize::from(job.warm_up.is_none());
                 Ok((whole - start_up).mul_f64(job.count as f64 / timed as f64))
             });
             theirs.push(
@@ -91,10 +95,16 @@ impl<'a> Contest<'a> {
             figures.extend([each(time), fastest.map_or("-".into(), |&fastest| speedup(fastest, time))]);
         }
         self.table.push(job.name, figures);
+
+        let mut ratios = our_times.iter().filter_map(|&time| ratio(theirs.iter().copied(), time));
+        let name = job.name.trim_start_matches("band-").into();
+        let bar = ratios.next_back().map(|command| Bar { group: self.title, name, command, library: ratios.next() });
+        self.bench.bars.borrow_mut().extend(bar);
     }
 
-    pub fn print(&self, job: &str) {
-        self.table.print(&format!("{job}: microseconds a puzzle, and ratio to the fastest peer without its start-up"));
+    pub fn print(&self) {
+        let units = "microseconds a puzzle, and ratio to the fastest peer without its start-up";
+        self.table.print(&format!("{}: {units}", self.title));
         print_failures(&self.failures);
     }
 }

@@ -21,7 +21,7 @@ use crate::{
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let ours = ["`logic::explain`", "`explain --summary`", "`explain`"];
-    let mut contest = Contest::new(bench, &bench.options.explain_peers, &ours);
+    let mut contest = Contest::new(bench, "Explaining", &bench.options.explain_peers, &ours);
     for band in BANDS {
         let cases = band.load(bench.data)?;
         let cases = bench.isomorphs(&cases, cases.len());
@@ -34,13 +34,14 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         let job = Job {
             name: band.name,
             count: cases.len(),
+            peer_count: cases.len(),
             input: &cases.input(),
             warm_up: None,
             check_peer: &has_line_for_each,
         };
         contest.run(&job, &[&library, &summary, &prose])?;
     }
-    contest.print("Explaining");
+    contest.print();
     Ok(())
 }
 

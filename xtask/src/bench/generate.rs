@@ -1,8 +1,8 @@
-//! Generating on one thread beside the peers, the wait for one puzzle, and canonical forms.
+//! Generating on one thread beside the peers, and the wait for one puzzle.
 
 use std::{path::Path, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use ninefold::{Level, Solver, Symmetry, Technique, generate};
 use tempfile::NamedTempFile;
 
@@ -14,61 +14,43 @@ use super::{
 };
 use crate::{
     orders::{Kind, Order, proper_puzzles},
-    program::{Program, Run},
-    sets::{EASY, SEVENTEEN},
+    program::Run,
 };
 
 const ONE_THREAD: &[&str] = &["--threads", "1"];
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
-    let (options, order) = (bench.options, |kind, symmetry, count| order(bench, kind, symmetry, count));
-    let minimal = [Symmetry::None, Symmetry::HalfTurn].map(|symmetry| order(Kind::Minimal, symmetry, 20_000));
+    let options = bench.options;
+    // Slow peers make fewer puzzles than we do, since a few don't fill the batch kernel.
+    let row = |kind, symmetry, ours, theirs| {
+        (Order { kind, symmetry, count: bench.scaled(ours), seed: bench.seed }, bench.scaled(theirs))
+    };
+    let minimal = [Symmetry::None, Symmetry::HalfTurn].map(|symmetry| row(Kind::Minimal, symmetry, 20_000, 20_000));
     compare(bench, "Minimal puzzles", &options.minimal_peers, &minimal)?;
     // Peers are slowest at the easiest puzzles.
-    let count = |level| if level == Level::Beginner { 50 } else { 200 };
-    let levels = Level::ALL.map(|level| order(Kind::Level(level), Symmetry::None, count(level)));
+    let theirs = |level| if level == Level::Beginner { 50 } else { 200 };
+    let levels = Level::ALL.map(|level| row(Kind::Level(level), Symmetry::None, 2_000, theirs(level)));
     compare(bench, "Puzzles by level", &options.level_peers, &levels)?;
-    let techniques = [(Technique::XWing, 40), (Technique::Swordfish, 15)]
-        .map(|(technique, count)| order(Kind::Technique(technique), Symmetry::HalfTurn, count));
+    let techniques = [(Technique::XWing, 400, 40), (Technique::Swordfish, 100, 15)]
+        .map(|(technique, ours, theirs)| row(Kind::Technique(technique), Symmetry::HalfTurn, ours, theirs));
     compare(bench, "Puzzles by technique", &options.technique_peers, &techniques)?;
-    time_canon(bench)?;
     print_waits(bench)
 }
 
-fn order(bench: &Bench, kind: Kind, symmetry: Symmetry, count: usize) -> Order {
-    Order { kind, symmetry, count: bench.scaled(count), seed: bench.seed }
-}
-
-fn compare(bench: &Bench, title: &str, peers: &[Peer], orders: &[Order]) -> Result<()> {
-    let mut contest = Contest::new(bench, peers, &["`generate`"]);
+/// Each row is our order, and how many puzzles the peers make.
+fn compare(bench: &Bench, title: &'static str, peers: &[Peer], rows: &[(Order, usize)]) -> Result<()> {
+    let mut contest = Contest::new(bench, title, peers, &["`generate`"]);
     // Peers have their own idea of a level or a path, so their puzzles need only be proper.
     let check_peer = &|run: &Run, count| proper_puzzles(run, count, Solver::Fast).map(drop);
-    for order in orders {
+    for &(order, peer_count) in rows {
         let ours = |input: &Path| {
             let run = run_to_success(bench, &order.program(&bench.ninefold, ONE_THREAD), input)?;
             order.check(&run, Solver::Fast).map(|()| run.elapsed)
         };
         contest
-            .run(&Job { name: order.name(), count: order.count, input: &[], warm_up: None, check_peer }, &[&ours])?;
+            .run(&Job { name: order.name(), count: order.count, peer_count, input: &[], warm_up: None, check_peer }, &[&ours])?;
     }
-    contest.print(title);
-    Ok(())
-}
-
-fn time_canon(bench: &Bench) -> Result<()> {
-    let mut contest = Contest::new(bench, &[], &["`canon`"]);
-    for set in [SEVENTEEN, EASY] {
-        let cases = bench.isomorphs(&set.load(bench.data)?, 50_000);
-        let forms: Vec<String> = cases.puzzles.iter().map(|puzzle| puzzle.canonical().to_string()).collect();
-        let ours = |input: &Path| {
-            let run = run_to_success(bench, &Program::on_file(&bench.ninefold, &["canon", "--threads", "1"]), input)?;
-            ensure!(run.lines() == forms, "the forms are not the library's");
-            Ok(run.elapsed)
-        };
-        let (count, input) = (cases.len(), &cases.input());
-        contest.run(&Job { name: set.name, count, input, warm_up: None, check_peer: &|_, _| Ok(()) }, &[&ours])?;
-    }
-    contest.print("Canonical forms");
+    contest.print();
     Ok(())
 }
 

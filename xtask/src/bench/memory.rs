@@ -55,11 +55,15 @@ fn check_answers(cases: &Cases, stdout: impl Read) -> Result<()> {
 }
 
 pub(super) fn peak_megabytes(process: u32) -> String {
-    peak_kibibytes(process).map_or(NO_RESULT.into(), |kibibytes| format!("{:.1}", kibibytes as f64 * 1024.0 / 1e6))
+    megabytes(peak_kibibytes(process))
+}
+
+pub(super) fn megabytes(kibibytes: Option<u64>) -> String {
+    kibibytes.map_or(NO_RESULT.into(), |kibibytes| format!("{:.1}", kibibytes as f64 * 1024.0 / 1e6))
 }
 
 /// A running process's highest resident size so far. Only Linux tells.
-fn peak_kibibytes(process: u32) -> Option<u64> {
+pub(super) fn peak_kibibytes(process: u32) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse().ok())
 }

@@ -1,5 +1,6 @@
 //! Benchmarks, a module for each section of the Markdown report. A time counts only if its answers are right.
 
+mod chart;
 mod contest;
 mod explain;
 mod generate;
@@ -15,9 +16,11 @@ mod threads;
 mod traps;
 
 use std::{
+    cell::RefCell,
+    fs,
     num::NonZeroUsize,
     path::{Path, PathBuf},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -33,6 +36,7 @@ use crate::{
     program::{Program, build_ninefold},
     sets::{SETS, Set},
 };
+use chart::Bar;
 use peer::Peer;
 use python::PythonPeer;
 
@@ -87,6 +91,12 @@ pub struct Options {
     /// Take the best of this many passes
     #[arg(long, default_value = "5")]
     passes: NonZeroUsize,
+    /// Start no further pass on a row that has taken this many seconds
+    #[arg(long, value_name = "SECONDS", default_value = "10")]
+    row_time: u64,
+    /// Draw the ratios to the fastest peer in this file, as SVG
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
     /// Multiply every number of puzzles by this
     #[arg(long, default_value = "1", value_parser = positive)]
     scale: f64,
@@ -108,15 +118,17 @@ enum Section {
     Traps,
     /// Peak memory on a long pipe
     Memory,
-    /// Each file format, and commands on one puzzle
+    /// Each file format and each command, beside the library
     Interfaces,
+    /// Time and peak memory at ten times the input
+    Scaling,
     /// Whole paths on one thread, beside the peers
     Explain,
     /// The wait for one hint
     Hints,
     /// Rating on one thread, beside the peers, and its peak memory
     Rate,
-    /// Generating on one thread, beside the peers; the wait for one puzzle; canonical forms
+    /// Generating on one thread, beside the peers, and the wait for one puzzle
     Generate,
     /// The Python package beside the library, and beside Python peers
     Python,
@@ -132,14 +144,16 @@ fn positive(text: &str) -> Result<f64> {
 }
 
 pub fn run(data: &Path, options: &Options) -> Result<()> {
-    let bench = Bench { data, options, ninefold: build_ninefold()?, seed: options.seed.unwrap_or_else(rand::random) };
-    println!("Best of {} passes, on random isomorphs from seed {}.", options.passes, bench.seed);
+    let seed = options.seed.unwrap_or_else(rand::random);
+    let bench = Bench { data, options, ninefold: build_ninefold()?, seed, bars: RefCell::default() };
+    println!("Best of up to {} passes, on random isomorphs from seed {}.", options.passes, bench.seed);
     for section in if options.only.is_empty() { Section::value_variants() } else { &options.only } {
         match section {
             Section::Solve => solve::run(&bench)?,
             Section::Threads => threads::run(&bench)?,
             Section::Traps => traps::run(&bench)?,
             Section::Interfaces => interfaces::run(&bench)?,
+            Section::Scaling => interfaces::run_scaling(&bench)?,
             Section::Explain => explain::run(&bench)?,
             Section::Hints => hints::run(&bench)?,
             Section::Rate => rate::run(&bench)?,
@@ -147,7 +161,9 @@ pub fn run(data: &Path, options: &Options) -> Result<()> {
             Section::Python => python::run(&bench)?,
             Section::Memory => memory::run(&bench)?,
         }
+        bench.draw_chart()?;
     }
+    ensure!(options.chart.is_none() || !bench.bars.borrow().is_empty(), "no chart, since no peer has a result");
     Ok(())
 }
 
@@ -157,6 +173,8 @@ struct Bench<'a> {
     options: &'a Options,
     ninefold: PathBuf,
     seed: u64,
+    /// The rows so far that have a peer to compare with.
+    bars: RefCell<Vec<Bar>>,
 }
 
 impl Bench<'_> {
@@ -166,6 +184,19 @@ impl Bench<'_> {
 
     fn passes(&self) -> usize {
         self.options.passes.get()
+    }
+
+    /// The passes for one row. A slow row gets fewer, for all who are in it alike.
+    fn turns(&self) -> impl Iterator<Item = usize> + use<> {
+        let (start, allowed) = (Instant::now(), Duration::from_secs(self.options.row_time));
+        (0..self.passes()).take_while(move |&pass| pass == 0 || start.elapsed() < allowed)
+    }
+
+    /// Draws the rows so far, so that a later failure does not lose them.
+    fn draw_chart(&self) -> Result<()> {
+        let bars = self.bars.borrow();
+        let Some(path) = self.options.chart.as_ref().filter(|_| !bars.is_empty()) else { return Ok(()) };
+        fs::write(path, chart::svg(&bars)).with_context(|| format!("can't write {}", path.display()))
     }
 
     fn patience(&self) -> Duration {

@@ -19,6 +19,7 @@ use super::{
     table::Table,
 };
 use crate::{
+    cases::lines_of,
     program::{Program, Run},
     sets::{BAND_ABOVE_NINE, BANDS, Band, HARDEST_RATED, Rated, STRATIFIED},
 };
@@ -30,7 +31,7 @@ const SAMPLES: [(&str, Band, RangeInclusive<u8>, usize); 2] =
     [("stratified 10.6-11.0", STRATIFIED, 106..=110, 12), ("hardest 11.5+", HARDEST_RATED, 115..=119, 8)];
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
-    let mut contest = Contest::new(bench, &bench.options.rate_peers, &["`rate`"]);
+    let mut contest = Contest::new(bench, "Rating", &bench.options.rate_peers, &["`rate`"]);
     let warm_up = input(&BANDS[0].rated(bench.data, ANY)?[..1]);
     let mut time = |name: &str, all: &[Rated], count: usize| {
         let count = bench.scaled(count);
@@ -41,7 +42,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         };
         // Peers differ from the published ratings, so they need only give a rating for each puzzle.
         let check_peer = &|run: &Run, count| ratings(run, count).map(drop);
-        contest.run(&Job { name, count, input: &input(&cases), warm_up: Some(&warm_up), check_peer }, &[&ours])
+        contest.run(&Job { name, count, peer_count: count, input: &input(&cases), warm_up: Some(&warm_up), check_peer }, &[&ours])
     };
     for band in BANDS.into_iter().chain([BAND_ABOVE_NINE]) {
         let all = band.rated(bench.data, ANY)?;
@@ -50,12 +51,12 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     for (name, band, tenths, count) in SAMPLES {
         time(name, &band.rated(bench.data, tenths)?, count)?;
     }
-    contest.print("Rating");
+    contest.print();
     print_memory(bench, &HARDEST_RATED.rated(bench.data, 119..=119)?)
 }
 
 fn input(cases: &[Rated]) -> Vec<u8> {
-    cases.iter().flat_map(|case| case.puzzle.to_line().into_iter().chain([b'\n'])).collect()
+    lines_of(cases.iter().map(|case| &case.puzzle))
 }
 
 fn rating_in(line: &str) -> Result<Rating> {

@@ -7,6 +7,7 @@ use ninefold::{Solver, Verdict};
 
 use super::{
     Bench,
+    chart::{Bar, ratio},
     peer::Times,
     table::{NO_RESULT, Table, microseconds, print_failures, speedup},
 };
@@ -34,6 +35,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         let race = Race::run(bench, &cases)?;
         solver_only.push(set.name, race.figures(&cases, |times| times.solver, &[race.batch, race.single]));
         whole_process.push(set.name, race.figures(&cases, |times| Some(times.process), &[race.process]));
+        bench.bars.borrow_mut().extend(race.bar(set.name));
         for (peer, outcome) in peers.iter().zip(&race.peers) {
             if let Err(error) = outcome {
                 failures.push(format!("- {} on {}: {error:#}", peer.name, set.name));
@@ -54,7 +56,7 @@ impl Race {
         let never = Duration::MAX;
         let peers = bench.options.peers.iter().map(|_| Ok(Times { process: never, solver: None })).collect();
         let mut race = Self { peers, batch: never, single: never, process: never };
-        for _ in 0..bench.passes() {
+        for _ in bench.turns() {
             for (peer, outcome) in bench.options.peers.iter().zip(&mut race.peers) {
                 if let Ok(best) = *outcome {
                     *outcome = peer.time(cases, input.path(), bench.patience()).map(|times| times.best(best));
@@ -67,9 +69,20 @@ impl Race {
         Ok(race)
     }
 
+    /// Each peer's time of one kind.
+    fn theirs(&self, kind: fn(&Times) -> Option<Duration>) -> Vec<Option<Duration>> {
+        self.peers.iter().map(|outcome| kind(outcome.as_ref().ok()?)).collect()
+    }
+
+    fn bar(&self, set: &str) -> Option<Bar> {
+        let command = ratio(self.theirs(|times| Some(times.process)), self.process)?;
+        let library = ratio(self.theirs(|times| times.solver), self.batch);
+        Some(Bar { group: "Solving", name: set.into(), command, library })
+    }
+
     /// The number of puzzles, each peer's time of one kind, then each of our times with its ratio.
     fn figures(&self, cases: &Cases, kind: fn(&Times) -> Option<Duration>, ours: &[Duration]) -> Vec<String> {
-        let theirs: Vec<Option<Duration>> = self.peers.iter().map(|outcome| kind(outcome.as_ref().ok()?)).collect();
+        let theirs = self.theirs(kind);
         let fastest = theirs.iter().flatten().min();
         let each = |time| microseconds(time, cases.len());
         let mut figures = vec![cases.len().to_string()];
