@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ninefold::{Cell, Grid, Level, Position, Puzzle, Solver, logic, logic::Improper};
+use ninefold::{Board, Cell, Grid, Level, Position, Puzzle, Solver, logic::Improper};
 
 /// A puzzle with exactly one solution, and its level.
 #[derive(Clone, Debug)]
@@ -27,11 +27,7 @@ impl Entry {
     pub fn new<'a>(puzzle: impl Into<Puzzle<'a>>) -> Result<Self, Improper> {
         let puzzle = puzzle.into();
         let solution = *Solver::Fast.solve(puzzle).proper()?;
-        let start = match puzzle {
-            Puzzle::Givens(_) => Position::new(puzzle.givens()),
-            Puzzle::Marks(marks) => Position::with_candidates(puzzle.givens(), marks),
-        };
-        Ok(Self { start, solution, level: logic::level(puzzle)? })
+        Ok(Self { start: puzzle.position(), solution, level: Board::of_proper(puzzle).level() })
     }
 
     /// Whether its pencil marks are part of the puzzle.

@@ -25,6 +25,22 @@ fn keeping(grid: &Grid, cells: CellSet) -> Grid {
     (!cells).iter().fold(*grid, |grid, cell| changed(grid, cell, None))
 }
 
+#[test]
+fn many_puzzles_at_once_get_the_diagnoses_that_each_gets_alone() {
+    let (mut rng, puzzle) = (Xoshiro256PlusPlus::seed_from_u64(9), grid(PROPER));
+    let vary = |_| {
+        let cell = Cell::from_index(rng.random_range(0..Cell::COUNT)).unwrap();
+        let to = Digit::new(rng.random_range(0..10)).filter(|_| rng.random_ratio(1, 4));
+        Isomorphism::random(&mut rng).grid(&changed(puzzle, cell, to))
+    };
+    let puzzles: Vec<Grid> = (0..300).map(vary).collect();
+    let alone: Vec<Diagnosis> = puzzles.iter().map(|puzzle| Diagnosis::with_limit(puzzle, 50)).collect();
+    for status in ["none", "unique", "multiple"] {
+        assert!(alone.iter().any(|diagnosis| diagnosis.verdict().name() == status));
+    }
+    assert_eq!(Diagnosis::of_each(&puzzles, 50).collect::<Vec<_>>(), alone);
+}
+
 fn check_claims(puzzle: &Grid) -> &'static str {
     let diagnosis = Diagnosis::with_limit(puzzle, 500);
     assert_eq!(diagnosis.verdict(), ORACLE.solve(puzzle));

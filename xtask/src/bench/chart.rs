@@ -42,7 +42,10 @@ struct Axis {
 impl Axis {
     fn of(bars: &[Bar]) -> Self {
         let powers = || bars.iter().flat_map(|bar| bar.library.into_iter().chain([bar.command])).map(f64::log10);
-        Self { lowest: powers().fold(0.0, f64::min).floor() as i32, highest: powers().fold(2.0, f64::max).ceil() as i32 }
+        Self {
+            lowest: powers().fold(0.0, f64::min).floor() as i32,
+            highest: powers().fold(2.0, f64::max).ceil() as i32,
+        }
     }
 
     fn x(&self, ratio: f64) -> f64 {
@@ -84,8 +87,12 @@ pub fn svg(bars: &[Bar]) -> String {
 
     let title = "Times as fast as the fastest peer, on one thread";
     let head = [
-        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}" role="img">"#),
-        format!(r#"<title>{title}</title><style>{STYLE}</style><rect class="ground" width="100%" height="100%" rx="8"/>"#),
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}" role="img">"#
+        ),
+        format!(
+            r#"<title>{title}</title><style>{STYLE}</style><rect class="ground" width="100%" height="100%" rx="8"/>"#
+        ),
         text("bold", "start", 16.0, 26.0, title),
         rectangle("command", 16.0, 48.0, 14.0) + &text("note", "start", 36.0, 48.0, "the whole command"),
         rectangle("library", 180.0, 48.0, 14.0) + &text("note", "start", 200.0, 48.0, "(the library call)"),

@@ -61,7 +61,8 @@ impl<'a> Contest<'a> {
             for (peer, outcome) in self.peers.iter().zip(&mut their_times) {
                 let Ok([start_up, whole]) = *outcome else { continue };
                 let time = |input: &NamedTempFile, count| self.time_peer(&peer.program, job, input.path(), count);
-                *outcome = time(&one, 1).and_then(|first| Ok([start_up.min(first), whole.min(time(&all, job.peer_count)?)]));
+                *outcome =
+                    time(&one, 1).and_then(|first| Ok([start_up.min(first), whole.min(time(&all, job.peer_count)?)]));
             }
             for (contender, best) in ours.iter().zip(&mut our_times) {
                 *best = contender(all.path()).context(job.name.to_owned())?.min(*best);

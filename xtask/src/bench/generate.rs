@@ -47,8 +47,10 @@ fn compare(bench: &Bench, title: &'static str, peers: &[Peer], rows: &[(Order, u
             let run = run_to_success(bench, &order.program(&bench.ninefold, ONE_THREAD), input)?;
             order.check(&run, Solver::Fast).map(|()| run.elapsed)
         };
-        contest
-            .run(&Job { name: order.name(), count: order.count, peer_count, input: &[], warm_up: None, check_peer }, &[&ours])?;
+        contest.run(
+            &Job { name: order.name(), count: order.count, peer_count, input: &[], warm_up: None, check_peer },
+            &[&ours],
+        )?;
     }
     contest.print();
     Ok(())

@@ -42,7 +42,10 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         };
         // Peers differ from the published ratings, so they need only give a rating for each puzzle.
         let check_peer = &|run: &Run, count| ratings(run, count).map(drop);
-        contest.run(&Job { name, count, peer_count: count, input: &input(&cases), warm_up: Some(&warm_up), check_peer }, &[&ours])
+        contest.run(
+            &Job { name, count, peer_count: count, input: &input(&cases), warm_up: Some(&warm_up), check_peer },
+            &[&ours],
+        )
     };
     for band in BANDS.into_iter().chain([BAND_ABOVE_NINE]) {
         let all = band.rated(bench.data, ANY)?;

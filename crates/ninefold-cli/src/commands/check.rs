@@ -26,16 +26,22 @@ pub struct Check {
 impl Check {
     pub fn run(&self) -> Status {
         pipeline::run(&self.options, BatchSize::UNEVEN, |batch, report| {
-            report.rows(batch, std::iter::repeat(()), |report, record, ()| self.answer(report, record));
+            let diagnose = |record: Record<'_>| Diagnosis::with_limit(record.puzzle(), self.limit);
+            let answer =
+                |report: &mut Report<'_>, record: Record<'_>, diagnosis| self.answer(report, record, diagnosis);
+            if batch.records().flatten().any(|record| record.marks().is_some()) {
+                report.rows(batch, batch.records().flatten().map(diagnose), answer);
+            } else {
+                report.rows(batch, Diagnosis::of_each(batch.puzzles(), self.limit), answer);
+            }
         })
     }
 
-    fn answer(&self, report: &mut Report<'_>, record: Record<'_>) {
+    fn answer(&self, report: &mut Report<'_>, record: Record<'_>, diagnosis: Diagnosis) {
         let position = match self.entries.position(record) {
             Ok(position) => position,
             Err(cause) => return report.invalid(record, &cause),
         };
-        let diagnosis = Diagnosis::with_limit(record.puzzle(), self.limit);
         let mistakes = diagnosis.verdict().solution().map(|solution| Mistake::all(&position, solution));
         if mistakes.as_ref().is_none_or(|mistakes| !mistakes.is_empty()) {
             report.raise(Status::Negative);
@@ -54,8 +60,8 @@ impl Check {
             diagnosis.faulty_cells() | mistakes.iter().flatten().map(|mistake| mistake.cell()).collect::<CellSet>();
 
         report.heading(record);
-        let picture = style::marked_picture(position.grid(), marked, &prose::wrap(&lines.join("\n")));
-        report.paragraph(&picture);
+        let draw = if report.form() == Form::Picture { style::marked_picture } else { style::plain_picture };
+        report.paragraph(&draw(position.grid(), marked, &prose::wrap(&lines.join("\n"))));
     }
 }
 

@@ -1,7 +1,5 @@
 //! `ninefold explain`.
 
-use std::fmt::Write;
-
 use ninefold::logic::{Description, Explanation, Path};
 use ninefold::{Board, Level, Technique, Verdict};
 use ninefold_formats::Record;
@@ -100,7 +98,8 @@ fn summary(Explanation { path, level }: &Explanation) -> String {
 fn write_plain(report: &mut Report<'_>, record: Record<'_>, explanation: &Explanation) {
     let mut text = String::with_capacity(200 * explanation.path.steps.len());
     for ((board, step), number) in explanation.path.iter().zip(1..) {
-        write!(text, "{number}. ").expect("a string takes any text");
+        text += itoa::Buffer::new().format::<usize>(number);
+        text += ". ";
         prose::write_step(&mut text, &board, step);
         text.push('\n');
     }

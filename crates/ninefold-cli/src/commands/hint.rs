@@ -5,7 +5,7 @@ use ninefold_formats::Record;
 use serde_json::{Value, json};
 
 use super::entries::Entries;
-use crate::output::{prose, style};
+use crate::output::{StepObject, prose, style};
 use crate::pipeline::{self, BatchSize, Form, Report};
 use crate::status::Status;
 
@@ -82,8 +82,11 @@ impl Hint {
             false => "None of the chosen techniques applies here.",
         });
         if report.form() == Form::Json {
-            let steps: Vec<Value> = steps.iter().map(|(board, step)| self.detail.step_json(board, step)).collect();
-            report.fields(json!({"status": "unique", "mistakes": [], "steps": steps}));
+            report.fields(json!({"mistakes": [], "status": "unique"}));
+            report.field(
+                "steps",
+                steps.iter().map(|(board, step)| self.detail.step_json(board, step)).collect::<Vec<_>>(),
+            );
             return remark.into_iter().for_each(|remark| report.field("text", remark));
         }
         let is_drawn = report.form() == Form::Picture && self.detail == Detail::Full && (!self.all || steps.len() == 1);
@@ -133,8 +136,8 @@ impl Detail {
         }
     }
 
-    fn step_json(self, board: &Board, step: &Step) -> Value {
-        match self {
+    fn step_json(self, board: &Board, step: &Step) -> StepObject {
+        StepObject::Brief(match self {
             Self::Nudge => json!({"nudge": step.nudge(board), "text": self.step_text(board, step)}),
             Self::Name => json!({
                 "technique": step.technique,
@@ -142,8 +145,8 @@ impl Detail {
                 "nudge": step.nudge(board),
                 "text": self.step_text(board, step),
             }),
-            Self::Full => json!(step.describe(board)),
-        }
+            Self::Full => return step.describe(board).into(),
+        })
     }
 
     /// A mistake in words and in JSON: its box, then its cell, then its digit.

@@ -22,8 +22,11 @@ pub fn line(value: &impl Serialize) -> String {
 struct EscapeControls;
 
 impl Formatter for EscapeControls {
+    #[inline]
     fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, mut fragment: &str) -> io::Result<()> {
-        while let Some((at, control)) = fragment.char_indices().find(|&(_, symbol)| is_control(symbol)) {
+        // Nearly all text is ASCII, and a search with no early exit is vectorised.
+        let is_plain = fragment.bytes().fold(true, |plain, byte| plain & (byte < 0x7f));
+        while !is_plain && let Some((at, control)) = fragment.char_indices().find(|&(_, symbol)| is_control(symbol)) {
             write!(writer, "{}\\u{:04x}", &fragment[..at], u32::from(control))?;
             fragment = &fragment[at + control.len_utf8()..];
         }

@@ -6,8 +6,10 @@ pub mod json;
 mod passage;
 mod progress;
 pub mod prose;
+mod step_object;
 pub mod style;
 
 pub use console::{Console, complain, fail, print, print_styled, prompt};
 pub use passage::{Passage, Sink};
 pub use progress::Progress;
+pub use step_object::StepObject;

@@ -51,9 +51,15 @@ pub fn with_width_note(drawing: String) -> String {
 /// Appends a step's name and argument, with any further lines indented. There is no colour and no last line break.
 pub fn write_step(text: &mut String, board: &Board, step: &Step) {
     *text += &step.name(board);
-    let (argument, notation) = (step.text(board), step.notation(board));
-    for (index, line) in argument.lines().chain(notation.as_deref()).enumerate() {
-        text.extend(if index == 0 { [":", " ", line] } else { ["\n", INDENT, line] });
+    *text += ": ";
+    let start = text.len();
+    step.write_text(board, text);
+    if let Some(notation) = step.notation(board) {
+        text.extend(["\n", &notation]);
+    }
+    if memchr::memchr(b'\n', &text.as_bytes()[start..]).is_some() {
+        let lines = text.split_off(start);
+        *text += &lines.replace('\n', &format!("\n{INDENT}"));
     }
 }
 

@@ -23,20 +23,36 @@ pub fn picture(grid: &Grid, caption: &str) -> String {
 pub fn marked_picture(grid: &Grid, marked: CellSet, caption: &str) -> String {
     let (symbols, wrong) = (grid.to_line(), marked | grid.clashes());
     let picture = paint(
-        |_| if marked.is_empty() { 1 } else { 2 },
+        |cell| 1 + star(marked, cell).len(),
         |cell| {
             let style = if wrong.contains(cell) { WRONG } else { digit_style(grid, cell).unwrap_or(FRAME) };
-            let star = if marked.contains(cell) {
-                "*"
-            } else if marked.is_empty() {
-                ""
-            } else {
-                " "
-            };
+            let star = star(marked, cell);
             format!("{style}{}{star}{style:#}", char::from(symbols[cell.index()]))
         },
     );
     if caption.is_empty() { picture } else { format!("{picture}\n{caption}") }
+}
+
+/// [`marked_picture`] without its colours, which take most of its time.
+pub fn plain_picture(grid: &Grid, marked: CellSet, caption: &str) -> String {
+    let (symbols, mut picture) = (grid.to_line(), String::with_capacity(1024));
+    let write = |piece: Piece<'_>| match piece {
+        Piece::Frame(frame) => picture.write_str(frame),
+        Piece::Cell(cell) => {
+            picture.write_char(symbols[cell.index()].into()).and(picture.write_str(star(marked, cell)))
+        }
+    };
+    draw(|cell| 1 + star(marked, cell).len(), write).expect("a string takes any text");
+    picture + "\n" + caption
+}
+
+/// What follows a cell's symbol.
+fn star(marked: CellSet, cell: Cell) -> &'static str {
+    match (marked.is_empty(), marked.contains(cell)) {
+        (true, _) => "",
+        (_, true) => "*",
+        (_, false) => " ",
+    }
 }
 
 /// The pencil-mark grid.

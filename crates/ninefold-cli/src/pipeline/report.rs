@@ -162,7 +162,11 @@ impl<'a> Report<'a> {
         if self.form == Form::Picture {
             return self.text(text);
         }
-        anstream::adapter::strip_str(text).for_each(|plain| self.text(plain));
+        if text.contains('\u{1b}') {
+            anstream::adapter::strip_str(text).for_each(|plain| self.text(plain));
+        } else {
+            self.text(text);
+        }
         self.text("\n");
     }
 

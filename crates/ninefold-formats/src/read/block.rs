@@ -185,7 +185,8 @@ fn block<'a>(rows: &[&'a Row], log: &str) -> Result<Block<'a>, BadRecord> {
     let is_written = |(_, square): &(usize, Square)| *square != Square::EMPTY;
     let width = cells[0].len();
     if cells.iter().all(|cells| cells.iter().filter(|square| is_written(square)).count() == 9) {
-        let squares = cells.into_iter().flatten().copied().filter(is_written).collect();
+        let mut squares = cells.concat();
+        squares.retain(is_written);
         return checked(Block { rows: rows.into(), squares }, log);
     }
     if cells.iter().all(|cells| cells.len() == width)

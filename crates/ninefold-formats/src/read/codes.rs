@@ -125,7 +125,7 @@ fn sudokuwiki(code: &str) -> Option<Board> {
 /// OpenSudoku's `version: N`, a line break, and `value|notes|editable|` for each cell.
 pub(super) fn open_sudoku(data: &str) -> Option<Board> {
     let (version, cells) = data.strip_prefix("version:")?.trim_start().split_once(char::is_whitespace)?;
-    let mut fields = cells.split('|').map(str::trim).filter(|field| !field.is_empty());
+    let mut fields = cells.split(['|']).map(str::trim).filter(|field| !field.is_empty());
     let (mut grid, mut notes) = (Grid::EMPTY, Candidates::NONE);
     for cell in Cell::all() {
         let (value, note, editable) = (fields.next()?, fields.next()?, fields.next()?);

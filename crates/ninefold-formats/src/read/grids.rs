@@ -71,8 +71,9 @@ impl Grids {
             self.log.clear();
         }
         self.log.extend([text, "\n"]);
-        self.is_in_list = leaves_list_open(text).unwrap_or(self.is_in_list);
-        self.is_row_open &= !text.contains(['[', ']']);
+        if let Some(is_open) = leaves_list_open(text) {
+            (self.is_in_list, self.is_row_open) = (is_open, false);
+        }
     }
 
     /// Takes an empty line, which ends a grid only if it has all its rows.
@@ -115,7 +116,8 @@ impl Grids {
     }
 
     pub(super) fn add_rows(&mut self, line: u64, text: &str, rows: Vec<Squares>, batch: &mut Batch) {
-        let is_whole = |squares: &Squares| squares.iter().filter(|(_, square)| *square != Square::EMPTY).count() == 81;
+        let written = |squares: &Squares| squares.iter().filter(|(_, square)| *square != Square::EMPTY).count();
+        let is_whole = |squares: &Squares| squares.len() >= Cell::COUNT && written(squares) == Cell::COUNT;
         let is_one_line =
             rows.len() >= 9 || rows.iter().any(|squares| squares.len() == Cell::COUNT || is_whole(squares));
         if is_one_line {
@@ -171,6 +173,9 @@ impl Grids {
             return;
         }
         let (rows, log) = (std::mem::take(&mut self.rows), std::mem::take(&mut self.log));
+        // The next grid is likely to be as large.
+        self.rows.reserve(9);
+        self.log.reserve(log.len().min(MOST_LOGGED));
         let (section, mut start) = (std::mem::take(&mut self.section), 0);
         self.is_row_open = false;
         let mut blocks = block::split(&rows, &log).into_iter().peekable();

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::Piece;
 use super::names::{Role, role};
-use super::one_line::is_long;
+use super::one_line::{all_bytes, is_long};
 use super::place::{Place, offset_in};
 use super::square::Square;
 use super::text::board_in;
@@ -174,12 +174,14 @@ fn is_grid(value: &str) -> bool {
     if value.starts_with('[') {
         return value.matches(',').nth(Cell::COUNT / 2).is_some() || (is_long(value) && value.contains('"'));
     }
-    is_long(value) && value.bytes().filter(u8::is_ascii_alphabetic).count() < value.len() / 8
+    let has_no_letter = all_bytes(value, |byte| !byte.is_ascii_alphabetic());
+    is_long(value.trim_start_matches('"'))
+        && (has_no_letter || value.bytes().filter(u8::is_ascii_alphabetic).count() < value.len() / 8)
 }
 
 fn text_of(value: &str) -> Cow<'_, str> {
     match value.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
-        Some(text) if !text.contains('\\') => text.into(),
+        Some(text) if all_bytes(text, |byte| byte != b'\\') => text.into(),
         _ => serde_json::from_str::<String>(value).map_or(value.into(), Cow::Owned),
     }
 }
@@ -196,7 +198,7 @@ fn board(value: &str) -> Result<Board, Cause> {
 
 /// Adds the entries in `values` and the bans in `candidates`, as `show` writes them.
 fn played(puzzle: Board, values: Option<&str>, candidates: Option<&str>) -> Result<Board, Cause> {
-    if !puzzle.is_plain() {
+    if values.or(candidates).is_none() || !puzzle.is_plain() {
         return Ok(puzzle);
     }
     let mut position = Position::new(puzzle.grid);
@@ -217,7 +219,7 @@ fn played(puzzle: Board, values: Option<&str>, candidates: Option<&str>) -> Resu
 }
 
 struct Member<'a> {
-    key: String,
+    key: Cow<'a, str>,
     role: Option<Role>,
     value: &'a str,
 }
@@ -235,7 +237,8 @@ fn members(object: &str) -> Vec<Member<'_>> {
 
         fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
             let mut members = Vec::new();
-            while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
+            while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+                let key = text_of(key.get());
                 members.push(Member { role: role(&key), key, value: value.get() });
             }
             Ok(members)

@@ -215,8 +215,7 @@ impl<R: Read> Reader<R> {
             return self.read_piece(is_xml, batch);
         }
         if let Next::Line(line) = self.lines.peek() {
-            let line = str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Into::into);
-            self.text.add_line(place.line, &line, batch);
+            self.text.add_line(place.line, &source::text_of(line), batch);
         } else {
             self.text.flush(batch);
             batch.push_bad(place.bad(Cause::LongLine));

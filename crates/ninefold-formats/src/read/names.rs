@@ -13,14 +13,21 @@ pub(super) enum Role {
 }
 
 pub(super) fn role(name: &str) -> Option<Role> {
-    let name = name.trim_matches(|symbol: char| !symbol.is_alphanumeric()).to_ascii_lowercase();
-    Some(match name.strip_suffix('s').unwrap_or(&name) {
-        "puzzle" | "quiz" | "quizze" | "question" | "problem" | "mission" => Role::Puzzle,
-        "sudoku" | "board" | "grid" | "given" | "clue" | "game" | "data" | "input" | "value" | "pre" => Role::Data,
-        "solution" | "answer" | "solved" | "output" | "target" => Role::Solution,
-        "id" | "no" | "number" => Role::Id,
-        "title" | "name" => Role::Title,
-        "comment" | "note" | "description" => Role::Comment,
+    let name = name.trim_matches(|symbol: char| !symbol.is_alphanumeric());
+    // Every key of every JSON record comes here, so nothing is allocated.
+    let mut buffer = [0; "descriptions".len()];
+    let lowercase = buffer.get_mut(..name.len())?;
+    lowercase.copy_from_slice(name.as_bytes());
+    lowercase.make_ascii_lowercase();
+    Some(match lowercase.strip_suffix(b"s").unwrap_or(lowercase) {
+        b"puzzle" | b"quiz" | b"quizze" | b"question" | b"problem" | b"mission" => Role::Puzzle,
+        b"sudoku" | b"board" | b"grid" | b"given" | b"clue" | b"game" | b"data" | b"input" | b"value" | b"pre" => {
+            Role::Data
+        }
+        b"solution" | b"answer" | b"solved" | b"output" | b"target" => Role::Solution,
+        b"id" | b"no" | b"number" => Role::Id,
+        b"title" | b"name" => Role::Title,
+        b"comment" | b"note" | b"description" => Role::Comment,
         _ => return None,
     })
 }

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use ninefold::{Candidates, Cell, Digit, Grid, GridError};
+use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError};
 
 use super::square::{Square, grid_of, is_bar, is_quote};
 use crate::board::{Board, Marks};
@@ -30,7 +30,20 @@ pub(super) fn scan_bare_lines(text: &[u8], first: u64, limit: usize, batch: &mut
 /// Whether the text has enough cells in it to be meant as a whole puzzle.
 pub(super) fn is_long(text: &str) -> bool {
     let is_cell = |symbol: &char| *symbol != ' ' && Square::of_symbol(*symbol) != Square::Other;
-    text.len() > Cell::COUNT / 2 && text.chars().filter(is_cell).nth(Cell::COUNT / 2).is_some()
+    let Some(start) = text.as_bytes().get(..=Cell::COUNT / 2) else { return false };
+    all_bytes(start, is_plain_cell) || text.chars().filter(is_cell).nth(Cell::COUNT / 2).is_some()
+}
+
+/// Whether the byte is a digit or a dot.
+#[inline]
+pub(super) fn is_plain_cell(byte: u8) -> bool {
+    byte.is_ascii_digit() | (byte == b'.')
+}
+
+/// As [`Iterator::all`], with no early exit, so that the loop is vectorised.
+#[inline]
+pub(super) fn all_bytes(text: impl AsRef<[u8]>, test: impl Fn(u8) -> bool) -> bool {
+    text.as_ref().iter().fold(true, |all, &byte| all & test(byte))
 }
 
 /// A stretch of a line that is meant as a puzzle or a solution.
@@ -44,7 +57,7 @@ impl Field {
     pub(super) fn is_full(&self, line: &str) -> bool {
         let text = &line.as_bytes()[self.span.clone()];
         let is_marks = matches!(self.board, Ok(Board { marks: Marks::Puzzle(_), .. }));
-        !is_marks && text.iter().fold(true, |full, byte| full & matches!(byte, b'1'..=b'9'))
+        !is_marks && all_bytes(text, |byte| matches!(byte, b'1'..=b'9'))
     }
 }
 
@@ -54,9 +67,8 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = Field> {
     std::iter::from_fn(move || {
         while line.len() - start >= "6E+78".len() {
             let rest = &line[start..];
-            let bare = rest.as_bytes().first_chunk().and_then(Grid::from_line);
-            let bare = bare.filter(|_| rest[Cell::COUNT..].chars().next().is_none_or(is_separator));
-            let length = if bare.is_some() { Cell::COUNT } else { rest.find(is_separator).unwrap_or(rest.len()) };
+            let (length, bare) = bare_field(rest).unzip();
+            let length = length.or_else(|| rest.find(is_separator)).unwrap_or(rest.len());
             if length == 0 {
                 let separator = rest.chars().next().filter(|&separator| !(has_field && separator == '#'))?;
                 start += separator.len_utf8();
@@ -64,13 +76,40 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = Field> {
             }
             let span = start..start + length;
             start = span.end;
-            if let Some(board) = bare.map(|grid| Ok(grid.into())).or_else(|| parse(&rest[..length])) {
+            if let Some(board) = bare.map(Ok).or_else(|| parse(&rest[..length])) {
                 has_field = true;
                 return Some(Field { board: board.map_err(|(at, cause)| (span.start + at, cause)), span });
             }
         }
         None
     })
+}
+
+/// The fast path for a first word of nothing but digits and dots: its length and its board.
+#[inline]
+fn bare_field(text: &str) -> Option<(usize, Board)> {
+    let ends_at = |length: usize| text[length..].chars().next().is_none_or(is_separator);
+    let grid = Grid::from_line(text.as_bytes().first_chunk()?)?;
+    if ends_at(Cell::COUNT) {
+        return Some((Cell::COUNT, grid.into()));
+    }
+    let marks = bare_marks(text.as_bytes().first_chunk()?).filter(|_| ends_at(SUKAKU_SYMBOLS))?;
+    Some((SUKAKU_SYMBOLS, Board::from_marks(marks)))
+}
+
+/// The candidates, if each symbol is a dot, a zero or the digit of its place.
+fn bare_marks(symbols: &[u8; SUKAKU_SYMBOLS]) -> Option<Candidates> {
+    let (cells, mut is_sound) = (symbols.as_chunks::<{ Digit::COUNT }>().0, true);
+    let mut marks = Candidates::NONE;
+    for (cell, symbols) in Cell::all().zip(cells) {
+        let mut bits = 0;
+        for (place, (&symbol, digit)) in symbols.iter().zip(b'1'..=b'9').enumerate() {
+            bits |= u16::from(symbol == digit) << place;
+            is_sound &= (symbol == digit) | (symbol == b'.') | (symbol == b'0');
+        }
+        marks[cell] = DigitSet::from_bits(bits);
+    }
+    is_sound.then_some(marks)
 }
 
 #[inline]
@@ -167,5 +206,30 @@ pub(super) fn label<'a>(line: &'a str, mut span: Range<usize>, solution: Option<
     match (before, after) {
         ("", text) | (text, "") => text.into(),
         _ => format!("{before} {after}").into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng, seq::IndexedRandom};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    #[test]
+    fn a_bare_field_is_read_as_any_word_is() {
+        let (mut rng, mut taken) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+        for length in [Cell::COUNT, SUKAKU_SYMBOLS].repeat(200) {
+            let symbol = |place: usize| match rng.random_range(0..2 * length) {
+                0 => *['5', 'x', 'é'].choose(&mut rng).unwrap(),
+                draw => ['.', '0', char::from(b'1' + (place % 9) as u8)][draw % 3],
+            };
+            let word: String = (0..length).map(symbol).collect();
+            if let Some((found, board)) = bare_field(&format!("{word},rest")) {
+                assert_eq!((found, Some(Ok(board))), (length, parse(&word)));
+                taken += 1;
+            }
+        }
+        assert!((200..400).contains(&taken), "{taken}");
     }
 }

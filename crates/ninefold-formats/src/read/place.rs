@@ -23,7 +23,8 @@ impl Place {
             self = Self { follows_return: text[at] == b'\r', ..Self::start_of(self.line + u64::from(!is_second_half)) };
             text = &text[at + 1..];
         }
-        self.column += text.iter().filter(|&&byte| !matches!(byte, 0x80..0xc0)).count();
+        let is_first_byte = |byte: &&u8| !matches!(byte, 0x80..0xc0);
+        self.column += if text.is_ascii() { text.len() } else { text.iter().filter(is_first_byte).count() };
         self.follows_return &= text.is_empty();
         self
     }

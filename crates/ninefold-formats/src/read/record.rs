@@ -6,7 +6,7 @@ use ninefold::{Cell, Grid, GridError};
 
 use super::codes;
 use super::names::{Role, role};
-use super::one_line::{self, Fault, Field};
+use super::one_line::{self, Fault, Field, all_bytes};
 use super::row::{self, Scan, Squares};
 use super::square::Square;
 use super::text::board_in;
@@ -33,7 +33,7 @@ impl Found<'_> {
 }
 
 pub(super) fn find(line: &str) -> Found<'_> {
-    if line.len() <= Cell::COUNT / 2 && !line.bytes().any(|byte| byte.is_ascii_alphabetic() || byte == b':') {
+    if is_only_row(line) {
         return Found::Nothing;
     }
     let starts_bare = line.as_bytes().first_chunk().and_then(Grid::from_line).is_some();
@@ -60,6 +60,14 @@ pub(super) fn find(line: &str) -> Found<'_> {
         (None, Some(full)) => beside_full_grid(line, full),
         (None, None) => Found::Nothing,
     }
+}
+
+/// Whether the line is plainly a part of a grid: it has no sign of a code, and no word that is long enough for a puzzle.
+fn is_only_row(line: &str) -> bool {
+    let is_rule = || all_bytes(line, |byte| (byte == b'-') | (byte == b'+'));
+    let has_short_words = || line.as_bytes().chunks_exact(Cell::COUNT / 4).all(|stretch| stretch.contains(&b' '));
+    (line.len() <= Cell::COUNT / 2 || has_short_words() || is_rule())
+        && all_bytes(line, |byte| !byte.is_ascii_alphabetic() & (byte != b':'))
 }
 
 /// A full grid is the puzzle only if nothing else on the line is.

@@ -1,7 +1,8 @@
 //! Finds the cells of a grid's row amid its frame and punctuation.
 
-use ninefold::{Cell, Digit};
+use ninefold::{Cell, Digit, DigitSet};
 
+use super::one_line::all_bytes;
 use super::place::offset_in;
 use super::square::{Square, is_bar, is_quote};
 
@@ -9,6 +10,7 @@ use super::square::{Square, is_bar, is_quote};
 pub(super) type Squares = Vec<(usize, Square)>;
 
 /// What a line is to a grid.
+#[derive(Debug, PartialEq)]
 pub(super) enum Scan {
     /// Lines and corners, and no cell.
     Rule,
@@ -22,9 +24,14 @@ pub(super) fn scan(line: &str, is_in_list: bool) -> Scan {
     if line.bytes().all(|byte| b"+-=".contains(&byte)) && line.len() != 9 && line.len() != Cell::COUNT {
         return Scan::Rule;
     }
-    if let Some(squares) = nine_digits(line).or_else(|| fixed_columns(line)) {
+    if let Some(squares) = nine_digits(line).or_else(|| fixed_columns(line)).or_else(|| nine_words(line)) {
         return Scan::Rows(vec![squares]);
     }
+    search(line, is_in_list)
+}
+
+/// The general way, for a line of any kind.
+fn search(line: &str, is_in_list: bool) -> Scan {
     let code = without_comment(line);
     let lists: Vec<_> = lists(code).map(|list| squares(line, list, true)).filter(|list| is_row(list, 3)).collect();
     if !lists.is_empty() {
@@ -54,7 +61,7 @@ pub(super) fn scan(line: &str, is_in_list: bool) -> Scan {
 
 /// Whether the line's last square bracket is an opening one.
 pub(super) fn leaves_list_open(line: &str) -> Option<bool> {
-    line.rfind(['[', ']']).map(|at| line[at..].starts_with('['))
+    memchr::memrchr2(b'[', b']', line.as_bytes()).map(|at| line[at..].starts_with('['))
 }
 
 /// Whether at least two thirds are cells. Wider grids use letters, so there a third will do.
@@ -70,6 +77,9 @@ fn is_row(squares: &Squares, fewest: usize) -> bool {
 /// Whether the text is three numbers, of which the first or last is a year, with perhaps a time.
 pub(super) fn is_date(text: &str) -> bool {
     let text = text.trim_matches(|symbol: char| symbol.is_whitespace() || ",;\"".contains(symbol));
+    if text.len() < "1.1.1900".len() {
+        return false;
+    }
     let numbers: Vec<&str> = text.splitn(5, ['.', '-', '/', ' ', 'T']).take(4).collect();
     let is_in = |text: &str, range: std::ops::Range<u16>| text.parse().is_ok_and(|number| range.contains(&number));
     let [first, middle, last, ref time @ ..] = numbers[..] else { return false };
@@ -123,9 +133,30 @@ fn nine_digits(line: &str) -> Option<Squares> {
     (squares.len() == 9 && (!line.contains(' ') || is_apart())).then_some(squares)
 }
 
+/// A row of a pencil-mark grid, which needs no search either: nine sets of digits, amid spaces and up to four bars.
+fn nine_words(line: &str) -> Option<Squares> {
+    let (mut squares, mut bars, mut length, mut digits) = (Squares::with_capacity(9), 0, 0, DigitSet::EMPTY);
+    for (offset, byte) in line.bytes().chain([b' ']).enumerate() {
+        if let Some(digit) = Digit::new(byte.wrapping_sub(b'0')).filter(|&digit| !digits.contains(digit)) {
+            (digits, length) = (digits | digit, length + 1);
+        } else if !matches!(byte, b' ' | b'|') {
+            return None;
+        } else if length > 0 {
+            squares.push((offset - length, Square::of_digits(digits)));
+            (digits, length) = (DigitSet::EMPTY, 0);
+        }
+        bars += usize::from(byte == b'|');
+    }
+    (squares.len() == 9 && bars <= 4).then_some(squares)
+}
+
 /// Rows in which a space is a blank: 9 or 81 characters, or three boxes of equal width between bars.
 fn fixed_columns(line: &str) -> Option<Squares> {
-    if !line.contains(' ') || !line.chars().all(|symbol| matches!(symbol, ' ' | '1'..='9') || is_bar(symbol)) {
+    let is_plain = |symbol| matches!(symbol, ' ' | '1'..='9' | '|');
+    let fits = || {
+        all_bytes(line, |byte| is_plain(byte.into())) || line.chars().all(|symbol| is_plain(symbol) || is_bar(symbol))
+    };
+    if !line.contains(' ') || !fits() {
         return None;
     }
     let parts: Vec<&str> = line.split(is_bar).collect();
@@ -139,6 +170,9 @@ fn fixed_columns(line: &str) -> Option<Squares> {
         }
         _ => return None,
     };
+    if stride > 3 {
+        return None;
+    }
     let mut squares = Squares::new();
     for (index, part) in parts.iter().enumerate() {
         // An unframed first box has no margin.
@@ -150,7 +184,7 @@ fn fixed_columns(line: &str) -> Option<Squares> {
     let digits = squares.iter().filter(|(_, square)| !square.is_blank()).count();
     let is_whole = digits == line.bytes().filter(u8::is_ascii_digit).count() && squares.len().is_multiple_of(9);
     let is_even = parts.len() == 1 || parts.iter().all(|part| part.len().abs_diff(parts[1].len()) < stride);
-    (is_whole && is_even && (digits > 0 || parts.len() == 3) && stride <= 3 && !squares.is_empty()).then_some(squares)
+    (is_whole && is_even && (digits > 0 || parts.len() == 3) && !squares.is_empty()).then_some(squares)
 }
 
 /// Reads `text`, a part of `line`, as a cell for each word, or else as a cell for each symbol.
@@ -227,4 +261,29 @@ fn unwrapped(field: &str) -> &str {
 pub(super) fn is_ruler(squares: impl Iterator<Item = Square> + Clone) -> bool {
     let digits = Digit::all().map(Square::Given);
     squares.clone().eq(digits.clone()) || squares.eq([Square::Blank('0')].into_iter().chain(digits.take(8)))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng, seq::IndexedRandom};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    #[test]
+    fn nine_words_are_what_the_search_finds() {
+        const WORDS: [&str; 10] = ["1", "7", "9", "12", "28", "1987", "356", "123456789", "91", "44"];
+        let (mut rng, mut taken) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+        for _ in 0..5000 {
+            let pieces = (0..rng.random_range(8..=10)).flat_map(|_| {
+                [*[" ", " ", "  ", "   ", " | ", "|"].choose(&mut rng).unwrap(), *WORDS.choose(&mut rng).unwrap()]
+            });
+            let line: String = pieces.collect();
+            if let Some(squares) = nine_words(&line) {
+                assert_eq!(search(&line, rng.random()), Scan::Rows(vec![squares]), "{line}");
+                taken += 1;
+            }
+        }
+        assert!(taken > 300, "{taken}");
+    }
 }

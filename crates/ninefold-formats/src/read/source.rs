@@ -1,6 +1,7 @@
 //! Turns a stream that may be gzip data or UTF-16 into UTF-8.
 
 use std::{
+    borrow::Cow,
     io::{self, BufRead, BufReader, Read},
     sync::Arc,
     sync::atomic::{AtomicU64, Ordering},
@@ -19,6 +20,11 @@ pub(super) fn open<R: Read>(source: R) -> (Text<R>, Meter) {
     let plain = BufReader::with_capacity(16, Metered(source, meter.clone()));
     let unpacked = Unpacked { plain: Some(plain), gzip: None, is_sniffed: false };
     (Decoder::new(unpacked), meter)
+}
+
+/// As [`String::from_utf8_lossy`], but far quicker for bytes that need no repair.
+pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
 /// What a file that starts with these bytes is, if it is not text.

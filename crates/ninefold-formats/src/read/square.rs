@@ -21,13 +21,31 @@ impl Square {
     /// A field with nothing in it.
     pub(super) const EMPTY: Self = Self::Blank(' ');
 
+    /// A table spares the branch on a blank, which can't be predicted.
+    #[inline]
     pub(super) fn of_symbol(symbol: char) -> Self {
-        match symbol {
-            '0' | '.' | '*' | '_' | '-' | '?' | 'x' | 'X' | ' ' => Self::Blank(symbol),
-            '·' | '•' | '∙' | '□' | '☐' | '–' | '—' | '．' => Self::Blank(symbol),
-            '０' => Self::Blank('0'),
-            '１'..='９' => Digit::new((symbol as u32 - '０' as u32) as u8).map_or(Self::Other, Self::Given),
-            _ => Digit::from_char(symbol).map_or(Self::Other, Self::Given),
+        static ASCII: [Square; 128] = {
+            let (mut squares, mut byte) = ([Square::Other; 128], 0_u8);
+            while byte < 128 {
+                squares[byte as usize] = Square::meaning_of(byte as char);
+                byte += 1;
+            }
+            squares
+        };
+        ASCII.get(symbol as usize).copied().unwrap_or_else(|| Self::meaning_of(symbol))
+    }
+
+    const fn meaning_of(symbol: char) -> Self {
+        let zero = match symbol {
+            '0' | '.' | '*' | '_' | '-' | '?' | 'x' | 'X' | ' ' => return Self::Blank(symbol),
+            '·' | '•' | '∙' | '□' | '☐' | '–' | '—' | '．' => return Self::Blank(symbol),
+            '1'..='9' => '0',
+            '０'..='９' => '０',
+            _ => return Self::Other,
+        };
+        match Digit::new((symbol as u32 - zero as u32) as u8) {
+            Some(digit) => Self::Given(digit),
+            None => Self::Blank('0'),
         }
     }
 
@@ -55,9 +73,14 @@ impl Square {
     pub(super) fn of_marks(word: &str, is_sign: impl Fn(char) -> bool) -> Self {
         let add = |digits: DigitSet, symbol| Some(digits | Digit::from_char(symbol).filter(|&d| !digits.contains(d))?);
         match word.chars().filter(|&symbol| !is_sign(symbol)).try_fold(DigitSet::EMPTY, add) {
-            Some(digits) if !digits.is_empty() => digits.single().map_or(Self::Marks(digits), Self::Given),
+            Some(digits) if !digits.is_empty() => Self::of_digits(digits),
             _ => Self::Other,
         }
+    }
+
+    /// One digit is a given, and more are candidates.
+    pub(super) fn of_digits(digits: DigitSet) -> Self {
+        digits.single().map_or(Self::Marks(digits), Self::Given)
     }
 
     pub(super) fn is_blank(self) -> bool {
@@ -75,14 +98,15 @@ impl Square {
 
 /// The givens and entries among 81 squares.
 pub(super) fn grid_of(squares: impl IntoIterator<Item = Square>) -> Grid {
-    let mut grid = Grid::EMPTY;
+    let (mut givens, mut entries) = ([0; Cell::COUNT], Vec::new());
     for (cell, square) in Cell::all().zip(squares) {
-        match square {
-            Square::Given(digit) => grid.set_given(cell, digit),
-            Square::Entry(digit) => grid.set_entry(cell, digit),
-            _ => {}
+        givens[cell.index()] = if let Square::Given(digit) = square { digit.get() } else { 0 };
+        if let Square::Entry(digit) = square {
+            entries.push((cell, digit));
         }
     }
+    let mut grid = Grid::from_values(&givens).expect("digits are at most 9");
+    entries.into_iter().for_each(|(cell, digit)| grid.set_entry(cell, digit));
     grid
 }
 

@@ -1,6 +1,6 @@
 //! Records in columns, under a header that names them.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, mem, ops::Range};
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use ninefold::Cell;
@@ -24,35 +24,60 @@ pub(super) struct Table {
 /// The fields of one line, without their quotes.
 struct Fields {
     reader: csv_core::Reader,
-    text: Vec<u8>,
-    /// For each field, where it starts in the line and where it ends in `text`.
-    bounds: Vec<(usize, usize)>,
+    delimiter: u8,
+    text: String,
+    /// For each field, where it starts in the line and where it lies in `text`.
+    bounds: Vec<(usize, Range<usize>)>,
 }
 
 impl Fields {
+    fn new(delimiter: u8) -> Self {
+        Self {
+            reader: ReaderBuilder::new().delimiter(delimiter).build(),
+            delimiter,
+            text: String::new(),
+            bounds: Vec::new(),
+        }
+    }
+
     fn split(&mut self, line: &str) {
-        self.reader.reset();
         self.bounds.clear();
-        self.text.resize(line.len() + 1, 0);
-        let (mut start, mut read, mut written) = (0, 0, 0);
+        if memchr::memchr(b'"', line.as_bytes()).is_some() || line.starts_with('\u{feff}') {
+            return self.unquote(line);
+        }
+        line.clone_into(&mut self.text);
+        let mut start = 0;
+        for end in memchr::memchr_iter(self.delimiter, line.as_bytes()).chain([line.len()]) {
+            self.bounds.push((start, start..end));
+            start = end + 1;
+        }
+    }
+
+    /// Splits any line, a byte at a time.
+    fn unquote(&mut self, line: &str) {
+        self.reader.reset();
+        let mut text = mem::take(&mut self.text).into_bytes();
+        text.clear();
+        text.resize(line.len() + 1, 0);
+        let (mut start, mut read, mut field) = (0, 0, 0..0);
         loop {
-            let (result, taken, given) = self.reader.read_field(&line.as_bytes()[read..], &mut self.text[written..]);
-            (read, written) = (read + taken, written + given);
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { record_end: false } => {
-                    self.bounds.push((start, written));
-                    start = read;
-                }
-                _ => return self.bounds.push((start, written)),
+            let (result, taken, given) = self.reader.read_field(&line.as_bytes()[read..], &mut text[field.end..]);
+            (read, field.end) = (read + taken, field.end + given);
+            if result == ReadFieldResult::InputEmpty {
+                continue;
+            }
+            self.bounds.push((start, field.clone()));
+            (start, field.start) = (read, field.end);
+            if result != (ReadFieldResult::Field { record_end: false }) {
+                // Only ASCII has been taken out, so it is still UTF-8.
+                return self.text = String::from_utf8(text).unwrap_or_default();
             }
         }
     }
 
     fn get(&self, column: usize) -> &str {
-        let end = |column: usize| self.bounds.get(column).map(|(_, end)| *end);
-        let text = end(column).map(|stop| &self.text[column.checked_sub(1).and_then(end).unwrap_or(0)..stop]);
-        let text = str::from_utf8(text.unwrap_or_default()).unwrap_or_default().trim();
+        let text =
+            self.bounds.get(column).and_then(|(_, field)| self.text.get(field.clone())).unwrap_or_default().trim();
         // This is how a spreadsheet is told that a field is text.
         text.strip_prefix('\'').unwrap_or(text)
     }
@@ -68,8 +93,7 @@ impl Table {
         if !has_cells {
             names().find_map(role)?;
         }
-        let reader = ReaderBuilder::new().delimiter(delimiter).build();
-        let mut fields = Fields { reader, text: Vec::new(), bounds: Vec::new() };
+        let mut fields = Fields::new(delimiter);
         fields.split(header);
         let roles = (0..fields.bounds.len()).map(|column| role(fields.get(column))).collect();
         let is_numbered = |column: &usize| has_cells && fields.get(*column).ends_with(char::is_numeric);
@@ -119,5 +143,23 @@ impl Table {
         let labels = Labels { id, title, comment, source: line, header: &self.header };
         let start = fields.bounds.get(column).map_or(line.len(), |(start, _)| *start);
         Some(board_in(text).map(|board| (board, labels)).map_err(|(offset, cause)| (start + offset, cause)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_without_quotes_is_split_as_the_full_reader_splits_it() {
+        let seen = |fields: &Fields| -> Vec<_> {
+            fields.bounds.iter().zip(0..).map(|((start, _), column)| (*start, fields.get(column).to_owned())).collect()
+        };
+        for line in ["", ",", "a", "a,", ",a", " é ,, 'b;c ,\t,d", "1,2,3,,,"] {
+            let (mut quick, mut full) = (Fields::new(b','), Fields::new(b','));
+            quick.split(line);
+            full.unquote(line);
+            assert_eq!(seen(&quick), seen(&full), "{line:?}");
+        }
     }
 }

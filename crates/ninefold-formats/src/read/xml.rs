@@ -6,6 +6,7 @@ use quick_xml::{Error, Reader, escape};
 use super::names::{Role, role};
 use super::one_line::is_long;
 use super::place::Place;
+use super::source::text_of;
 use super::text::board_in;
 use super::{Piece, codes};
 use crate::batch::Labels;
@@ -38,7 +39,7 @@ impl Xml {
             return Piece::Partial(bad("an element is not closed".into()));
         };
         if gap > 0 {
-            let content = String::from_utf8_lossy(&text[..gap]);
+            let content = text_of(&text[..gap]);
             self.content(escape::unescape(&content).as_deref().unwrap_or(&content).trim(), place, batch);
             return Piece::Taken(gap);
         }
@@ -55,7 +56,7 @@ impl Xml {
                 Ok(())
             }
             Ok(Event::CData(content)) => {
-                self.content(String::from_utf8_lossy(&content).trim(), place, batch);
+                self.content(text_of(&content).trim(), place, batch);
                 Ok(())
             }
             Ok(_) => Ok(()),
@@ -79,14 +80,14 @@ impl Xml {
     }
 
     fn tag(&mut self, tag: &BytesStart<'_>, place: Place, batch: &mut Batch) -> Result<(), Error> {
-        let name = String::from_utf8_lossy(tag.local_name().into_inner());
+        let name = text_of(tag.local_name().into_inner());
         self.element = role(&name);
         let mut values = Vec::new();
         // The check for a repeated attribute takes quadratic time.
         for attribute in tag.html_attributes().with_checks(false) {
             let attribute = attribute?;
-            if let Some(role) = role(&String::from_utf8_lossy(attribute.key.local_name().into_inner())) {
-                values.push((role, escape::unescape(&String::from_utf8_lossy(&attribute.value))?.into_owned()));
+            if let Some(role) = role(&text_of(attribute.key.local_name().into_inner())) {
+                values.push((role, escape::unescape(&text_of(&attribute.value))?.into_owned()));
             }
         }
         let named = |wanted| values.iter().filter(move |(role, _)| *role == wanted).map(|(_, value)| value.as_str());
@@ -95,7 +96,7 @@ impl Xml {
         let grids = || named(Role::Puzzle).chain(named(Role::Data));
         let is_game = name.eq_ignore_ascii_case("game");
         if let Some(data) = grids().find(|data| is_long(data)).or_else(|| grids().next().filter(|_| is_game)) {
-            let source = format!("<{}/>", String::from_utf8_lossy(tag));
+            let source = if batch.keeps_sources { format!("<{}/>", text_of(tag)) } else { String::new() };
             self.push(data.trim(), Labels { id, title, comment, source: &source, header: "" }, place, batch);
         } else if name.eq_ignore_ascii_case("folder") {
             title.clone_into(&mut self.title);

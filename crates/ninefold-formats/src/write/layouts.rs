@@ -1,11 +1,11 @@
 //! The plain-text formats.
 
-use ninefold::{Candidates, Cell, Digit, Grid, HouseKind, Position};
+use ninefold::{Candidates, Cell, Digit, Grid, Position};
 
 use super::Document;
 
 pub(super) fn line(document: &Document<'_>) -> String {
-    let mut line = String::from_utf8_lossy(&document.position.grid().puzzle().to_line()).into_owned();
+    let mut line = document.position.grid().puzzle().to_string();
     let texts = [document.id, document.title, document.comment].into_iter().flatten();
     for (separator, text) in [" # ", " ", " "].into_iter().zip(texts) {
         line.extend([separator, text]);
@@ -13,56 +13,73 @@ pub(super) fn line(document: &Document<'_>) -> String {
     line
 }
 
-/// Nine lines, with `between` between the cells of each.
-fn rows(between: &str, text: impl Fn(Cell) -> String) -> Vec<String> {
-    let row = |row: ninefold::House| row.cells().iter().map(&text).collect::<Vec<_>>().join(between);
-    HouseKind::Row.houses().iter().map(row).collect()
+/// Adds the grid's 81 symbols, with whatever `before` gives for the number of each one that starts a box's row.
+fn add_digits(text: &mut String, grid: &Grid, before: impl Fn(usize) -> &'static str) {
+    let line = grid.to_string();
+    text.reserve(2 * Cell::COUNT);
+    for start in (0..Cell::COUNT).step_by(3) {
+        text.push_str(if start == 0 { "" } else { before(start) });
+        text.push_str(&line[start..start + 3]);
+    }
 }
 
-fn digit_rows(grid: &Grid) -> Vec<String> {
-    rows("", |cell| grid.get(cell).map_or('.', Digit::to_char).into())
+fn add_rows(text: &mut String, grid: &Grid) {
+    add_digits(text, grid, |start| if start % 9 == 0 { "\n" } else { "" });
 }
 
 pub(super) fn sdk(document: &Document<'_>) -> String {
-    let (position, grid) = (&document.position, document.position.grid());
-    let headers = [("#D ", document.title), ("#C ", document.comment)];
-    let mut lines: Vec<String> = headers.into_iter().filter_map(|(key, text)| Some([key, text?].concat())).collect();
-    if grid.entries().is_empty() && !position.has_bans() {
-        lines.extend(digit_rows(grid));
-        return lines.join("\n");
+    let (position, grid, mut text) = (&document.position, document.position.grid(), String::new());
+    for (key, value) in [("#D ", document.title), ("#C ", document.comment)] {
+        text.extend(value.into_iter().flat_map(|value| [key, value, "\n"]));
     }
-    let marks = position.has_bans().then(|| rows(",", |cell| position.candidates(cell).to_string()));
-    let sections =
-        [("[Puzzle]", Some(digit_rows(&grid.puzzle()))), ("[State]", Some(digit_rows(grid))), ("[PencilMarks]", marks)];
-    for (name, rows) in sections.into_iter().filter_map(|(name, rows)| Some((name, rows?))) {
-        lines.push(name.into());
-        lines.extend(rows);
+    if !grid.entries().is_empty() || position.has_bans() {
+        text += "[Puzzle]\n";
+        add_rows(&mut text, &grid.puzzle());
+        text += "\n[State]\n";
     }
-    lines.join("\n")
+    add_rows(&mut text, grid);
+    if position.has_bans() {
+        text += "\n[PencilMarks]";
+        for cell in Cell::all() {
+            text.push(if cell.column().offset() == 0 { '\n' } else { ',' });
+            text.extend(position.candidates(cell).iter().map(Digit::to_char));
+        }
+    }
+    text
 }
 
 pub(super) fn simple_sudoku(givens: &Grid) -> String {
-    let rows: Vec<_> = digit_rows(givens).iter().map(|row| [&row[..3], &row[3..6], &row[6..]].join("|")).collect();
-    rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join("\n-----------\n")
+    let mut text = String::new();
+    add_digits(&mut text, givens, |start| match (start % 27, start % 9) {
+        (0, _) => "\n-----------\n",
+        (_, 0) => "\n",
+        _ => "|",
+    });
+    text
 }
 
 /// Nine characters a cell: each digit, or `.` where it is no candidate.
 pub fn sukaku(marks: &Candidates) -> String {
-    let of_cell = |cell| Digit::all().map(move |digit| if marks[cell].contains(digit) { digit.to_char() } else { '.' });
-    Cell::all().flat_map(of_cell).collect()
+    let mut symbols = vec![[b'.'; Digit::COUNT]; Cell::COUNT];
+    for (cell, symbols) in Cell::all().zip(&mut symbols) {
+        for (digit, symbol) in Digit::all().zip(symbols) {
+            *symbol += u8::from(marks[cell].contains(digit)) * (digit.to_char() as u8 - b'.');
+        }
+    }
+    String::from_utf8(symbols.into_flattened()).expect("digits and dots")
 }
 
 pub(super) fn hodoku(position: &Position) -> String {
-    let (grid, unbanned) = (position.grid(), Position::new(*position.grid()));
-    let mut deleted = Vec::new();
-    for cell in Cell::all() {
-        let (row, column) = (cell.row().number(), cell.column().number());
-        let digits = unbanned.candidates(cell) - position.candidates(cell);
-        deleted.extend(digits.iter().map(|digit| format!("{digit}{row}{column}")));
+    let (grid, mut deleted) = (position.grid(), Vec::new());
+    if position.has_bans() {
+        let unbanned = Position::new(*grid);
+        for cell in Cell::all() {
+            let (row, column) = (cell.row().number(), cell.column().number());
+            let digits = unbanned.candidates(cell) - position.candidates(cell);
+            deleted.extend(digits.iter().map(|digit| format!("{digit}{row}{column}")));
+        }
     }
-    let cells = Cell::all().map(|cell| match grid.get(cell) {
-        None => ".".into(),
-        Some(digit) => format!("{}{digit}", if grid.is_given(cell) { "" } else { "+" }),
-    });
-    format!(":0000:x:{}:{}:::", cells.collect::<String>(), deleted.join(" "))
+    let mut cells = grid.to_string();
+    grid.entries().iter().enumerate().for_each(|(signs, cell)| cells.insert(cell.index() + signs, '+'));
+    [":0000:x:", &cells, ":", &deleted.join(" "), ":::"].concat()
 }

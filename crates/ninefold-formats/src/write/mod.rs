@@ -157,8 +157,11 @@ impl Format {
 
     /// A whole file.
     pub fn file<'a>(self, documents: impl IntoIterator<Item = Document<'a>>) -> Result<String, NeedsMarks> {
-        let texts = documents.into_iter().map(|document| Ok(self.document(&document)? + "\n"));
-        Ok([self.header(), &texts.collect::<Result<Vec<_>, _>>()?.join(self.separator()), self.footer()].concat())
+        let mut text = String::from(self.header());
+        for (index, document) in documents.into_iter().enumerate() {
+            text.extend([if index == 0 { "" } else { self.separator() }, &self.document(&document)?, "\n"]);
+        }
+        Ok(text + self.footer())
     }
 }
 

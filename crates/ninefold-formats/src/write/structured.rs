@@ -1,6 +1,6 @@
 //! CSV, JSON and XML, in which text needs escaping.
 
-use ninefold::{Cell, Digit, Grid};
+use ninefold::{Cell, Grid};
 use quick_xml::escape::escape;
 use serde::Serialize;
 
@@ -63,16 +63,18 @@ pub(super) fn json(document: &Document<'_>) -> String {
 pub(super) fn open_sudoku(document: &Document<'_>) -> String {
     let (position, grid) = (&document.position, document.position.grid());
     let has_notes = position.has_bans();
-    let cells = Cell::all().map(|cell| {
-        let notes = if has_notes { position.candidates(cell).bits() } else { 0 };
-        format!("{}|{notes}|{}|", grid.get(cell).map_or(0, Digit::get), u8::from(!grid.is_given(cell)))
-    });
+    let mut cells = String::with_capacity(6 * Cell::COUNT);
+    for (cell, value) in Cell::all().zip(grid.to_values()) {
+        let notes = has_notes.then(|| position.candidates(cell).bits().to_string());
+        cells.extend([char::from(b'0' + value), '|']);
+        cells += notes.as_deref().unwrap_or("0");
+        cells += ["|1|", "|0|"][usize::from(grid.is_given(cell))];
+    }
     // 0 is playing, and 1 is not started.
     let state = u8::from(!has_notes && grid.entries().is_empty());
     format!(
         "<folder name=\"{}\" created=\"0\"><game created=\"0\" state=\"{state}\" time=\"0\" last_played=\"0\" \
-         data=\"version: 3&#10;{}\"/></folder>",
+         data=\"version: 3&#10;{cells}\"/></folder>",
         escape(document.title.unwrap_or_default()),
-        cells.collect::<String>(),
     )
 }

@@ -5,7 +5,9 @@
 //! the other open columns of its stack, and a stack of open columns with the other such stacks. Blanks sort first, so
 //! open columns lead their stack and open stacks lead the grid. Putting off those choices keeps the ties few.
 
-use super::{Cell, Grid};
+use std::ops::Range;
+
+use super::{Cell, Digit, DigitSet, Grid};
 
 /// So many ties are followed to the end before more are collected, which bounds the memory.
 const MOST_TIES: usize = 1024;
@@ -24,10 +26,27 @@ impl Grid {
     pub fn canonical(&self) -> Self {
         let rows = self.puzzle().to_rows();
         let columns = std::array::from_fn(|column| rows.map(|row| row[column]));
-        let mut search = Search { sides: [rows, columns], lowest: [0; Cell::COUNT], known: 0 };
+        let sides = [rows, columns];
+        let mut search = Search { sides, first_rows: first_rows(&sides), lowest: [0; Cell::COUNT], known: 0 };
         search.extend(0, &[Arrangement::new(0), Arrangement::new(1)]);
         Self { bytes: search.lowest }
     }
+}
+
+/// For each side, a bit for each row that may be the first.
+///
+/// Among rows that repeat no digit, the lowest have the fewest digits in their emptiest stack, and so on.
+fn first_rows(sides: &[Rows; 2]) -> [u16; 2] {
+    let rank = |row: &[u8; 9]| {
+        let [a, b, c] =
+            [0, 3, 6].map(|stack| row[stack..stack + 3].iter().map(|&digit| u32::from(digit != 0)).sum::<u32>());
+        let (fewest, most, all) = (a.min(b).min(c), a.max(b).max(c), a + b + c);
+        let distinct = (row.iter().fold(0_u32, |seen, digit| seen | 1 << digit) >> 1).count_ones();
+        (distinct == all).then_some(fewest << 4 | (all - fewest - most) << 2 | most)
+    };
+    let ranks = sides.each_ref().map(|rows| rows.each_ref().map(rank));
+    let lowest = ranks.as_flattened().iter().flatten().min().copied();
+    ranks.map(|ranks| (0..9).map(|row| u16::from(ranks[row] <= lowest) << row).sum())
 }
 
 /// The choices that gave the rows so far. Rows and columns are numbered as in the original.
@@ -52,10 +71,9 @@ impl Arrangement {
     }
 
     /// The rest of a band that is begun, or else all unused rows.
-    fn next_rows(&self) -> impl Iterator<Item = usize> {
+    fn next_rows(&self) -> u16 {
         let mut bands = [0o7, 0o70, 0o700].into_iter().map(|band| self.unused & band);
-        let rows = bands.find(|rest| matches!(rest.count_ones(), 1 | 2)).unwrap_or(self.unused);
-        (0..9).filter(move |row| rows >> row & 1 == 1)
+        bands.find(|rest| !matches!(rest, 0 | 0o7 | 0o70 | 0o700)).unwrap_or(self.unused)
     }
 
     fn is_open(&self, place: usize) -> bool {
@@ -66,21 +84,23 @@ impl Arrangement {
         row[usize::from(self.columns[place])]
     }
 
-    fn with_swap(mut self, first: usize, second: usize, width: usize) -> Self {
+    fn swap(&mut self, first: usize, second: usize, width: usize) {
         (0..width).for_each(|offset| self.columns.swap(first + offset, second + offset));
-        self
+    }
+
+    /// A bit for each place at which the row is blank.
+    fn blanks(&self, row: &[u8; 9], places: Range<usize>) -> u16 {
+        places.map(|place| u16::from(self.digit(row, place) == 0) << place).sum()
     }
 
     /// Fixes the column at a place if it has a digit in this row, and gives that digit's label.
     fn label(&mut self, row: &[u8; 9], place: usize) -> u8 {
         let digit = usize::from(self.digit(row, place));
-        if digit != 0 {
-            self.open &= !(1 << self.columns[place]);
-            if self.labels[digit] == 0 {
-                self.labelled += 1;
-                self.labels[digit] = self.labelled;
-            }
-        }
+        // Blanks fall at random, so a branch on them would often be mispredicted.
+        let is_new = u8::from(digit != 0) & u8::from(self.labels[digit] == 0);
+        self.open &= !(u16::from(digit != 0) << self.columns[place]);
+        self.labelled += is_new;
+        self.labels[digit] += is_new * self.labelled;
         self.labels[digit]
     }
 }
@@ -88,6 +108,7 @@ impl Arrangement {
 struct Search {
     /// The grid and its transpose.
     sides: [Rows; 2],
+    first_rows: [u16; 2],
     /// The lowest form yet, of which the first `known` cells count.
     lowest: [u8; Cell::COUNT],
     known: usize,
@@ -102,7 +123,7 @@ impl Search {
         let mut ties = Vec::with_capacity(32);
         for arrangement in arrangements {
             let side = usize::from(arrangement.side);
-            for number in arrangement.next_rows() {
+            for number in places(if start == 0 { self.first_rows[side] } else { arrangement.next_rows() }) {
                 let rows = &self.sides[side];
                 let row = rows[number];
                 // Equal rows of one band lead to the same forms.
@@ -130,48 +151,80 @@ struct Row<'a> {
 }
 
 impl Row<'_> {
-    fn choose_stack(&mut self, from: Arrangement, place: usize) {
-        if place == 9 {
-            return self.ties.push(from);
+    /// Goes on from the stack that starts at `place`. Only a real choice costs a call.
+    fn choose_stack(&mut self, mut from: Arrangement, mut place: usize) {
+        while place < 9 {
+            // A stack is open if its last column is.
+            if from.is_open(place + 2) {
+                let open = [0, 3, 6].into_iter().filter(|&stack| stack >= place && from.is_open(stack + 2));
+                let blank = open.clone().find(|&stack| from.blanks(&self.digits, stack..stack + 3) >> stack == 0o7);
+                let Some(blank) = blank else {
+                    for stack in open {
+                        let mut next = from;
+                        next.swap(place, stack, 3);
+                        self.finish_row(next, place);
+                    }
+                    return;
+                };
+                from.swap(place, blank, 3);
+            }
+            if !self.finish_stack(&mut from, place) {
+                return;
+            }
+            place += 3;
         }
-        // A stack is open if its last column is.
-        if !from.is_open(place + 2) {
-            return self.choose_column(from, place);
-        }
-        let open = [0, 3, 6].into_iter().filter(|&stack| stack >= place && from.is_open(stack + 2));
-        let is_blank = |&stack: &usize| (stack..stack + 3).all(|column| from.digit(&self.digits, column) == 0);
-        match open.clone().find(is_blank) {
-            Some(blank) => self.choose_column(from.with_swap(place, blank, 3), place),
-            None => open.for_each(|stack| self.choose_column(from.with_swap(place, stack, 3), place)),
+        self.ties.push(from);
+    }
+
+    /// Goes on from a place whose stack has been chosen.
+    fn finish_row(&mut self, mut from: Arrangement, place: usize) {
+        if self.finish_stack(&mut from, place) {
+            self.choose_stack(from, place / 3 * 3 + 3);
         }
     }
 
-    fn choose_column(&mut self, from: Arrangement, place: usize) {
-        if !from.is_open(place) {
-            return self.write(from, place);
+    /// Writes the rest of a stack, and says whether it is no higher than the lowest. Where there is a choice of
+    /// columns, all but one are followed to the end of the row here.
+    #[inline(always)]
+    fn finish_stack(&mut self, from: &mut Arrangement, first: usize) -> bool {
+        let end = first / 3 * 3 + 3;
+        for place in first..end {
+            if place + 1 < end && from.is_open(place + 1) {
+                let open = place..if from.is_open(end - 1) { end } else { place + 2 };
+                match places(from.blanks(&self.digits, open.clone())).next() {
+                    Some(blank) => from.swap(place, blank, 1),
+                    None => open.skip(1).for_each(|column| self.try_column(*from, place, column)),
+                }
+            }
+            if !self.write(from, place) {
+                return false;
+            }
         }
-        let open = (place..place / 3 * 3 + 3).filter(|&column| from.is_open(column));
-        match open.clone().find(|&column| from.digit(&self.digits, column) == 0) {
-            Some(blank) => self.write(from.with_swap(place, blank, 1), place),
-            None => open.for_each(|column| self.write(from.with_swap(place, column, 1), place)),
+        true
+    }
+
+    /// Goes on with a later column of the stack moved to `place`.
+    fn try_column(&mut self, mut from: Arrangement, place: usize, column: usize) {
+        from.swap(place, column, 1);
+        if self.write(&mut from, place) {
+            self.finish_row(from, place + 1);
         }
     }
 
-    /// Goes on to the next place, unless this one makes the form higher than the lowest.
-    #[inline]
-    fn write(&mut self, mut arrangement: Arrangement, place: usize) {
+    /// Labels one place, and says whether the form is still no higher than the lowest.
+    #[inline(always)]
+    fn write(&mut self, arrangement: &mut Arrangement, place: usize) -> bool {
         let (label, cell) = (arrangement.label(&self.digits, place), self.start + place);
         let Search { lowest, known, .. } = self.search;
         if cell >= *known || label < lowest[cell] {
             (lowest[cell], *known) = (label, cell + 1);
             self.ties.clear();
-        } else if label > lowest[cell] {
-            return;
         }
-        if place % 3 == 2 {
-            self.choose_stack(arrangement, place + 1)
-        } else {
-            self.choose_column(arrangement, place + 1)
-        }
+        label == lowest[cell]
     }
+}
+
+/// The numbers of the bits that are set.
+fn places(bits: u16) -> impl Iterator<Item = usize> {
+    DigitSet::from_bits(bits).iter().map(Digit::index)
 }

@@ -117,8 +117,10 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Cell {
+    /// `r1c1` to `r9c9`.
+    #[inline]
+    pub(crate) fn name(self) -> &'static str {
         // Explanations are mostly names of cells, so these are not put together each time.
         const NAMES: &str = {
             const BYTES: [[u8; 4]; Cell::COUNT] = {
@@ -132,7 +134,13 @@ impl fmt::Display for Cell {
             let Ok(names) = str::from_utf8(BYTES.as_flattened()) else { unreachable!() };
             names
         };
-        f.write_str(&NAMES[4 * self.index()..][..4])
+        &NAMES[4 * self.index()..][..4]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 

@@ -167,37 +167,43 @@ impl Grid {
 
     /// The filled cells and their digits, row by row.
     pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
-        Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
+        self.filled().iter().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
     /// The cells that hold the digit.
     #[inline]
     pub fn cells_with(&self, digit: Digit) -> CellSet {
+        !self.cells_unlike(digit.get(), !Self::ENTRY)
+    }
+
+    /// The cells whose bytes differ from `value` in the bits of `mask`, found eight at a time and without a branch.
+    #[inline(always)]
+    fn cells_unlike(&self, value: u8, mask: u8) -> CellSet {
         const ONES: u64 = u64::MAX / 0xff;
         let (eights, last) = self.bytes.as_chunks::<8>();
-        let mut bits = u128::from(last[0] & !Self::ENTRY == digit.get());
+        let mut bits = u128::from((last[0] ^ value) & mask != 0);
         for eight in eights.iter().rev() {
-            // Adding 15 carries into bit 4 of each byte that differs. The product gathers the other bytes' bits.
-            let differences = (u64::from_le_bytes(*eight) ^ (ONES * u64::from(digit.get()))) & (ONES * 15);
-            let matches = !(differences + ONES * 15) >> 4 & ONES;
-            bits = bits << 8 | u128::from(matches.wrapping_mul(0x0102_0408_1020_4080) >> 56);
+            // Adding 31 carries into bit 5 of each byte that differs. The product gathers those bits.
+            let differences = (u64::from_le_bytes(*eight) ^ (ONES * u64::from(value))) & (ONES * u64::from(mask));
+            let differs = (differences + ONES * 31) >> 5 & ONES;
+            bits = bits << 8 | u128::from(differs.wrapping_mul(0x0102_0408_1020_4080) >> 56);
         }
         CellSet::from_bits(bits)
     }
 
     /// The cells that hold a given.
     pub fn givens(&self) -> CellSet {
-        Cell::all().filter(|&cell| self.is_given(cell)).collect()
+        self.filled() - self.entries()
     }
 
     /// The cells that hold an entry.
     pub fn entries(&self) -> CellSet {
-        self.filled() - self.givens()
+        self.cells_unlike(0, Self::ENTRY)
     }
 
     /// The cells that hold a given or an entry.
     pub fn filled(&self) -> CellSet {
-        self.digits().map(|(cell, _)| cell).collect()
+        self.cells_unlike(0, !Self::ENTRY)
     }
 
     /// The grid without its entries.

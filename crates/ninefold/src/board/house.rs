@@ -120,6 +120,17 @@ impl House {
         CELLS[self.index()]
     }
 
+    /// `row 1` to `box 9`.
+    #[inline]
+    pub(crate) fn name(self) -> &'static str {
+        macro_rules! numbered {
+            ($kind:literal) => { numbered!($kind, 1 2 3 4 5 6 7 8 9) };
+            ($kind:literal, $($number:literal)+) => { [$(concat!($kind, " ", $number)),+] };
+        }
+        static NAMES: [[&str; 9]; 3] = [numbered!("row"), numbered!("column"), numbered!("box")];
+        NAMES.as_flattened()[self.index()]
+    }
+
     /// Its cell at `place`, from 0 to 8 in reading order. All other geometry derives from this.
     #[inline]
     pub(crate) const fn cell(self, place: usize) -> Cell {
@@ -134,8 +145,7 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["row ", "column ", "box "][self.kind() as usize])?;
-        f.write_str(&"123456789"[self.offset()..][..1])
+        f.write_str(self.name())
     }
 }
 

@@ -38,14 +38,20 @@ impl<'de> Deserialize<'de> for House {
     }
 }
 
-macro_rules! serialize_as_text {
+macro_rules! serialize_as_name {
     ($($name:ty),+) => {$(
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(self.name())
             }
         }
     )+};
 }
 
-serialize_as_text!(Cell, House, Grid, Symmetry);
+serialize_as_name!(Cell, House, Symmetry);
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

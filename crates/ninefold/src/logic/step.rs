@@ -139,6 +139,11 @@ impl Step {
         self.pattern.text(self, board)
     }
 
+    /// Appends [`Step::text`] to a string, which is quicker for whole paths.
+    pub fn write_text(&self, board: &Board, text: &mut String) {
+        self.pattern.write_text(self, board, text);
+    }
+
     /// The chain in Eureka notation, if it is one.
     pub fn notation(&self, board: &Board) -> Option<String> {
         self.pattern.notation(self, board)

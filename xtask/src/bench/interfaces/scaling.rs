@@ -37,13 +37,15 @@ pub(super) fn run(bench: &Bench, new: &Cases) -> Result<()> {
         eprintln!("Scaling {}", feature.name());
         // Twice the usual number, so that the smaller input fills a batch too.
         let grids = feature.grids(bench, new).repeat(2);
-        let [small, large] = [1, FACTOR].map(|times| cost(bench, feature, &grids.repeat(times)).context(feature.name()));
+        let [small, large] =
+            [1, FACTOR].map(|times| cost(bench, feature, &grids.repeat(times)).context(feature.name()));
         let (small, large) = (small?, large?);
         ensure!(large.lines == FACTOR * small.lines, "{}: {} lines, then {}", feature.name(), small.lines, large.lines);
         let peaks = large.peak_kibibytes.zip(small.peak_kibibytes);
         let memory = peaks.map_or(NO_RESULT.into(), |(large, small)| format!("{:.2}x", large as f64 / small as f64));
         let time = speedup(large.elapsed, small.elapsed);
-        table.push(&feature.name(), [(FACTOR * grids.len()).to_string(), megabytes(large.peak_kibibytes), time, memory]);
+        table
+            .push(&feature.name(), [(FACTOR * grids.len()).to_string(), megabytes(large.peak_kibibytes), time, memory]);
     }
     table.print("Scaling, one thread: a large input against a tenth of it, each timed once");
     Ok(())

@@ -1,7 +1,5 @@
 //! Singles, pointing and claiming, subsets and wings.
 
-use std::fmt;
-
 use super::{Wording, conclusion, eureka_cells, number};
 use crate::board::{Candidate, CellSet, House};
 use crate::logic::locked::Locked;
@@ -9,61 +7,64 @@ use crate::logic::singles::{Single, reasons};
 use crate::logic::subsets::{Kind, Subset};
 use crate::logic::wings::Wing;
 use crate::logic::{Board, Step};
-use crate::prose::{and, or};
+use crate::prose::{And, and, or, say};
 
 impl Wording for Single {
     fn nudge(&self, _: &Step, _: &Board) -> String {
-        match self {
-            Self::FullHouse(_, house) => format!("Look at {house}: it is nearly full."),
-            Self::Hidden(single, house) => format!("Where can {} go in {house}?", single.digit),
-            Self::Naked(single) => format!("Which digits can still go in {}?", single.cell),
+        let mut text = String::with_capacity(40);
+        match *self {
+            Self::FullHouse(_, house) => say!(&mut text, "Look at ", house, ": it is nearly full."),
+            Self::Hidden(single, house) => say!(&mut text, "Where can ", single.digit, " go in ", house, "?"),
+            Self::Naked(single) => say!(&mut text, "Which digits can still go in ", single.cell, "?"),
         }
+        text
     }
 
-    fn text(&self, _: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step, board: &Board) -> String {
+        let mut text = String::with_capacity(200);
+        self.write_text(step, board, &mut text);
+        text
+    }
+
+    fn write_text(&self, _: &Step, board: &Board, text: &mut String) {
         let Candidate { cell, digit } = self.candidate();
         match *self {
             Self::FullHouse(_, house) => {
-                format!(
-                    "{cell} is the last empty cell in {house}, and only {digit} is missing there. So {cell} must be {digit}."
-                )
+                say!(text, cell, " is the last empty cell in ", house, ", and only ", digit, " is missing there")
             }
-            Self::Hidden(_, house) => hidden_single(self, house, board),
-            Self::Naked(_) => {
-                let rivals = self.rivals(board);
-                let (_, removed) = reasons(board, rivals);
-                let (seen, removed) = ((rivals - removed).digits(), removed.digits());
-                let were = if removed.len() == 1 { "has" } else { "have" };
-                let cause = match (seen.is_empty(), removed.is_empty()) {
-                    (_, true) => format!("Every digit but {digit} is already in the row, column or box of {cell}"),
-                    (true, _) => format!("Every digit but {digit} has been ruled out of {cell}"),
-                    _ => format!(
-                        "The row, column and box of {cell} already hold {}, and {} {were} been ruled out there",
-                        and(seen),
-                        and(removed)
-                    ),
-                };
-                format!("{cause}. So {cell} must be {digit}.")
-            }
+            Self::Hidden(_, house) => hidden_single(self, house, board, text),
+            Self::Naked(_) => naked_single(self, board, text),
         }
+        say!(text, ". So ", cell, " must be ", digit, ".");
     }
 }
 
-fn hidden_single(single: &Single, house: House, board: &Board) -> String {
+fn hidden_single(single: &Single, house: House, board: &Board, text: &mut String) {
     let (Candidate { cell, digit }, rivals) = (single.candidate(), single.rivals(board));
     let (blockers, removed) = reasons(board, rivals);
     let (blocked, removed) = (rivals[digit] - removed[digit], removed[digit]);
-    let (plural, verb) = if blockers.len() == 1 { ("", "keeps") } else { ("s", "keep") };
-    let causes = fmt::from_fn(|f| {
-        if !blocked.is_empty() {
-            write!(f, ": the {digit}{plural} in {} {verb} it out of {}", and(blockers), and(blocked))?;
+    say!(text, "In ", house, ", ", digit, " can only go in ", cell);
+    if !blocked.is_empty() {
+        let (plural, verb) = if blockers.single().is_some() { (" in ", " keeps") } else { ("s in ", " keep") };
+        say!(text, ": the ", digit, plural, And(blockers), verb, " it out of ", And(blocked));
+    }
+    if !removed.is_empty() {
+        say!(text, if blocked.is_empty() { ":" } else { ", and" }, " it has been ruled out of ", And(removed));
+    }
+}
+
+fn naked_single(single: &Single, board: &Board, text: &mut String) {
+    let (Candidate { cell, digit }, rivals) = (single.candidate(), single.rivals(board));
+    let (_, removed) = reasons(board, rivals);
+    let (seen, removed) = ((rivals - removed).digits(), removed.digits());
+    match (seen.is_empty(), removed.is_empty()) {
+        (_, true) => say!(text, "Every digit but ", digit, " is already in the row, column or box of ", cell),
+        (true, _) => say!(text, "Every digit but ", digit, " has been ruled out of ", cell),
+        _ => {
+            say!(text, "The row, column and box of ", cell, " already hold ", And(seen), ", and ", And(removed));
+            say!(text, if removed.len() == 1 { " has" } else { " have" }, " been ruled out there");
         }
-        match (removed.is_empty(), if blocked.is_empty() { ":" } else { ", and" }) {
-            (true, _) => Ok(()),
-            (false, joint) => write!(f, "{joint} it has been ruled out of {}", and(removed)),
-        }
-    });
-    format!("In {house}, {digit} can only go in {cell}{causes}. So {cell} must be {digit}.")
+    }
 }
 
 impl Wording for Locked {

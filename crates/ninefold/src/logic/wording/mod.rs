@@ -28,6 +28,11 @@ pub(crate) trait Wording {
     /// The argument for this position, in whole sentences that a newcomer can follow. It ends with the conclusion.
     fn text(&self, step: &Step, board: &Board) -> String;
 
+    /// Appends [`Wording::text`].
+    fn write_text(&self, step: &Step, board: &Board, text: &mut String) {
+        *text += &self.text(step, board);
+    }
+
     /// Eureka notation.
     fn notation(&self, _step: &Step, _board: &Board) -> Option<String> {
         None

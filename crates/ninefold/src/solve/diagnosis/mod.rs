@@ -104,8 +104,7 @@ impl Diagnosis {
             (Some(solution), None) => {
                 let is_redundant =
                     |&(cell, digit): &(Cell, Digit)| !is_solvable(&with(&marks, cell, !DigitSet::of(digit)));
-                let redundant = givens.digits().filter(is_redundant).map(|(cell, _)| cell).collect();
-                Self::Unique { solution, symmetry: Symmetry::of(givens.filled()), redundant }
+                Self::unique(solution, &givens, givens.digits().filter(is_redundant).map(|(cell, _)| cell).collect())
             }
             (Some(solution), Some(_)) => {
                 let (count, undecided) = (Solver::Fast.count(puzzle, limit), undecided(&marks, &solution));
@@ -113,6 +112,31 @@ impl Diagnosis {
                 Self::Multiple { count, complete: count < limit, undecided, additions }
             }
         }
+    }
+
+    /// [`Diagnosis::with_limit`] for each puzzle. Many proper puzzles are examined several times faster this way.
+    pub fn of_each(puzzles: &[Grid], limit: u64) -> impl Iterator<Item = Self> {
+        /// With a grid for each of their givens, these fill the batch kernel and still fit in the cache.
+        const AT_ONCE: usize = 256;
+        puzzles.chunks(AT_ONCE).flat_map(move |puzzles| {
+            let verdicts = Solver::Fast.solve_each(puzzles);
+            let proper = puzzles.iter().zip(&verdicts).filter(|(_, verdict)| verdict.solution().is_some());
+            let fewer: Vec<Grid> =
+                proper.flat_map(|(puzzle, _)| puzzle.givens().iter().map(|cell| without(puzzle, cell))).collect();
+            let mut counts = Solver::Fast.count_each(&fewer, 2).into_iter();
+            puzzles.iter().zip(verdicts).map(move |(puzzle, verdict)| match verdict {
+                Verdict::Unique(solution) => Self::unique(
+                    solution,
+                    puzzle,
+                    puzzle.givens().iter().filter(|_| counts.next() == Some(1)).collect(),
+                ),
+                _ => Self::with_limit(puzzle, limit),
+            })
+        })
+    }
+
+    fn unique(solution: Grid, puzzle: &Grid, redundant: CellSet) -> Self {
+        Self::Unique { solution, symmetry: Symmetry::of(puzzle.givens()), redundant }
     }
 
     /// The verdict alone.
@@ -137,6 +161,12 @@ fn with(marks: &Candidates, cell: Cell, digits: DigitSet) -> Candidates {
     let mut changed = *marks;
     changed[cell] = digits;
     changed
+}
+
+fn without(puzzle: &Grid, cell: Cell) -> Grid {
+    let mut fewer = *puzzle;
+    fewer.clear(cell);
+    fewer
 }
 
 fn is_solvable(marks: &Candidates) -> bool {
