@@ -23,12 +23,19 @@ impl Locked {
 
 /// Visits every pointing, or else claiming, pattern that removes something.
 #[inline]
-pub(crate) fn each<B>(
+pub(crate) fn each<B>(board: &Board, technique: Technique, visit: impl FnMut(Locked) -> ControlFlow<B>) -> ControlFlow<B> {
+    each_of(board, DigitSet::ALL, technique, visit)
+}
+
+/// As [`each`], for some digits.
+#[inline]
+pub(super) fn each_of<B>(
     board: &Board,
+    digits: DigitSet,
     technique: Technique,
     mut visit: impl FnMut(Locked) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for digit in Digit::all() {
+    for digit in digits {
         let cells = board.cells(digit);
         if cells.is_empty() {
             continue;

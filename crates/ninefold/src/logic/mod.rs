@@ -29,6 +29,7 @@ mod path;
 pub(crate) mod singles;
 mod step;
 pub(crate) mod subsets;
+mod targets;
 mod teaching;
 mod technique;
 pub(crate) mod uniqueness;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, count};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -93,10 +93,26 @@ pub(crate) fn each<B>(
     kind: Kind,
     size: usize,
     fewest_empty: usize,
+    visit: impl FnMut(Subset) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    each_in(board, HouseSet::ALL, kind, size, fewest_empty, visit)
+}
+
+/// As [`each`], in some houses.
+#[inline]
+pub(super) fn each_in<B>(
+    board: &Board,
+    houses: HouseSet,
+    kind: Kind,
+    size: usize,
+    fewest_empty: usize,
     mut visit: impl FnMut(Subset) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for house_kind in [HouseKind::Box, HouseKind::Column, HouseKind::Row] {
-        for house in (0..9).map(|offset| house_kind.house(offset)) {
+        if !houses.intersects(house_kind.houses()) {
+            continue;
+        }
+        for house in (0..9).map(|offset| house_kind.house(offset)).filter(|&house| houses.contains(house)) {
             if count(board.empty().places_in(house)) < fewest_empty {
                 continue;
             }

@@ -4,13 +4,14 @@
 //! cycle removes depends on its very nodes, so cycles are walked in Explainer's order, and only as far as they could win.
 
 use std::ops::ControlFlow::{Break, Continue};
+use std::ops::RangeInclusive;
 
 use super::links::{Links, Pass, Way};
 use super::scale::length_term;
 use super::{Method, Move, Rating};
-use crate::board::{CandidateSet, CellSet};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::logic::chains::{self, Refutation};
-use crate::logic::nets::{Finding, Literal, Node, Web};
+use crate::logic::nets::{Finding, Literal, Node, Stall, Suspects, Web};
 use crate::logic::{Board, Technique};
 
 /// How Explainer sorts chains: by difficulty, size, pass, first node, and then cycles before true before false starts.
@@ -59,8 +60,7 @@ impl Rank {
 
 #[derive(Default)]
 pub(super) struct Chains {
-    /// By [`Pass`].
-    links: [Links; 3],
+    links: Links,
     /// The forcing chains, and the cycles with what they remove.
     found: Vec<(Rank, Option<Box<Finding>>)>,
 }
@@ -75,17 +75,18 @@ impl Chains {
             let eliminations = mixed.iter().filter(|refuted| refuted.is_on).map(|refuted| refuted.candidate).collect();
             return Some(Move { method: Method::MixedChain, rating: free, eliminations });
         }
-        for &pass in self.start(board, web, &mixed, 0) {
+        for &pass in self.start(board, web, &mixed) {
             let mut best = self.found.iter().map(|(rank, _)| *rank).min()?;
             // A cycle that removes a candidate makes a forcing chain of two more nodes.
             let sizes = (shortest - 2..).step_by(2);
-            let Some(size) = sizes.take_while(|&size| Rank::new(pass, Start::Cycle, 0, size) <= best).last() else {
+            let Some(mut size) = sizes.take_while(|&size| Rank::new(pass, Start::Cycle, 0, size) <= best).last() else {
                 continue;
             };
             for node in web.nodes() {
-                self.find_cycles(board, web, (pass, node), size, |rank, _| {
+                self.find_cycles(board, web, (pass, node), shortest - 2..=size, |rank, _| {
                     rank < best && {
-                        best = rank;
+                        // From a later node, only a shorter cycle can win.
+                        (best, size) = (rank, rank.size - 2);
                         true
                     }
                 });
@@ -97,91 +98,119 @@ impl Chains {
         Some(Move { method: rank.method(), rating: rank.rating(), eliminations })
     }
 
-    /// Every chain and cycle that removes something new, in Explainer's order.
-    pub(super) fn findings(&mut self, board: &Board, web: &mut Web) -> Vec<Finding> {
-        let mixed = chains::refutations(board, Technique::Aic, u32::MAX);
-        if mixed.is_empty() {
-            return Vec::new();
-        }
-        let passes = self.start(board, web, &mixed, u32::MAX);
+    /// Every chain and cycle in a stalled run that removes something new, in Explainer's order.
+    pub(super) fn findings(&mut self, stall: &Stall<'_>, suspects: &Suspects) -> Vec<Finding> {
+        let (board, web) = (stall.board(), stall.web());
+        self.links.rebuild(web, &suspects.nodes, &suspects.refuted, |group, node| stall.partner(group, node));
+        self.find_chains(web, &suspects.refuted);
         let mut best: Vec<Option<Rank>> = vec![None; web.len()];
         for &(rank, _) in self.found.iter().filter(|(rank, _)| rank.start == Start::On) {
             best[usize::from(rank.node)] = Some(rank);
         }
-        let longest = self.found.iter().map(|(rank, _)| rank.size).max().unwrap_or(0);
-        for &pass in passes {
-            for node in web.nodes() {
-                self.find_cycles(board, web, (pass, node), longest, |rank, eliminations| {
-                    let improves = |node: &usize| best[*node].is_none_or(|known| rank < known);
-                    let improved: Vec<usize> =
-                        eliminations.iter().map(|gone| web.node(gone).into()).filter(improves).collect();
-                    improved.iter().for_each(|&node| best[node] = Some(rank));
-                    !improved.is_empty()
+        let sizes = self.found.iter().map(|(rank, _)| rank.size);
+        let sizes = sizes.clone().min().map_or(0, |shortest| shortest - 2)..=sizes.max().unwrap_or(0);
+        for &pass in self.passes() {
+            for &node in &suspects.nodes {
+                self.find_cycles(board, web, (pass, node), sizes.clone(), |rank, eliminations| {
+                    eliminations.iter().fold(false, |improves, gone| {
+                        let known = &mut best[usize::from(web.node(gone))];
+                        let is_better = known.is_none_or(|known| rank < known);
+                        *known = if is_better { Some(rank) } else { *known };
+                        improves | is_better
+                    })
                 });
             }
         }
+        self.first_for_each_target(board, web)
+    }
+
+    /// What has been found, in order, without that which removes nothing new.
+    fn first_for_each_target(&mut self, board: &Board, web: &Web) -> Vec<Finding> {
         self.found.sort_by_key(|(rank, _)| *rank);
-        let (mut findings, mut removed) = (Vec::new(), CandidateSet::EMPTY);
+        let (mut findings, mut left) = (Vec::new(), *board.candidates());
         for (rank, cycle) in &self.found {
-            let (start, one_digit) = (rank.assumption(), rank.pass == Pass::X);
+            let start = rank.assumption();
             let eliminations =
                 cycle.as_ref().map_or_else(|| web.eliminations(start.opposite()), |cycle| cycle.eliminations);
-            if (eliminations - removed).is_empty() {
-                continue;
+            if !(eliminations & left).is_empty() {
+                left -= eliminations;
+                let chain = |way: Way<'_>| finding(web, way, *rank, eliminations);
+                findings.extend(cycle.as_deref().copied().or_else(|| refute(&mut self.links, web, (rank.pass, start), chain)));
             }
-            removed |= eliminations;
-            let ends =
-                |on: Node| if start.is_on() { web.rivals(rank.node, one_digit).contains(&on) } else { on == rank.node };
-            let meet = |way: Way<'_>| {
-                if ends(way.last.hop.on) { Break(finding(web, way, *rank, eliminations)) } else { Continue(()) }
-            };
-            let links = &mut self.links[rank.pass as usize];
-            findings.extend(cycle.as_deref().copied().or_else(|| links.walk(start, rank.size / 2, meet).break_value()));
         }
         findings
     }
 
-    /// Notes the mixed chains and finds the X-chains, up to a size. Returns the passes that can have a cycle: whatever
-    /// one removes, a forcing chain of its links removes too.
-    fn start(&mut self, board: &Board, web: &mut Web, mixed: &[Refutation], size: u32) -> &'static [Pass] {
-        web.rebuild(board);
+    /// Notes the shortest forcing chains against some nodes, and then for the nodes that are true without those.
+    fn find_chains(&mut self, web: &Web, suspects: &[Node]) {
         self.found.clear();
-        let one_digit = chains::refutations(board, Technique::XChain, size);
-        for (pass, refutations) in [(Pass::Mixed, mixed), (Pass::X, &one_digit)] {
-            for &Refutation { candidate, is_on, size } in refutations {
-                self.found.push((
-                    Rank::new(pass, if is_on { Start::On } else { Start::Off }, web.node(candidate), size),
-                    None,
-                ));
+        let mut partners = Vec::new();
+        for &node in suspects {
+            if self.find_chain(web, Start::On, node) {
+                partners.extend(self.links.partners(node));
             }
         }
-        let passes = &[Pass::X, Pass::Y, Pass::Mixed][usize::from(one_digit.is_empty())..];
-        passes.iter().for_each(|&pass| self.links[pass as usize].rebuild(web, pass));
-        passes
+        partners.sort_unstable();
+        partners.dedup();
+        for node in partners {
+            self.find_chain(web, Start::Off, node);
+        }
     }
 
-    /// Adds the cycles through a node, up to a size, that remove something and that `is_wanted` takes.
+    /// Notes the shortest mixed chain from a start, and the shortest X-chain. Returns whether there is any.
+    fn find_chain(&mut self, web: &Web, start: Start, node: Node) -> bool {
+        let assumption = Literal::new(node, start == Start::On);
+        let size = |way: Way<'_>| 2 * (u32::from(way.last.length) + u32::from(assumption.is_on()));
+        let before = self.found.len();
+        self.found.extend([Pass::Mixed, Pass::X].into_iter().map_while(|pass| {
+            let size = refute(&mut self.links, web, (pass, assumption), size)?;
+            Some((Rank::new(pass, start, node, size), None))
+        }));
+        self.found.len() > before
+    }
+
+    /// Notes the mixed chains, finds the shortest X-chains, and sets out the links. Returns [`Chains::passes`].
+    fn start(&mut self, board: &Board, web: &mut Web, mixed: &[Refutation]) -> &'static [Pass] {
+        web.rebuild(board);
+        self.found.clear();
+        let one_digit = chains::refutations(board, Technique::XChain, 0);
+        for (pass, refutations) in [(Pass::Mixed, mixed), (Pass::X, &one_digit)] {
+            for &Refutation { candidate, is_on, size } in refutations {
+                let start = if is_on { Start::On } else { Start::Off };
+                self.found.push((Rank::new(pass, start, web.node(candidate), size), None));
+            }
+        }
+        self.links.rebuild(web, &Vec::from_iter(web.nodes()), &[], |group, node| web.partner(group, node));
+        self.passes()
+    }
+
+    /// The passes that can have a cycle: whatever one removes, a forcing chain of its links removes too.
+    fn passes(&self) -> &'static [Pass] {
+        let has_x_chain = self.found.iter().any(|(rank, _)| rank.pass == Pass::X);
+        &[Pass::X, Pass::Y, Pass::Mixed][usize::from(!has_x_chain)..]
+    }
+
+    /// Adds the cycles through a node, of some sizes, that remove something and that `is_wanted` takes.
     fn find_cycles(
         &mut self,
         board: &Board,
         web: &Web,
         (pass, node): (Pass, Node),
-        largest: u32,
+        sizes: RangeInclusive<u32>,
         mut is_wanted: impl FnMut(Rank, &CandidateSet) -> bool,
     ) {
-        let links = &mut self.links[pass as usize];
-        if links.strong.of(node).is_empty() {
+        if !self.links.is_end(pass, node) || sizes.is_empty() {
             return;
         }
-        let _ = links.walk::<()>(Literal::on(node), largest / 2, |way| {
-            let last = way.last.hop;
-            if last.on == node && way.hops().skip(1).all(|hop| hop.off != last.off) {
-                let eliminations = cycle_effect(board, web, way);
-                if !eliminations.is_empty() {
-                    let rank = Rank::new(pass, Start::Cycle, node, 2 * u32::from(way.last.length));
-                    if is_wanted(rank, &eliminations) {
-                        self.found.push((rank, Some(finding(web, way, rank, eliminations).into())));
-                    }
+        let _ = self.links.walk::<()>((pass, Literal::on(node)), sizes.end() / 2, |way| {
+            let (last, size) = (way.last.hop, 2 * u32::from(way.last.length));
+            if (last.on == node) & (size >= *sizes.start())
+                && way.hops().skip(1).all(|hop| hop.off != last.off)
+                && let Some(eliminations) = cycle_effect(board, web, way)
+            {
+                let rank = Rank::new(pass, Start::Cycle, node, size);
+                if is_wanted(rank, &eliminations) {
+                    self.found.push((rank, Some(finding(web, way, rank, eliminations).into())));
                 }
             }
             Continue(())
@@ -189,17 +218,28 @@ impl Chains {
     }
 }
 
-/// The candidates outside a cycle's cells that see both a true and a false node of their digit.
+/// Shows `read` the first way by which an assumption leads to its opposite.
 #[inline]
-fn cycle_effect(board: &Board, web: &Web, way: Way<'_>) -> CandidateSet {
-    let (mut seen, mut cells) = ([CandidateSet::EMPTY; 2], CellSet::EMPTY);
+fn refute<T>(links: &mut Links, web: &Web, (pass, start): (Pass, Literal), read: impl Fn(Way<'_>) -> T) -> Option<T> {
+    let ends = |on: Node| if start.is_on() { web.are_rivals(start.node(), on) } else { on == start.node() };
+    links.walk((pass, start), u32::MAX, |way| if ends(way.last.hop.on) { Break(read(way)) } else { Continue(()) }).break_value()
+}
+
+/// The candidates outside a cycle's cells that see both a true and a false node of their digit, if there are any.
+#[inline(never)]
+fn cycle_effect(board: &Board, web: &Web, way: Way<'_>) -> Option<CandidateSet> {
+    let (mut seen, mut cells) = ([[CellSet::EMPTY; 2]; Digit::COUNT], CellSet::EMPTY);
+    let mut digits = DigitSet::EMPTY;
     for hop in way.hops() {
-        for (seen, candidate) in seen.iter_mut().zip([web.candidate(hop.off), web.candidate(hop.on)]) {
-            seen[candidate.digit] |= candidate.cell.peers();
-            cells.insert(candidate.cell);
-        }
+        let (off, on) = (web.candidate(hop.off), web.candidate(hop.on));
+        seen[off.digit.index()][0] |= off.cell.peers();
+        seen[on.digit.index()][1] |= on.cell.peers();
+        cells = cells | off.cell | on.cell;
+        digits.insert(on.digit);
     }
-    CandidateSet::from_fn(|digit| (seen[0][digit] & seen[1][digit] & board.cells(digit)) - cells)
+    let seen_twice = |digit: Digit| seen[digit.index()][0] & seen[digit.index()][1] & board.cells(digit);
+    let targets: CellSet = digits.iter().map(seen_twice).collect();
+    (!targets.is_subset(cells)).then(|| CandidateSet::from_fn(|digit| seen_twice(digit) - cells))
 }
 
 fn finding(web: &Web, way: Way<'_>, rank: Rank, eliminations: CandidateSet) -> Finding {

@@ -64,7 +64,7 @@ pub struct Rater {
 impl Rater {
     /// A slower rater that takes chains strictly one at a time, as Explainer does, even where they can't raise the rating.
     pub fn stepwise() -> Self {
-        Self { is_stepwise: true, ..Self::default() }
+        Self { nets: nets::Nets::plain(), is_stepwise: true }
     }
 
     /// Rates a puzzle, if it has exactly one solution.
@@ -80,6 +80,7 @@ impl Rater {
 
     /// As [`Rater::rate_proper`], but gives up as soon as the rating is known to be above `highest`.
     pub fn rate_up_to(&mut self, puzzle: Puzzle<'_>, highest: Rating) -> Option<Ratings> {
+        self.nets.forget();
         let mut board = start(puzzle);
         let (empty_at_first, zero) = (board.empty(), Rating::default());
         let mut ratings = Ratings { rating: zero, pearl: zero, diamond: zero, hardest: Method::None };

@@ -1,12 +1,13 @@
 //! Explainer's chains, from the plain ones to the nested, as plans for the search of forcing nets.
 
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 
 use super::chains::Chains;
 use super::{Method, Move, Rating, patterns};
-use crate::board::CandidateSet;
+use crate::board::{CandidateSet, Digit};
 use crate::logic::Board;
-use crate::logic::nets::{Finding, Plan, Rule, Search, Stall};
+use crate::logic::nets::{Closure, Finding, Plan, Rule, Search, Stall, Suspects};
 
 const ORDER: [Method; 8] = {
     use Method::*;
@@ -32,24 +33,42 @@ pub(super) struct Nets {
     chains: Chains,
     inner: Option<Box<Self>>,
     /// What each family finds on the boards where runs have stalled. Later runs and later steps meet many again.
-    known: HashMap<(CandidateSet, Method), Box<[Finding]>>,
+    known: HashMap<Question, Box<[Finding]>>,
     remembered: usize,
+    /// Whether to do without the shortcuts, so that they can be tested.
+    is_plain: bool,
+}
+
+/// A board, and a family of steps that is wanted on it.
+#[derive(PartialEq, Eq)]
+struct Question(CandidateSet, Method);
+
+impl Hash for Question {
+    /// The standard hasher is slow on so many bytes.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let mix = |hash: u128, digit| hash.rotate_left(41).wrapping_add(self.0[digit].bits());
+        state.write_u128(Digit::all().fold(self.1 as u128, mix));
+    }
 }
 
 /// A net's size is that of the first proof found, which wanders as candidates go. So nets are taken together only if
 /// they rate this many tenths below the rating reached, and Explainer would have taken them all before it rose again.
 const MARGIN: u8 = 2;
 
-/// Which proofs a search is to find, besides the smallest of all.
-#[derive(Clone, Copy)]
-enum Wanted {
-    /// For each conclusion, any proof up to this size.
-    AnyUpTo(u32),
-    /// For each conclusion, its smallest proof.
-    EachSmallest,
-}
-
 impl Nets {
+    pub(super) fn plain() -> Self {
+        Self { is_plain: true, ..Self::default() }
+    }
+
+    /// Drops what was found for the last puzzle.
+    pub(super) fn forget(&mut self) {
+        self.known.clear();
+        self.remembered = 0;
+        if let Some(inner) = &mut self.inner {
+            inner.forget();
+        }
+    }
+
     /// Explainer's next step, or several that rate well below `reached`. Methods above `highest` are not tried.
     pub(super) fn next_move(&mut self, board: &Board, reached: Rating, highest: Rating) -> Option<Move> {
         if highest < Method::XCycle.base() {
@@ -68,7 +87,10 @@ impl Nets {
         let is_hopeless = |method| method == Method::NestedChains && board.has_several_solutions();
         ORDER.into_iter().take_while(|&method| method.base() <= highest && !is_hopeless(method)).find_map(|method| {
             let all_up_to = method.base().largest_size(free);
-            self.search(board, method, Wanted::AnyUpTo(all_up_to)).then(|| {
+            // These methods only add to the one before them.
+            let resumes = !self.is_plain && method > Method::DynamicChains && method != Method::NestedDynamicChains;
+            let plan = Plan { all_up_to, is_any_enough: true, resumes, ..Plan::best(Rule::Dynamic) };
+            self.search(board, method, plan).then(|| {
                 let conclusions = self.search.conclusions();
                 let taken =
                     conclusions.iter().enumerate().take_while(|(index, found)| *index == 0 || found.size <= all_up_to);
@@ -79,29 +101,30 @@ impl Nets {
         })
     }
 
-    /// Searches the prepared board by one method. Returns whether it found anything.
-    fn search(&mut self, board: &Board, method: Method, wanted: Wanted) -> bool {
-        let plan = |rule| match wanted {
-            Wanted::AnyUpTo(all_up_to) => Plan { all_up_to, is_any_enough: true, ..Plan::best(rule) },
-            Wanted::EachSmallest => Plan::each(rule),
-        };
+    /// Searches the prepared board by one method, for the proofs that `plan` wants. Returns whether it found any.
+    fn search(&mut self, board: &Board, method: Method, plan: Plan) -> bool {
+        let closure = |web| if self.is_plain { None } else { Closure::of(web) };
         match method {
-            Method::Nishio => self.search.run(board, &plan(Rule::OneDigit), None),
+            Method::Nishio => self.search.run(board, &Plan { rule: Rule::OneDigit, ..plan }, None),
             Method::MultipleChains => {
+                let web = &self.search.web;
+                let only = plan.only.or_else(|| Some(closure(web)?.cases(web)));
                 // So a house whose first place has two candidates is never looked at.
                 let starts = board.empty() - board.bivalue_cells();
-                self.search.run(board, &Plan { contradictions: false, starts, ..plan(Rule::Static) }, None)
+                self.search.run(board, &Plan { rule: Rule::Static, contradictions: false, starts, only, ..plan }, None)
             }
-            Method::DynamicChains => self.search.run(board, &plan(Rule::Dynamic), None),
+            Method::DynamicChains => self.search.run(board, &plan, None),
             _ => {
-                let inner = self.inner.get_or_insert_default();
-                self.search.run(board, &plan(Rule::Dynamic), Some(&mut |stall| inner.help(stall, method)))
+                let has_chains = matches!(method, Method::NestedChains | Method::NestedMultipleChains);
+                let mut closure = if has_chains { closure(&self.search.web) } else { None };
+                let inner = self.inner.get_or_insert_with(|| Self { is_plain: self.is_plain, ..Self::default() }.into());
+                self.search.run(board, &plan, Some(&mut |stall| inner.help(stall, method, closure.as_mut())))
             }
         }
     }
 
     /// Gives a stalled run all the results of the first family that `method` allows and that has any.
-    fn help(&mut self, stall: &mut Stall<'_>, method: Method) {
+    fn help(&mut self, stall: &mut Stall<'_>, method: Method, mut closure: Option<&mut Closure>) {
         if stall.add_patterns() || method == Method::DynamicChainsWithPatterns {
             return;
         }
@@ -111,29 +134,35 @@ impl Nets {
             Method::NestedDynamicChains => &[Method::DynamicChains],
             _ => &[Method::DynamicChains, Method::NestedChains],
         };
-        let board = *stall.board();
         for &family in families {
-            let key = (*board.candidates(), family);
-            if !self.known.contains_key(&key) {
-                let findings = self.findings(&board, family);
+            let question = Question(*stall.board().candidates(), family);
+            let is_helped = if let Some(findings) = self.known.get(&question) {
+                stall.add_all(findings)
+            } else {
+                let findings = self.findings(stall, family, closure.as_deref_mut());
                 self.remembered += 1 + findings.len();
                 if self.remembered > MOST_REMEMBERED {
-                    (self.known, self.remembered) = Default::default();
+                    self.forget();
                 }
-                self.known.insert(key, findings.into());
-            }
-            if stall.add_all(&self.known[&key]) {
+                stall.add_all(self.known.entry(question).or_insert(findings.into()))
+            };
+            if is_helped {
                 return;
             }
         }
     }
 
-    fn findings(&mut self, board: &Board, family: Method) -> Vec<Finding> {
+    fn findings(&mut self, stall: &mut Stall<'_>, family: Method, closure: Option<&mut Closure>) -> Vec<Finding> {
         if family == Method::MixedChain {
-            return self.chains.findings(board, &mut self.search.web);
+            let suspects = if let Some(closure) = closure { closure.suspects(stall) } else { Some(Suspects::all(stall)) };
+            return suspects.map_or_else(Vec::new, |suspects| self.chains.findings(stall, &suspects));
         }
-        self.search.prepare(board);
-        self.search(board, family, Wanted::EachSmallest);
+        let only = closure.map(|closure| closure.cases_in(stall));
+        if only.is_some_and(|only| only.is_empty()) {
+            return Vec::new();
+        }
+        self.search.prepare(stall.board());
+        self.search(stall.board(), family, Plan { only, ..Plan::each(Rule::Dynamic) });
         self.search.findings()
     }
 }

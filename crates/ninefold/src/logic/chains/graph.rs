@@ -1,10 +1,10 @@
 //! The implication graph: the ends of some strong links, joined by those and by every weak link between them.
 
-use std::{array, iter, ops};
+use std::{iter, ops};
 
 use super::links::{Node, StrongLink};
-use crate::board::{Candidate, CandidateSet, Cell, Digit};
-use crate::logic::Board;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::logic::{Board, targets::Targets};
 
 /// The index of a node, or of one direction of a strong link.
 pub(super) type Id = u32;
@@ -16,50 +16,6 @@ const SLOTS: usize = Digit::COUNT * Cell::COUNT;
 
 fn slot(Candidate { cell, digit }: Candidate) -> usize {
     digit.index() * Cell::COUNT + cell.index()
-}
-
-/// A set of the board's candidates in `W` words. They are numbered without gaps, so most boards need only four.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Targets<const W: usize>([u64; W]);
-
-impl<const W: usize> Targets<W> {
-    pub(super) const EMPTY: Self = Self([0; W]);
-
-    fn insert(&mut self, number: u16) {
-        self.0[usize::from(number / 64)] |= 1 << (number % 64);
-    }
-
-    pub(super) fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-
-    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(array::from_fn(|index| combine(self.0[index], other.0[index])))
-    }
-}
-
-impl<const W: usize> ops::BitOr for Targets<W> {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        self.zip(other, |a, b| a | b)
-    }
-}
-
-impl<const W: usize> ops::BitAnd for Targets<W> {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        self.zip(other, |a, b| a & b)
-    }
-}
-
-impl<const W: usize> ops::Sub for Targets<W> {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self.zip(other, |a, b| a & !b)
-    }
 }
 
 /// Where a true node excludes others, be they nodes or targets.
@@ -84,6 +40,8 @@ pub(super) struct Arrow {
 struct Nodes {
     nodes: Vec<(Node, Id)>,
     heads: [Id; SLOTS],
+    /// The candidates that have a list.
+    firsts: CandidateSet,
 }
 
 impl Nodes {
@@ -101,6 +59,7 @@ impl Nodes {
             return id;
         }
         let id = self.nodes.len() as Id;
+        self.firsts.insert(first);
         self.nodes.push((node, std::mem::replace(&mut self.heads[slot(first)], id)));
         id
     }
@@ -121,7 +80,7 @@ pub(super) struct Graph<'a, const W: usize> {
 impl<'a, const W: usize> Graph<'a, W> {
     /// The board must have at most `64 * W` candidates.
     pub(super) fn new(board: &Board, links: &'a [StrongLink], weak_links: WeakLinks) -> Self {
-        let mut nodes = Nodes { nodes: Vec::with_capacity((2 * links.len()).min(SLOTS)), heads: [NONE; SLOTS] };
+        let mut nodes = Nodes { nodes: Vec::with_capacity((2 * links.len()).min(SLOTS)), heads: [NONE; SLOTS], firsts: CandidateSet::EMPTY };
         let mut arrows = Vec::with_capacity(2 * links.len());
         for link in links {
             let (off, on) = (nodes.id(link.off), nodes.id(link.on));
@@ -143,9 +102,7 @@ impl<'a, const W: usize> Graph<'a, W> {
     }
 
     fn add_weak_links(&mut self, board: &Board, nodes: &Nodes, node: Node, weak_links: WeakLinks) {
-        let mut excluded = Targets::EMPTY;
-        let mut exclude = |rival: Candidate, within| {
-            excluded.insert(self.numbers[slot(rival)]);
+        let mut join = |rival: Candidate, within| {
             for (id, other) in nodes.starting_at(rival) {
                 if other.cells.is_subset(within) {
                     self.weak.push(id);
@@ -153,9 +110,14 @@ impl<'a, const W: usize> Graph<'a, W> {
             }
         };
         let peers = node.cells.common_peers() & board.cells(node.digit);
-        peers.iter().for_each(|cell| exclude(Candidate::new(cell, node.digit), peers));
+        let in_houses = |cells: CellSet| cells.iter().map(|cell| Candidate::new(cell, node.digit));
+        in_houses(peers & nodes.firsts[node.digit]).for_each(|rival| join(rival, peers));
+        let mut excluded: Targets<W> = in_houses(peers).map(|rival| self.numbers[slot(rival)]).collect();
         if let Some(cell) = node.cells.single().filter(|_| weak_links == WeakLinks::InHousesAndCells) {
-            (board.digits(cell) - node.digit).iter().for_each(|digit| exclude(Candidate::new(cell, digit), node.cells));
+            for rival in (board.digits(cell) - node.digit).iter().map(|digit| Candidate::new(cell, digit)) {
+                excluded.insert(self.numbers[slot(rival)]);
+                join(rival, node.cells);
+            }
         }
         self.excluded.push(excluded);
         self.weak_starts.push(self.weak.len());
@@ -186,14 +148,11 @@ impl<'a, const W: usize> Graph<'a, W> {
 
     /// Whether one of the board's candidates is among the targets.
     pub(super) fn has(&self, targets: Targets<W>, candidate: Candidate) -> bool {
-        let number = self.numbers[slot(candidate)];
-        targets.0[usize::from(number / 64)] >> (number % 64) & 1 != 0
+        targets.contains(self.numbers[slot(candidate)])
     }
 
     /// Numbers some of the board's candidates.
     pub(super) fn targets(&self, candidates: &CandidateSet) -> Targets<W> {
-        let mut targets = Targets::EMPTY;
-        candidates.iter().for_each(|candidate| targets.insert(self.numbers[slot(candidate)]));
-        targets
+        candidates.iter().map(|candidate| self.numbers[slot(candidate)]).collect()
     }
 }

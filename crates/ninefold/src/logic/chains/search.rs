@@ -4,10 +4,10 @@
 //! each length tells, for all nodes at once, what the far end of a chain from there can exclude. A chain is traced only
 //! where that says there is one, and the same tables lead the way.
 
-use super::graph::{Graph, Id, Targets};
+use super::graph::{Graph, Id};
 use super::{Chain, Query, StrongLink};
 use crate::board::Candidate;
-use crate::logic::{Board, Flow, Sink};
+use crate::logic::{Board, Flow, Sink, targets::Targets};
 
 /// How many nodes are tried from one start for one length. Only chains that repeat a node or lack the wanted shape
 /// make the trace turn back, so this seldom matters.

@@ -22,13 +22,20 @@ impl BasicFish {
 
 /// Visits every fish of this many lines that removes something.
 #[inline]
-pub(crate) fn each<B>(
+pub(crate) fn each<B>(board: &Board, size: usize, visit: impl FnMut(BasicFish) -> ControlFlow<B>) -> ControlFlow<B> {
+    each_of(board, DigitSet::ALL, size, visit)
+}
+
+/// As [`each`], for some digits.
+#[inline]
+pub(crate) fn each_of<B>(
     board: &Board,
+    digits: DigitSet,
     size: usize,
     mut visit: impl FnMut(BasicFish) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     for (base, cover) in [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)] {
-        for digit in Digit::all().filter(|&digit| !board.cells(digit).is_empty()) {
+        for digit in digits.iter().filter(|&digit| !board.cells(digit).is_empty()) {
             let masks = std::array::from_fn(|offset| board.cells(digit).places_in(base.house(offset)));
             subsets::each_locked_set(&masks, size, |chosen, union| {
                 let fish = BasicFish { digit, bases: base.houses_at(chosen), covers: cover.houses_at(union) };

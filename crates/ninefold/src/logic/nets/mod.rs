@@ -1,9 +1,12 @@
 //! Forcing chains and nets: assume a candidate, and follow the consequences.
 //!
 //! A [`web`] numbers the candidates, a [`run`] follows one assumption, and a [`search`] compares the runs. A run that
-//! [`stall`]s can be helped on by patterns or by another search, which is what nests a net.
+//! [`stall`]s can be helped on by [`patterns`] or by another search, which is what nests a net. A [`closure`] tells
+//! where that other search can find anything.
 
+mod closure;
 mod net;
+mod patterns;
 mod proof;
 mod run;
 mod search;
@@ -12,6 +15,7 @@ mod web;
 
 use std::{cmp::Reverse, ops::ControlFlow::Continue};
 
+pub(crate) use closure::{Closure, Suspects};
 pub(super) use net::{Because, Fact, Net, Shape};
 pub(crate) use run::Rule;
 pub(crate) use search::{Plan, Search};

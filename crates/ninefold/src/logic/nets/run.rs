@@ -9,10 +9,11 @@
 //! 4 is false                      size 1, sum  9      so 9 is true
 //! ```
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
-use super::stall::{Aid, Stall};
-use super::web::{Literal, Node, ONE_NODE, Tally, Web, size, weight};
+use super::patterns::Searched;
+use super::web::{Group, Literal, Node, ONE_NODE, Tally, Web, size, weight};
 use crate::board::CandidateSet;
 use crate::logic::{Board, Technique};
 
@@ -69,14 +70,17 @@ pub(super) struct Run {
     /// The false and the true nodes in order, each with a spare place at the end.
     trails: [Vec<Node>; 2],
     lengths: [usize; 2],
+    /// How many nodes of each trail have been followed.
+    done: [usize; 2],
     /// A node that came out both true and false. The later of the two is a fact, but is in no trail.
     pub(super) clash: Option<Node>,
     pub(super) lemmas: Vec<Lemma>,
     pub(super) premises: Vec<Node>,
+    pub(super) searched: Searched,
 }
 
 /// There are at most 324 groups. With a power of two, no index needs checking.
-const GROUP_SLOTS: usize = 512;
+pub(super) const GROUP_SLOTS: usize = 512;
 
 /// The state of each group during a run.
 pub(super) struct Tallies([Tally; GROUP_SLOTS]);
@@ -89,6 +93,100 @@ impl Default for Tallies {
 
 /// Added to the tally of a group that has a true node, so that it never counts down to one.
 const SATISFIED: Tally = 16 * ONE_NODE;
+
+impl Tallies {
+    #[inline(always)]
+    pub(super) fn of(&self, group: Group) -> Tally {
+        self.0[usize::from(group) % GROUP_SLOTS]
+    }
+
+    #[inline(always)]
+    fn set(&mut self, groups: [Group; 4], tallies: [Tally; 4]) {
+        groups.into_iter().zip(tallies).for_each(|(group, tally)| self.0[usize::from(group) % GROUP_SLOTS] = tally);
+    }
+
+    #[inline(always)]
+    fn satisfy(&mut self, groups: [Group; 4]) {
+        self.set(groups, groups.map(|group| self.of(group) + SATISFIED));
+    }
+
+    /// What a node's groups hold besides it.
+    #[inline(always)]
+    fn without(&self, groups: [Group; 4], node: Node) -> [Tally; 4] {
+        groups.map(|group| self.of(group) - weight(node))
+    }
+}
+
+/// One trail of a run, while it is followed.
+struct Queue<'a> {
+    nodes: &'a mut [Node],
+    next: usize,
+    len: usize,
+}
+
+impl Queue<'_> {
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Node> {
+        let node = (self.next < self.len).then(|| self.nodes[self.next])?;
+        self.next += 1;
+        Some(node)
+    }
+
+    /// Notes a fact and queues its node, unless it is known. Breaks if its opposite holds.
+    #[inline(always)]
+    fn push(&mut self, node: Node, fact: Fact, known: &mut Fact, opposite: Fact) -> ControlFlow<Node> {
+        // Without a branch, since whether it is new is a toss-up.
+        let is_new = known.depth == 0;
+        *known = std::hint::select_unpredictable(is_new, fact, *known);
+        if opposite.depth != 0 {
+            return Break(node);
+        }
+        self.nodes[self.len] = node;
+        self.len += usize::from(is_new);
+        Continue(())
+    }
+}
+
+/// Draws singles until they run out, or breaks with a node that is both true and false.
+#[inline(always)]
+fn draw_singles<const DYNAMIC: bool, const ONE_DIGIT: bool>(
+    web: &Web,
+    tallies: &mut Tallies,
+    facts: &mut [[Fact; 2]],
+    [offs, ons]: &mut [Queue<'_>; 2],
+) -> ControlFlow<Node> {
+    let kinds = usize::from(ONE_DIGIT)..4;
+    loop {
+        while let Some(cause) = ons.pop() {
+            tallies.satisfy(web.groups(cause));
+            let fact = Fact { cause, depth: facts[usize::from(cause)][1].depth + 1 };
+            for &rival in web.rivals(cause, ONE_DIGIT) {
+                let [off, on] = &mut facts[usize::from(rival)];
+                offs.push(rival, fact, off, *on)?;
+            }
+        }
+        let (node, left) = loop {
+            let Some(node) = offs.pop() else { return Continue(()) };
+            let left = tallies.without(web.groups(node), node);
+            if DYNAMIC {
+                tallies.set(web.groups(node), left);
+            }
+            // The top bit says that some group has fewer than two left.
+            if left[kinds.clone()].iter().fold(0, |any, tally| any | tally.wrapping_sub(2 * ONE_NODE)) >> 31 != 0 {
+                break (node, left);
+            }
+        };
+        let depth = facts[usize::from(node)][0].depth + 1;
+        let mut singles = kinds.clone().fold(0, |set, kind| set | u32::from(size(left[kind]) == 1) << kind);
+        while singles != 0 {
+            let kind = singles.trailing_zeros() as usize % 4;
+            singles &= singles - 1;
+            let last = left[kind] as Node;
+            let [off, on] = &mut facts[usize::from(last)];
+            ons.push(last, Fact { cause: web.groups(node)[kind], depth }, on, *off)?;
+        }
+    }
+}
 
 /// What the runs of one search share.
 pub(super) struct Setting<'a> {
@@ -122,96 +220,47 @@ impl Run {
         is_new
     }
 
-    pub(super) fn follow(&mut self, setting: &mut Setting<'_>, assumption: Literal, aid: Option<Aid<'_>>) {
+    /// Starts afresh, and draws singles until they run out or clash.
+    pub(super) fn follow(&mut self, setting: &mut Setting<'_>, assumption: Literal) {
         let web = setting.web;
         self.facts.clear();
         self.facts.resize(2 * web.len(), Fact::default());
         self.trails.iter_mut().for_each(|trail| trail.resize(trail.len().max(web.len() + 1), 0));
-        self.lengths = [0; 2];
+        (self.lengths, self.done, self.searched) = Default::default();
         self.lemmas.clear();
         self.premises.clear();
         self.add(assumption, Fact { cause: 0, depth: 1 });
         setting.tallies.0[..web.tallies().len()].copy_from_slice(web.tallies());
-        let mut done = [0; 2];
-        self.clash = self.spread(setting, &mut done);
-        let Some(aid) = aid else { return };
-        let mut stall = Stall::new(setting.board, web, self);
-        while stall.run.clash.is_none() && stall.ask(aid) {
-            stall.run.clash = stall.run.spread(setting, &mut done);
+        self.spread(setting);
+    }
+
+    /// Puts the tallies back as they were when this run, by [`Rule::Dynamic`], stalled.
+    pub(super) fn resume(&self, Setting { web, tallies, .. }: &mut Setting<'_>) {
+        tallies.0[..web.tallies().len()].copy_from_slice(web.tallies());
+        self.trail(true).iter().for_each(|&node| tallies.satisfy(web.groups(node)));
+        for &node in self.trail(false) {
+            tallies.set(web.groups(node), tallies.without(web.groups(node), node));
         }
     }
 
-    /// Draws singles until they run out or clash. `done` counts the nodes of each trail that have been followed.
-    fn spread(&mut self, setting: &mut Setting<'_>, done: &mut [usize; 2]) -> Option<Node> {
+    /// Follows the facts that have been added.
+    pub(super) fn spread(&mut self, setting: &mut Setting<'_>) {
         match setting.rule {
-            Rule::Static => self.spread_by::<false, false>(setting.web, setting.tallies, done),
-            Rule::Dynamic => self.spread_by::<true, false>(setting.web, setting.tallies, done),
-            Rule::OneDigit => self.spread_by::<true, true>(setting.web, setting.tallies, done),
+            Rule::Static => self.spread_by::<false, false>(setting.web, setting.tallies),
+            Rule::Dynamic => self.spread_by::<true, false>(setting.web, setting.tallies),
+            Rule::OneDigit => self.spread_by::<true, true>(setting.web, setting.tallies),
         }
     }
 
     #[inline(never)]
-    fn spread_by<const DYNAMIC: bool, const ONE_DIGIT: bool>(
-        &mut self,
-        web: &Web,
-        Tallies(tallies): &mut Tallies,
-        done: &mut [usize; 2],
-    ) -> Option<Node> {
-        let (facts, [offs, ons]) = (self.facts.as_chunks_mut::<2>().0, self.trails.each_mut().map(Vec::as_mut_slice));
-        let ([mut next_off, mut next_on], [mut off_count, mut on_count]) = (*done, self.lengths);
-        let slots = |node| web.groups(node).map(|group| usize::from(group) % GROUP_SLOTS);
-        let clash = 'spread: loop {
-            while next_on < on_count {
-                let cause = ons[next_on];
-                next_on += 1;
-                slots(cause).into_iter().for_each(|slot| tallies[slot] += SATISFIED);
-                let fact = Fact { cause, depth: facts[usize::from(cause)][1].depth + 1 };
-                for &rival in web.rivals(cause, ONE_DIGIT) {
-                    // Without a branch, since whether a rival is new is a toss-up.
-                    let [off, on] = &mut facts[usize::from(rival)];
-                    let is_new = off.depth == 0;
-                    *off = std::hint::select_unpredictable(is_new, fact, *off);
-                    if on.depth != 0 {
-                        break 'spread Some(rival);
-                    }
-                    offs[off_count] = rival;
-                    off_count += usize::from(is_new);
-                }
-            }
-            let (node, left) = loop {
-                let Some(&node) = offs[..off_count].get(next_off) else { break 'spread None };
-                next_off += 1;
-                let left = slots(node).map(|slot| tallies[slot] - weight(node));
-                if DYNAMIC {
-                    slots(node).into_iter().zip(left).for_each(|(slot, tally)| tallies[slot] = tally);
-                }
-                // The top bit says that some group has fewer than two left.
-                if left[usize::from(ONE_DIGIT)..].iter().fold(0, |any, tally| any | tally.wrapping_sub(2 * ONE_NODE))
-                    >> 31
-                    != 0
-                {
-                    break (node, left);
-                }
-            };
-            let depth = facts[usize::from(node)][0].depth + 1;
-            let mut singles =
-                (usize::from(ONE_DIGIT)..4).fold(0, |set, kind| set | u32::from(size(left[kind]) == 1) << kind);
-            while singles != 0 {
-                let kind = singles.trailing_zeros() as usize % 4;
-                singles &= singles - 1;
-                let last = left[kind] as Node;
-                let [off, on] = &mut facts[usize::from(last)];
-                let is_new = on.depth == 0;
-                *on = std::hint::select_unpredictable(is_new, Fact { cause: web.groups(node)[kind], depth }, *on);
-                if off.depth != 0 {
-                    break 'spread Some(last);
-                }
-                ons[on_count] = last;
-                on_count += usize::from(is_new);
-            }
-        };
-        (*done, self.lengths) = ([next_off, next_on], [off_count, on_count]);
-        clash
+    fn spread_by<const DYNAMIC: bool, const ONE_DIGIT: bool>(&mut self, web: &Web, tallies: &mut Tallies) {
+        let [offs, ons] = &mut self.trails;
+        let queue = |nodes, side: usize| Queue { nodes, next: self.done[side], len: self.lengths[side] };
+        let mut queues = [queue(offs.as_mut_slice(), 0), queue(ons.as_mut_slice(), 1)];
+        let facts = self.facts.as_chunks_mut().0;
+        self.clash = draw_singles::<DYNAMIC, ONE_DIGIT>(web, tallies, facts, &mut queues).break_value();
+        let [offs, ons] = queues;
+        (self.done, self.lengths) = ([offs.next, ons.next], [offs.len, ons.len]);
     }
 
     /// The lemma behind a false node, if it is not simply a true rival.

@@ -2,7 +2,7 @@
 
 use super::proof::Tracer;
 use super::run::{Rule, Run, Setting, Tallies};
-use super::stall::Aid;
+use super::stall::{Aid, Stall};
 use super::web::{Group, Literal, Node, Web};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::logic::Board;
@@ -57,12 +57,17 @@ pub(crate) struct Plan {
     pub(crate) all_up_to: u32,
     /// Whether any proof up to that size will do.
     pub(crate) is_any_enough: bool,
+    /// The candidates that are worth assuming, if that is known.
+    pub(crate) only: Option<CandidateSet>,
+    /// Whether to go on with the runs of the last search. That must have been dynamic too, on the same board, and with
+    /// an aid that this one falls back from.
+    pub(crate) resumes: bool,
 }
 
 impl Plan {
     /// Every kind of conclusion, but only the one with the smallest proof.
     pub(crate) const fn best(rule: Rule) -> Self {
-        Self { rule, contradictions: true, starts: CellSet::ALL, all_up_to: 0, is_any_enough: false }
+        Self { rule, contradictions: true, starts: CellSet::ALL, all_up_to: 0, is_any_enough: false, only: None, resumes: false }
     }
 
     /// Every conclusion, each with its smallest proof.
@@ -110,23 +115,33 @@ impl Search {
         self.words = literals.div_ceil(64);
         self.reached.clear();
         self.reached.resize(literals * self.words, 0);
+        self.forget_conclusions();
+    }
+
+    fn forget_conclusions(&mut self) {
         self.found.clear();
-        self.found.resize(literals, None);
+        self.found.resize(2 * self.web.len(), None);
         (self.smallest, self.noted) = (u32::MAX, 0);
     }
 
     /// Follows one assumption. Returns whether it ends in a clash.
     pub(super) fn assume(&mut self, board: &Board, plan: &Plan, assumption: Literal, aid: Option<Aid<'_>>) -> bool {
         let run = &mut self.runs[assumption.index()];
-        run.follow(
-            &mut Setting { board, web: &self.web, rule: plan.rule, tallies: &mut self.tallies },
-            assumption,
-            aid,
-        );
+        let reached = &mut self.reached[assumption.index() * self.words..][..self.words];
+        let mut setting = Setting { board, web: &self.web, rule: plan.rule, tallies: &mut self.tallies };
+        let mut known = [0; 2];
+        if plan.resumes && reached[assumption.index() / 64] != 0 {
+            known = [false, true].map(|is_on| run.trail(is_on).len());
+            run.resume(&mut setting);
+        } else {
+            run.follow(&mut setting, assumption);
+        }
+        if let Some(aid) = aid {
+            Stall::new(setting, run).overcome(aid);
+        }
         if plan.rule != Rule::OneDigit {
-            let reached = &mut self.reached[assumption.index() * self.words..][..self.words];
-            for is_on in [false, true] {
-                for index in run.trail(is_on).iter().map(|&node| Literal::new(node, is_on).index()) {
+            for (is_on, known) in [false, true].into_iter().zip(known) {
+                for index in run.trail(is_on)[known..].iter().map(|&node| Literal::new(node, is_on).index()) {
                     reached[index / 64] |= 1 << (index % 64);
                 }
             }
@@ -141,11 +156,15 @@ impl Search {
 
     /// Searches the prepared board. Returns whether anything was concluded.
     pub(crate) fn run(&mut self, board: &Board, plan: &Plan, mut aid: Option<Aid<'_>>) -> bool {
-        self.restart();
+        if plan.resumes { self.forget_conclusions() } else { self.restart() }
         let starts = plan.starts - board.cells_by_count::<1>()[0];
         // A false node in no group of two leads nowhere by itself.
         let is_inert = |web: &Web, node| web.groups(node).iter().all(|&group| web.members(group).len() != 2);
+        let is_wanted = |web: &Web, node| plan.only.as_ref().is_none_or(|only| only.contains(web.candidate(node)));
         for node in self.web.nodes() {
+            if !is_wanted(&self.web, node) {
+                continue;
+            }
             self.assume(board, plan, Literal::on(node), aid.as_deref_mut().map(|aid| aid as Aid<'_>));
             if plan.contradictions && self.web.lies_in(node, starts) {
                 self.note_clash(plan, Literal::on(node));
@@ -157,7 +176,7 @@ impl Search {
         }
         if plan.rule != Rule::OneDigit {
             for node in self.web.nodes() {
-                if self.web.lies_in(node, starts) {
+                if self.web.lies_in(node, starts) && is_wanted(&self.web, node) {
                     self.compare_around(plan, node);
                 }
             }

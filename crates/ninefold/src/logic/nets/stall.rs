@@ -1,24 +1,23 @@
 //! Where a run has no single left, and further techniques may help it on.
 
-use std::ops::ControlFlow::{self, Continue};
-
-use super::run::{Fact, LEMMA, Lemma, Moment, Run};
-use super::web::{Literal, Web};
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet};
-use crate::logic::subsets::{self, Kind};
-use crate::logic::{Board, Technique, fish, locked};
+use super::run::{Fact, GROUP_SLOTS, LEMMA, Lemma, Moment, Run, Setting};
+use super::web::{Group, Literal, Node, Web, partner, size};
+use crate::board::{Candidate, CandidateSet};
+use crate::logic::{Board, Technique, targets::Targets};
 
 /// Adds eliminations to a stalled run, if it can.
 pub(crate) type Aid<'a> = &'a mut dyn FnMut(&mut Stall<'_>);
 
 pub(crate) struct Stall<'a> {
     pub(super) run: &'a mut Run,
-    web: &'a Web,
+    setting: Setting<'a>,
     /// The board under the assumption.
-    board: Board,
+    pub(super) board: Board,
     /// The candidates that the assumption has ruled out.
     removed: CandidateSet,
     moment: Moment,
+    /// How many of the run's false nodes a [`Closure`](super::Closure) has taken in.
+    pub(super) linked: usize,
 }
 
 /// An elimination, or several with one proof.
@@ -33,17 +32,24 @@ pub(crate) struct Finding {
 }
 
 impl<'a> Stall<'a> {
-    pub(super) fn new(board: &Board, web: &'a Web, run: &'a mut Run) -> Self {
-        Self { run, web, board: *board, removed: CandidateSet::EMPTY, moment: Moment::default() }
+    pub(super) fn new(setting: Setting<'a>, run: &'a mut Run) -> Self {
+        Self { run, board: *setting.board, setting, removed: CandidateSet::EMPTY, moment: Moment::default(), linked: 0 }
+    }
+
+    /// Goes on with the run until it clashes, or the aid has no more to give.
+    pub(super) fn overcome(mut self, aid: Aid<'_>) {
+        while self.run.clash.is_none() && self.ask(aid) {
+            self.run.spread(&mut self.setting);
+        }
     }
 
     /// Returns whether the aid helped.
-    pub(super) fn ask(&mut self, aid: Aid<'_>) -> bool {
+    fn ask(&mut self, aid: Aid<'_>) -> bool {
         let now = Moment { ons: self.run.trail(true).len(), offs: self.run.trail(false).len() };
-        self.run.advance(self.web, &mut self.board, self.moment, now);
+        self.run.advance(self.setting.web, &mut self.board, self.moment, now);
         self.run.trail(false)[self.moment.offs..]
             .iter()
-            .for_each(|&node| self.removed.insert(self.web.candidate(node)));
+            .for_each(|&node| self.removed.insert(self.setting.web.candidate(node)));
         self.moment = now;
         if !self.board.empty().is_empty() {
             aid(self);
@@ -55,26 +61,63 @@ impl<'a> Stall<'a> {
         &self.board
     }
 
+    /// That of the board before the assumption.
+    pub(crate) fn web(&self) -> &'a Web {
+        self.setting.web
+    }
+
+    /// Whether a node is neither true nor false.
+    #[inline]
+    pub(super) fn is_open(&self, node: Node) -> bool {
+        self.run.fact(Literal::off(node)).depth | self.run.fact(Literal::on(node)).depth == 0
+    }
+
+    /// The nodes that are true or false.
+    pub(super) fn settled(&self) -> impl Iterator<Item = Node> {
+        self.run.trail(false).iter().chain(self.run.trail(true)).copied()
+    }
+
+    /// As [`Web::partner`], among the open nodes.
+    #[inline]
+    pub(crate) fn partner(&self, group: Group, node: Node) -> Node {
+        partner(self.setting.tallies.of(group), node)
+    }
+
+    /// The groups that are left with two open nodes by the false nodes from the `since`th on.
+    #[inline]
+    pub(super) fn new_pairs(&self, since: usize) -> impl Iterator<Item = (Group, [Node; 2])> {
+        let (web, mut groups) = (self.web(), Targets::<{ GROUP_SLOTS / 64 }>::EMPTY);
+        for &node in &self.run.trail(false)[since..] {
+            for group in web.groups(node) {
+                groups.insert_if(size(self.setting.tallies.of(group)) == 2, group);
+            }
+        }
+        groups.iter().filter_map(move |group| {
+            let first = *web.members(group).iter().find(|&&node| self.is_open(node))?;
+            Some((group, [first, self.partner(group, first)]))
+        })
+    }
+
     /// Whether something has been added since the run stalled.
-    fn is_helped(&self) -> bool {
+    pub(super) fn is_helped(&self) -> bool {
         self.run.trail(false).len() > self.moment.offs
     }
 
     /// Adds a finding, unless it holds without the assumption.
-    fn add(&mut self, finding: &Finding) {
+    pub(super) fn add(&mut self, finding: &Finding) {
         let (premises, run) = (finding.scope & self.removed, &mut *self.run);
         if premises.is_empty() {
             return;
         }
         let first = run.premises.len();
-        run.premises.extend(premises.iter().map(|candidate| self.web.node(candidate)));
+        run.premises.extend(premises.iter().map(|candidate| self.setting.web.node(candidate)));
         let deepest = run.premises[first..].iter().map(|&node| run.fact(Literal::off(node)).depth).max();
         let fact = Fact { cause: LEMMA + run.lemmas.len() as u16, depth: deepest.unwrap_or(0) + 1 };
         let eliminations = finding.eliminations & *self.board.candidates();
         let mut is_used = false;
         for cell in eliminations.cells() {
             for digit in eliminations.digits_in(cell) {
-                is_used |= run.add(Literal::off(self.web.node(Candidate::new(cell, digit))), fact);
+                is_used |= run.add(Literal::off(self.setting.web.node(Candidate::new(cell, digit))), fact);
             }
         }
         if is_used {
@@ -90,51 +133,6 @@ impl<'a> Stall<'a> {
         } else {
             run.premises.truncate(first);
         }
-    }
-
-    /// Adds all pointing and claiming; or else all hidden pairs, or naked pairs, or X-Wings. Returns whether any helped.
-    pub(crate) fn add_patterns(&mut self) -> bool {
-        let board = &{ self.board };
-        for technique in [Technique::Pointing, Technique::Claiming] {
-            let _ = locked::each(board, technique, |locked| {
-                self.add_pattern(
-                    technique,
-                    locked.effect(),
-                    (locked.base.cells() - locked.cover.cells(), locked.digit.into()),
-                )
-            });
-        }
-        if !self.is_helped() {
-            let _ = subsets::each(board, Kind::Hidden, 2, 5, |pair| {
-                self.add_pattern(Technique::HiddenPair, pair.effect(), (pair.house.cells() - pair.cells, pair.digits))
-            });
-        }
-        if !self.is_helped() {
-            let _ = subsets::each(board, Kind::Naked, 2, 4, |pair| {
-                self.add_pattern(Technique::NakedPair, pair.effect(), (pair.cells, !pair.digits))
-            });
-        }
-        if !self.is_helped() {
-            let _ = fish::basic::each(board, 2, |fish| {
-                self.add_pattern(
-                    Technique::XWing,
-                    fish.effect(),
-                    (fish.bases.cells() - fish.covers.cells(), fish.digit.into()),
-                )
-            });
-        }
-        self.is_helped()
-    }
-
-    fn add_pattern(
-        &mut self,
-        technique: Technique,
-        effect: (CellSet, DigitSet),
-        scope: (CellSet, DigitSet),
-    ) -> ControlFlow<()> {
-        let [eliminations, scope] = [effect, scope].map(|(cells, digits)| CandidateSet::product(cells, digits));
-        self.add(&Finding { technique, eliminations, scope, size: 0, identity: 0 });
-        Continue(())
     }
 
     /// Adds findings on [`Stall::board`]. Returns whether any helped.

@@ -77,6 +77,13 @@ pub(super) fn size(tally: Tally) -> usize {
     (tally / ONE_NODE) as usize
 }
 
+/// The other member of a group of two, or else the node itself.
+#[inline(always)]
+pub(super) fn partner(tally: Tally, node: Node) -> Node {
+    let rest = tally - weight(node);
+    std::hint::select_unpredictable(size(rest) == 1, rest as Node, node)
+}
+
 /// The most that a node excludes: eight digits in its cell, and its own in twenty peers.
 const MOST_RIVALS: usize = 8 + 20;
 
@@ -194,8 +201,13 @@ impl Web {
     /// The other member of a group of two, or else the node itself.
     #[inline(always)]
     pub(crate) fn partner(&self, group: Group, node: Node) -> Node {
-        let rest = self.tallies[usize::from(group)] - weight(node);
-        std::hint::select_unpredictable(size(rest) == 1, rest as Node, node)
+        partner(self.tallies[usize::from(group)], node)
+    }
+
+    /// The members of each group of two.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = [Node; 2]> {
+        let groups = self.members.iter().zip(&self.tallies);
+        groups.filter(|(_, tally)| size(**tally) == 2).map(|(members, _)| [members[0], members[1]])
     }
 
     #[inline(always)]
@@ -210,6 +222,14 @@ impl Web {
         &self.rivals[bounds[usize::from(one_digit)].into()..bounds[2].into()]
     }
 
+    /// Whether two nodes exclude each other.
+    #[inline(always)]
+    pub(crate) fn are_rivals(&self, one: Node, other: Node) -> bool {
+        let pairs = self.groups(one).into_iter().zip(self.groups(other));
+        pairs.fold(false, |any, (own, theirs)| any | (own == theirs)) & (one != other)
+    }
+
+    #[inline]
     pub(super) fn truth(&self, group: Group) -> Truth {
         let Entry { candidate, groups, .. } = self.entries[usize::from(self.members(group)[0])];
         let kind = HouseKind::BOX_FIRST.into_iter().zip(&groups[1..]).find(|(_, house)| **house == group);

@@ -1,0 +1,150 @@
+//! What each true node excludes by chains of any length, as sets. It tells where a search for chains can be spared.
+//!
+//! The sets are made once for a board. Under an assumption they still hold, and only the few strong links that the run
+//! has made need following.
+
+use super::stall::Stall;
+use super::web::{Node, Web};
+use crate::board::CandidateSet;
+use crate::logic::targets::Targets;
+
+/// Enough for nearly every board that needs nets.
+const WORDS: usize = 5;
+
+type Nodes = Targets<WORDS>;
+
+/// Where the chains of a stalled run can lie. Both lists are in ascending order.
+pub(crate) struct Suspects {
+    /// The nodes that a chain may refute.
+    pub(crate) refuted: Vec<Node>,
+    /// Those, and the nodes that such a chain may pass through.
+    pub(crate) nodes: Vec<Node>,
+}
+
+impl Suspects {
+    /// Every node that is left.
+    pub(crate) fn all(stall: &Stall<'_>) -> Self {
+        let nodes: Vec<Node> = stall.web().nodes().filter(|&node| stall.is_open(node)).collect();
+        Self { refuted: nodes.clone(), nodes }
+    }
+}
+
+pub(crate) struct Closure {
+    all: Nodes,
+    /// What each true node excludes on the board itself.
+    if_true: Vec<Nodes>,
+    /// The nodes that exclude themselves there, and with the further strong links.
+    refuted_at_first: Nodes,
+    refuted: Nodes,
+    /// The ends of the further strong links, and for each what its partners exclude.
+    ends: Nodes,
+    if_false: Vec<Nodes>,
+}
+
+impl Closure {
+    /// Nothing if the board has too many candidates.
+    pub(crate) fn of(web: &Web) -> Option<Self> {
+        if web.len() > 64 * WORDS {
+            return None;
+        }
+        let mut closure = Self {
+            all: web.nodes().collect(),
+            if_true: web.nodes().map(|node| web.rivals(node, false).iter().copied().collect()).collect(),
+            refuted_at_first: Nodes::EMPTY,
+            refuted: Nodes::EMPTY,
+            ends: Nodes::EMPTY,
+            if_false: vec![Nodes::EMPTY; web.len()],
+        };
+        web.pairs().for_each(|pair| closure.link(pair));
+        closure.if_true = closure.excluded_by_each();
+        (closure.ends, closure.refuted_at_first) =
+            (Nodes::EMPTY, web.nodes().filter(|&node| closure.if_true[usize::from(node)].contains(node)).collect());
+        Some(closure)
+    }
+
+    #[inline]
+    fn link(&mut self, [one, other]: [Node; 2]) {
+        for (off, on) in [(one, other), (other, one)] {
+            let known = if self.ends.contains(off) { self.if_false[usize::from(off)] } else { Nodes::EMPTY };
+            self.if_false[usize::from(off)] = known | self.if_true[usize::from(on)];
+            self.ends.insert(off);
+        }
+    }
+
+    /// Adds to some false nodes all that follows from them by the further links.
+    #[inline]
+    fn close(&self, mut off: Nodes) -> Nodes {
+        let mut unused = self.ends;
+        loop {
+            let reached = off & unused;
+            if reached.is_empty() {
+                return off;
+            }
+            unused = unused - reached;
+            off = reached.iter().fold(off, |off, end| off | self.if_false[usize::from(end)]);
+        }
+    }
+
+    /// What each true node excludes, with the further links.
+    fn excluded_by_each(&self) -> Vec<Nodes> {
+        let mut excluded = self.if_true.clone();
+        for end in self.ends.iter().map(usize::from) {
+            let beyond = self.close(self.if_false[end]);
+            // Exclusion is mutual, so these are the nodes that make the end false.
+            self.if_true[end].iter().map(usize::from).for_each(|node| excluded[node] = excluded[node] | beyond);
+        }
+        excluded
+    }
+
+    /// Adds the links that a run has made since it last stalled. Those that it has used up lead to no open node.
+    fn catch_up(&mut self, stall: &mut Stall<'_>) {
+        if stall.linked == 0 {
+            (self.ends, self.refuted) = (Nodes::EMPTY, self.refuted_at_first);
+        }
+        for (_, pair) in stall.new_pairs(stall.linked) {
+            self.link(pair);
+            // A chain shows when the last of its links is added: both ends of that link exclude its target.
+            let [one, other] = pair.map(|end| self.close(self.if_true[usize::from(end)]));
+            self.refuted = self.refuted | (one & other);
+        }
+        stall.linked = stall.run.trail(false).len();
+    }
+
+    fn open_nodes(&self, stall: &Stall<'_>) -> Nodes {
+        self.all - stall.settled().collect()
+    }
+
+    /// Nothing if the stalled run's board has no chain.
+    pub(crate) fn suspects(&mut self, stall: &mut Stall<'_>) -> Option<Suspects> {
+        self.catch_up(stall);
+        let open = if self.refuted.is_empty() { return None } else { self.open_nodes(stall) };
+        let refuted: Vec<Node> = Some(self.refuted & open).filter(|refuted| !refuted.is_empty())?.iter().collect();
+        // A target excludes both ends of every link in its chain.
+        let rivals = refuted.iter().fold(Nodes::EMPTY, |all, &node| all | self.if_true[usize::from(node)]);
+        Some(Suspects { refuted, nodes: (self.close(rivals) & open).iter().collect() })
+    }
+
+    /// The members of each group whose members all exclude some one node. No run may have stalled yet.
+    pub(crate) fn cases(&self, web: &Web) -> CandidateSet {
+        self.cases_among(web, self.all)
+    }
+
+    /// As [`Closure::cases`], in a stalled run.
+    pub(crate) fn cases_in(&mut self, stall: &mut Stall<'_>) -> CandidateSet {
+        self.catch_up(stall);
+        self.cases_among(stall.web(), self.open_nodes(stall))
+    }
+
+    fn cases_among(&self, web: &Web, open: Nodes) -> CandidateSet {
+        let (mut common, excluded_by) = (vec![open; web.tallies().len()], self.excluded_by_each());
+        for node in open.iter() {
+            let excluded = excluded_by[usize::from(node)];
+            for group in web.groups(node).map(usize::from) {
+                common[group] = common[group] & excluded;
+            }
+        }
+        let is_fruitful: Vec<bool> = common.iter().map(|common| !common.is_empty()).collect();
+        let is_case = |&node: &Node| web.groups(node).iter().any(|&group| is_fruitful[usize::from(group)]);
+        open.iter().filter(is_case).map(|node| web.candidate(node)).collect()
+    }
+}

@@ -1,0 +1,133 @@
+//! The patterns that help a stalled run on.
+//!
+//! A pattern counts only if it relies on something that the run has removed. So it is looked for only around the nodes
+//! that have become false since the last look.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::stall::{Finding, Stall};
+use crate::board::{CandidateSet, CellSet, DigitSet, HouseKind, HouseSet};
+use crate::logic::subsets::{self, Kind};
+use crate::logic::{Technique, Truth, fish, locked};
+
+/// How many of a run's false nodes can give no further pattern.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Searched {
+    for_locked: usize,
+    for_pairs: usize,
+}
+
+/// Where there may be a pattern of two strong links.
+#[derive(Default)]
+struct Focus {
+    hidden: HouseSet,
+    naked: HouseSet,
+    fish: DigitSet,
+}
+
+impl Stall<'_> {
+    /// Adds all pointing and claiming; or else all hidden pairs, or naked pairs, or X-Wings. Returns whether any helped.
+    pub(crate) fn add_patterns(&mut self) -> bool {
+        let offs = self.run.trail(false);
+        let (now, Searched { for_locked, for_pairs }) = (offs.len(), self.run.searched);
+        let digits = offs[for_locked..].iter().map(|&node| self.web().candidate(node).digit).collect();
+        self.run.searched.for_locked = now;
+        if self.add_locked(digits) || self.add_pairs(&self.focus(for_pairs)) {
+            return true;
+        }
+        self.run.searched.for_pairs = now;
+        false
+    }
+
+    fn focus(&self, since: usize) -> Focus {
+        let (board, mut focus) = (self.board(), Focus::default());
+        for (group, pair) in self.new_pairs(since) {
+            let [one, other] = pair.map(|node| self.web().candidate(node));
+            if let Truth::House(house, digit) = self.web().truth(group) {
+                let cells = CellSet::of(one.cell) | other.cell;
+                let shared = (board.digits(one.cell) & board.digits(other.cell)) - digit;
+                if shared.iter().any(|second| board.places(second, house) == cells) {
+                    focus.hidden.insert(house);
+                }
+                if house.kind() != HouseKind::Box {
+                    focus.fish.insert(digit);
+                }
+            } else {
+                for twin in board.cells(one.digit) & board.cells(other.digit) & one.cell.peers() {
+                    if board.digits(twin) == board.digits(one.cell) {
+                        focus.naked |= (CellSet::of(twin) | one.cell).common_houses();
+                    }
+                }
+            }
+        }
+        focus
+    }
+
+    fn add_locked(&mut self, digits: DigitSet) -> bool {
+        let board = self.board;
+        for technique in [Technique::Pointing, Technique::Claiming] {
+            let _ = locked::each_of(&board, digits, technique, |locked| {
+                let scope = (locked.base.cells() - locked.cover.cells(), locked.digit.into());
+                self.add_pattern(technique, locked.effect(), scope)
+            });
+        }
+        self.is_helped()
+    }
+
+    fn add_pairs(&mut self, focus: &Focus) -> bool {
+        let board = self.board;
+        let _ = subsets::each_in(&board, focus.hidden, Kind::Hidden, 2, 5, |pair| {
+            self.add_pattern(Technique::HiddenPair, pair.effect(), (pair.house.cells() - pair.cells, pair.digits))
+        });
+        if !self.is_helped() {
+            let _ = subsets::each_in(&board, focus.naked, Kind::Naked, 2, 4, |pair| {
+                self.add_pattern(Technique::NakedPair, pair.effect(), (pair.cells, !pair.digits))
+            });
+        }
+        if !self.is_helped() {
+            let _ = fish::basic::each_of(&board, focus.fish, 2, |fish| {
+                let scope = (fish.bases.cells() - fish.covers.cells(), fish.digit.into());
+                self.add_pattern(Technique::XWing, fish.effect(), scope)
+            });
+        }
+        self.is_helped()
+    }
+
+    fn add_pattern(
+        &mut self,
+        technique: Technique,
+        effect: (CellSet, DigitSet),
+        scope: (CellSet, DigitSet),
+    ) -> ControlFlow<()> {
+        let [eliminations, scope] = [effect, scope].map(|(cells, digits)| CandidateSet::product(cells, digits));
+        self.add(&Finding { technique, eliminations, scope, size: 0, identity: 0 });
+        Continue(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::nets::{Plan, Rule, Search};
+    use crate::logic::{Board, Uniqueness};
+
+    #[test]
+    fn looking_only_around_the_changes_misses_no_pattern() {
+        let everywhere = Focus { hidden: HouseSet::ALL, naked: HouseSet::ALL, fish: DigitSet::ALL };
+        for line in [
+            "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
+            "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+        ] {
+            let board = Board::from_grid(&line.parse().unwrap(), Uniqueness::OfGivens);
+            let trails = |add: &dyn Fn(&mut Stall<'_>) -> bool| {
+                let mut search = Search::default();
+                search.prepare(&board);
+                search.run(&board, &Plan::each(Rule::Dynamic), Some(&mut |stall| _ = add(stall)));
+                assert!(search.runs.iter().any(|run| run.lemmas.len() > 2));
+                search.runs.iter().map(|run| run.trail(false).to_vec()).collect::<Vec<_>>()
+            };
+            let plain = trails(&|stall| stall.add_locked(DigitSet::ALL) || stall.add_pairs(&everywhere));
+            assert_eq!(trails(&|stall| stall.add_patterns()), plain);
+        }
+    }
+}
