@@ -5,6 +5,9 @@ mod generated;
 use ninefold::logic::Improper;
 use ninefold::{Grid, Position, Rater, Rating, Solver};
 
+const ESCARGOT: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+const EASTER_MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+
 fn full(line: &str) -> String {
     let ratings = Rater::default().rate(&line.parse::<Grid>().unwrap()).unwrap();
     format!("{}/{}/{} {}", ratings.rating, ratings.pearl, ratings.diamond, ratings.hardest.name())
@@ -12,10 +15,8 @@ fn full(line: &str) -> String {
 
 #[test]
 fn famous_puzzles_have_their_known_ratings() {
-    let escargot = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
-    assert!(full(escargot).starts_with("10.5/1.2/1.2 nested"), "{}", full(escargot));
-    let easter_monster = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
-    assert_eq!(full(easter_monster), "11.6/11.6/10.8 nested-forcing-net");
+    assert!(full(ESCARGOT).starts_with("10.5/1.2/1.2 nested"), "{}", full(ESCARGOT));
+    assert_eq!(full(EASTER_MONSTER), "11.6/11.6/10.8 nested-forcing-net");
 }
 
 #[test]
@@ -33,6 +34,15 @@ fn taking_steps_together_changes_no_rating() {
         assert_eq!(quick.rate(&Position::new(puzzle).all_candidates()).map(|marks| marks.rating), Ok(ratings.rating));
     }
     assert!(chains > 50);
+}
+
+#[test]
+fn the_shortcuts_in_nested_nets_change_no_rating() {
+    let (mut quick, mut stepwise) = (Rater::default(), Rater::stepwise());
+    for line in [ESCARGOT, EASTER_MONSTER] {
+        let puzzle: Grid = line.parse().unwrap();
+        assert_eq!(quick.rate(&puzzle), stepwise.rate(&puzzle), "{puzzle}");
+    }
 }
 
 #[test]

@@ -23,7 +23,11 @@ impl Locked {
 
 /// Visits every pointing, or else claiming, pattern that removes something.
 #[inline]
-pub(crate) fn each<B>(board: &Board, technique: Technique, visit: impl FnMut(Locked) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(crate) fn each<B>(
+    board: &Board,
+    technique: Technique,
+    visit: impl FnMut(Locked) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     each_of(board, DigitSet::ALL, technique, visit)
 }
 

@@ -32,10 +32,13 @@ pub(crate) fn each<B>(
 ) -> ControlFlow<B> {
     let [_, pairs, triples] = board.cells_by_count();
     for pivot in if technique == Technique::XyWing { pairs } else { triples } {
-        let mut near = (pivot.peers() & pairs).iter();
-        while let Some(first) = near.next() {
-            for second in near.clone() {
-                let (own, one, other) = (board.digits(pivot), board.digits(first), board.digits(second));
+        let mut near = pivot.peers() & pairs;
+        for first in near {
+            near.remove(first);
+            let (own, one) = (board.digits(pivot), board.digits(first));
+            let Some(missing) = (own - one).single() else { continue };
+            for second in near & board.cells(missing) {
+                let other = board.digits(second);
                 let Some(digit) = (one & other).single().filter(|&digit| own - digit == one ^ other) else { continue };
                 let (Some(x), Some(y)) = ((one - digit).first(), (other - digit).first()) else { continue };
                 let holders = (CellSet::of(pivot) | first | second) & board.cells(digit);

@@ -3,7 +3,6 @@
 //! A forcing chain is worth its length and nothing else, so the search for hints has all that is needed. What a
 //! cycle removes depends on its very nodes, so cycles are walked in Explainer's order, and only as far as they could win.
 
-use std::ops::ControlFlow::{Break, Continue};
 use std::ops::RangeInclusive;
 
 use super::links::{Links, Pass, Way};
@@ -82,6 +81,7 @@ impl Chains {
             let Some(mut size) = sizes.take_while(|&size| Rank::new(pass, Start::Cycle, 0, size) <= best).last() else {
                 continue;
             };
+            self.links.aim(pass, size / 2);
             for node in web.nodes() {
                 self.find_cycles(board, web, (pass, node), shortest - 2..=size, |rank, _| {
                     rank < best && {
@@ -110,6 +110,7 @@ impl Chains {
         let sizes = self.found.iter().map(|(rank, _)| rank.size);
         let sizes = sizes.clone().min().map_or(0, |shortest| shortest - 2)..=sizes.max().unwrap_or(0);
         for &pass in self.passes() {
+            self.links.aim(pass, sizes.end() / 2);
             for &node in &suspects.nodes {
                 self.find_cycles(board, web, (pass, node), sizes.clone(), |rank, eliminations| {
                     eliminations.iter().fold(false, |improves, gone| {
@@ -135,7 +136,7 @@ impl Chains {
             if !(eliminations & left).is_empty() {
                 left -= eliminations;
                 let chain = |way: Way<'_>| finding(web, way, *rank, eliminations);
-                findings.extend(cycle.as_deref().copied().or_else(|| refute(&mut self.links, web, (rank.pass, start), chain)));
+                findings.extend(cycle.as_deref().copied().or_else(|| self.links.refute(web, rank.pass, start, chain)));
             }
         }
         findings
@@ -163,7 +164,7 @@ impl Chains {
         let size = |way: Way<'_>| 2 * (u32::from(way.last.length) + u32::from(assumption.is_on()));
         let before = self.found.len();
         self.found.extend([Pass::Mixed, Pass::X].into_iter().map_while(|pass| {
-            let size = refute(&mut self.links, web, (pass, assumption), size)?;
+            let size = self.links.refute(web, pass, assumption, size)?;
             Some((Rank::new(pass, start, node, size), None))
         }));
         self.found.len() > before
@@ -199,12 +200,9 @@ impl Chains {
         sizes: RangeInclusive<u32>,
         mut is_wanted: impl FnMut(Rank, &CandidateSet) -> bool,
     ) {
-        if !self.links.is_end(pass, node) || sizes.is_empty() {
-            return;
-        }
-        let _ = self.links.walk::<()>((pass, Literal::on(node)), sizes.end() / 2, |way| {
+        self.links.cycles(pass, node, sizes.end() / 2, |way| {
             let (last, size) = (way.last.hop, 2 * u32::from(way.last.length));
-            if (last.on == node) & (size >= *sizes.start())
+            if sizes.contains(&size)
                 && way.hops().skip(1).all(|hop| hop.off != last.off)
                 && let Some(eliminations) = cycle_effect(board, web, way)
             {
@@ -213,16 +211,8 @@ impl Chains {
                     self.found.push((rank, Some(finding(web, way, rank, eliminations).into())));
                 }
             }
-            Continue(())
         });
     }
-}
-
-/// Shows `read` the first way by which an assumption leads to its opposite.
-#[inline]
-fn refute<T>(links: &mut Links, web: &Web, (pass, start): (Pass, Literal), read: impl Fn(Way<'_>) -> T) -> Option<T> {
-    let ends = |on: Node| if start.is_on() { web.are_rivals(start.node(), on) } else { on == start.node() };
-    links.walk((pass, start), u32::MAX, |way| if ends(way.last.hop.on) { Break(read(way)) } else { Continue(()) }).break_value()
 }
 
 /// The candidates outside a cycle's cells that see both a true and a false node of their digit, if there are any.

@@ -1,6 +1,6 @@
 //! The links of Explainer's three passes for plain chains, and walks along them in its order.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::logic::nets::{Group, Literal, Node, Web};
 
@@ -19,14 +19,22 @@ impl Pass {
     }
 }
 
-/// A weak link and then a strong one: some true node makes `off` false, which leaves only `on` in `group`.
+/// A weak link and then a strong one: a true `from` makes `off` false, which leaves only `on` in `group`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Hop {
+    from: Node,
     pub(super) off: Node,
     pub(super) group: Group,
     pub(super) on: Node,
     /// A [`Pass::bit`] for each pass that may take it.
     passes: u8,
+}
+
+impl Hop {
+    #[inline]
+    fn is_in(&self, pass: Pass) -> bool {
+        self.passes & pass.bit() != 0
+    }
 }
 
 /// A true node that a walk has reached, by a hop from an earlier one.
@@ -42,6 +50,7 @@ pub(super) struct Visit {
 #[derive(Default)]
 struct Hops {
     hops: Vec<Hop>,
+    len: usize,
     spans: Vec<[u32; 2]>,
 }
 
@@ -54,7 +63,12 @@ impl Hops {
 
     /// `fill` writes a node's hops at the start of a slice, and says how many they are. Other nodes get none.
     #[inline]
-    fn rebuild(&mut self, web: &Web, nodes: impl Iterator<Item = Node>, mut fill: impl FnMut(Node, &mut [Hop]) -> usize) {
+    fn rebuild(
+        &mut self,
+        web: &Web,
+        nodes: impl Iterator<Item = Node>,
+        mut fill: impl FnMut(Node, &mut [Hop]) -> usize,
+    ) {
         // Four hops through each of 28 rivals, and room for those that are written and then not counted.
         const MOST: usize = 28 * 4 + 4;
         let mut end = 0;
@@ -68,6 +82,7 @@ impl Hops {
             end += fill(node, &mut self.hops[start..]);
             self.spans[usize::from(node)] = [start as u32, end as u32];
         }
+        self.len = end;
     }
 }
 
@@ -77,35 +92,59 @@ pub(super) struct Links {
     strong: Hops,
     /// What a true node leads to.
     onward: Hops,
-    /// For each node, the passes in which it has a strong link.
-    passes: Vec<u8>,
+    /// The ends of strong links are numbered from 1. Other nodes have 0.
+    numbers: Vec<u16>,
+    ends: usize,
+    returns: Returns,
+    walker: Walker,
+}
+
+/// Which ends can be reached from each end, by the hops of one pass. It keeps the walks for cycles short.
+#[derive(Default)]
+struct Returns {
+    /// A row for no hop, one for at most one, and so on while they grow. A row has a set for each end's number.
+    ///
+    /// An end's bit is its number modulo 128. Where two share a bit, a walk merely goes further than it needs to.
+    rows: Vec<u128>,
+    hops: Vec<[u16; 2]>,
+}
+
+#[derive(Default)]
+struct Walker {
     visits: Vec<Visit>,
     is_visited: Vec<bool>,
 }
 
 impl Links {
     /// Takes the strong links among `nodes`. Walks can start from their ends, and from `starts`, which are among them.
-    pub(super) fn rebuild(&mut self, web: &Web, nodes: &[Node], starts: &[Node], partner: impl Fn(Group, Node) -> Node) {
-        let (is_taken, passes) = (&mut self.is_visited, &mut self.passes);
+    pub(super) fn rebuild(
+        &mut self,
+        web: &Web,
+        nodes: &[Node],
+        starts: &[Node],
+        partner: impl Fn(Group, Node) -> Node,
+    ) {
+        let (is_taken, numbers) = (&mut self.walker.is_visited, &mut self.numbers);
         is_taken.clear();
         is_taken.resize(web.len(), false);
         nodes.iter().for_each(|&node| is_taken[usize::from(node)] = true);
-        passes.clear();
-        passes.resize(web.len(), 0);
+        numbers.clear();
+        numbers.resize(web.len(), 0);
+        self.ends = 0;
         self.strong.rebuild(web, nodes.iter().copied(), |off, hops| {
-            let (mut count, mut in_box, mut all) = (0, off, 0);
+            let (mut count, mut in_box) = (0, off);
             for (kind, group) in web.groups(off).into_iter().enumerate() {
                 let (on, pass) = (partner(group, off), if kind == 0 { Pass::Y } else { Pass::X });
                 let is_link = (on != off) & (on != in_box) & is_taken[usize::from(on)];
-                hops[count] = Hop { off, group, on, passes: pass.bit() | Pass::Mixed.bit() };
-                all |= hops[count].passes * u8::from(is_link);
+                hops[count] = Hop { from: off, off, group, on, passes: pass.bit() | Pass::Mixed.bit() };
                 count += usize::from(is_link);
                 in_box = if kind == 1 { on } else { in_box };
             }
-            passes[usize::from(off)] = all;
+            self.ends += usize::from(count > 0);
+            numbers[usize::from(off)] = self.ends as u16 * u16::from(count > 0);
             count
         });
-        let (strong, is_end) = (&self.strong, |node: &Node| passes[usize::from(*node)] != 0);
+        let (strong, is_end) = (&self.strong, |node: &Node| numbers[usize::from(*node)] != 0);
         let sources = nodes.iter().copied().filter(is_end).chain(starts.iter().copied().filter(|node| !is_end(node)));
         self.onward.rebuild(web, sources, |from, hops| {
             // Most rivals end no link, and are sifted out without a branch.
@@ -117,7 +156,7 @@ impl Links {
             for &off in &ends[..found] {
                 let barred = Pass::X.bit() * u8::from(web.groups(off)[0] == web.groups(from)[0]);
                 for &hop in strong.of(off) {
-                    hops[count] = Hop { passes: hop.passes & !barred, ..hop };
+                    hops[count] = Hop { from, passes: hop.passes & !barred, ..hop };
                     count += usize::from(hop.on != from);
                 }
             }
@@ -125,37 +164,92 @@ impl Links {
         });
     }
 
-    /// Whether the node ends a strong link of the pass.
-    #[inline]
-    pub(super) fn is_end(&self, pass: Pass, node: Node) -> bool {
-        self.passes[usize::from(node)] & pass.bit() != 0
-    }
-
     /// The nodes that are true if this one is false.
     pub(super) fn partners(&self, node: Node) -> impl Iterator<Item = Node> {
         self.strong.of(node).iter().map(|hop| hop.on)
     }
 
-    /// Walks breadth first from an assumption, over at most `longest` strong links. A node keeps the first way to it,
-    /// but `meet` sees every arrival.
+    /// Shows `read` the first way by which an assumption leads to its opposite.
     #[inline]
-    pub(super) fn walk<B>(
+    pub(super) fn refute<T>(
         &mut self,
-        (pass, start): (Pass, Literal),
-        longest: u32,
+        web: &Web,
+        pass: Pass,
+        start: Literal,
+        read: impl Fn(Way<'_>) -> T,
+    ) -> Option<T> {
+        let ends = |on: Node| if start.is_on() { web.are_rivals(start.node(), on) } else { on == start.node() };
+        let meet = |way: Way<'_>| if ends(way.last.hop.on) { Break(read(way)) } else { Continue(()) };
+        self.walker.walk([&self.strong, &self.onward], start, |hop, _| hop.is_in(pass), meet).break_value()
+    }
+
+    /// Gets ready for [`Links::cycles`] of a pass, with at most `longest` strong links.
+    pub(super) fn aim(&mut self, pass: Pass, longest: u32) {
+        let (Returns { rows, hops }, width) = (&mut self.returns, self.ends + 1);
+        let mut count = 0;
+        hops.resize(self.onward.len, [0; 2]);
+        for hop in &self.onward.hops[..self.onward.len] {
+            hops[count] = [hop.from, hop.on].map(|node| self.numbers[usize::from(node)]);
+            count += usize::from(hop.is_in(pass));
+        }
+        rows.clear();
+        rows.extend((0..width).map(|number| 1 << (number % 128)));
+        for _ in 1..longest {
+            let start = rows.len() - width;
+            rows.extend_from_within(start..);
+            let (last, next) = rows[start..].split_at_mut(width);
+            hops[..count].iter().for_each(|&[from, on]| next[usize::from(from)] |= last[usize::from(on)]);
+            if last == next {
+                break;
+            }
+        }
+    }
+
+    /// Shows `meet` each way from a true node back to itself, over at most `longest` strong links.
+    #[inline]
+    pub(super) fn cycles(&mut self, pass: Pass, node: Node, longest: u32, mut meet: impl FnMut(Way<'_>)) {
+        let (rows, width) = (&self.returns.rows, self.ends + 1);
+        let number = |node: Node| usize::from(self.numbers[usize::from(node)]);
+        let (goal, last_row) = (1 << (number(node) % 128), rows.len() - width);
+        let can_return = |hop: &Hop, length: u16| {
+            let left = longest.checked_sub(length.into());
+            left.is_some_and(|left| {
+                hop.is_in(pass) & (rows[last_row.min(left as usize * width) + number(hop.on)] & goal != 0)
+            })
+        };
+        if number(node) != 0 && self.onward.of(node).iter().fold(false, |any, hop| any | can_return(hop, 1)) {
+            let _ = self.walker.walk::<()>([&self.strong, &self.onward], Literal::on(node), can_return, |way| {
+                if way.last.hop.on == node {
+                    meet(way);
+                }
+                Continue(())
+            });
+        }
+    }
+}
+
+impl Walker {
+    /// Walks breadth first from an assumption, by the hops that `admits` takes at the length that they would make. A
+    /// node keeps the first way to it, but `meet` sees every arrival.
+    #[inline]
+    fn walk<B>(
+        &mut self,
+        [strong, onward]: [&Hops; 2],
+        start: Literal,
+        admits: impl Fn(&Hop, u16) -> bool,
         mut meet: impl FnMut(Way<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let node = start.node();
         self.is_visited.fill(false);
         self.is_visited[usize::from(node)] = start.is_on();
-        self.visits.resize(self.is_visited.len() + 2, Visit::default());
+        self.visits.resize(self.visits.len().max(self.is_visited.len() + 2), Visit::default());
         self.visits[0] = Visit { hop: Hop { on: node, ..Hop::default() }, parent: 0, length: 0 };
         let (mut next, mut count) = (0, 1);
-        while next < count && u32::from(self.visits[next].length) < longest {
-            let Visit { hop: from, length, .. } = self.visits[next];
-            for &hop in if next == 0 && !start.is_on() { self.strong.of(node) } else { self.onward.of(from.on) } {
-                if hop.passes & pass.bit() != 0 {
-                    let last = Visit { hop, parent: next as u16, length: length + 1 };
+        while next < count {
+            let (from, length) = (self.visits[next].hop.on, self.visits[next].length + 1);
+            for hop in if next == 0 && !start.is_on() { strong } else { onward }.of(from) {
+                if admits(hop, length) {
+                    let last = Visit { hop: *hop, parent: next as u16, length };
                     meet(Way { visits: &self.visits, last })?;
                     self.visits[count] = last;
                     count += usize::from(!std::mem::replace(&mut self.is_visited[usize::from(hop.on)], true));

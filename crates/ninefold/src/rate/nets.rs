@@ -104,6 +104,7 @@ impl Nets {
     /// Searches the prepared board by one method, for the proofs that `plan` wants. Returns whether it found any.
     fn search(&mut self, board: &Board, method: Method, plan: Plan) -> bool {
         let closure = |web| if self.is_plain { None } else { Closure::of(web) };
+        let plan = Plan { skips_idle: !self.is_plain, ..plan };
         match method {
             Method::Nishio => self.search.run(board, &Plan { rule: Rule::OneDigit, ..plan }, None),
             Method::MultipleChains => {
@@ -117,7 +118,8 @@ impl Nets {
             _ => {
                 let has_chains = matches!(method, Method::NestedChains | Method::NestedMultipleChains);
                 let mut closure = if has_chains { closure(&self.search.web) } else { None };
-                let inner = self.inner.get_or_insert_with(|| Self { is_plain: self.is_plain, ..Self::default() }.into());
+                let inner =
+                    self.inner.get_or_insert_with(|| Self { is_plain: self.is_plain, ..Self::default() }.into());
                 self.search.run(board, &plan, Some(&mut |stall| inner.help(stall, method, closure.as_mut())))
             }
         }
@@ -154,7 +156,8 @@ impl Nets {
 
     fn findings(&mut self, stall: &mut Stall<'_>, family: Method, closure: Option<&mut Closure>) -> Vec<Finding> {
         if family == Method::MixedChain {
-            let suspects = if let Some(closure) = closure { closure.suspects(stall) } else { Some(Suspects::all(stall)) };
+            let suspects =
+                if let Some(closure) = closure { closure.suspects(stall) } else { Some(Suspects::all(stall)) };
             return suspects.map_or_else(Vec::new, |suspects| self.chains.findings(stall, &suspects));
         }
         let only = closure.map(|closure| closure.cases_in(stall));

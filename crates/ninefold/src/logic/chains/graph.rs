@@ -80,7 +80,11 @@ pub(super) struct Graph<'a, const W: usize> {
 impl<'a, const W: usize> Graph<'a, W> {
     /// The board must have at most `64 * W` candidates.
     pub(super) fn new(board: &Board, links: &'a [StrongLink], weak_links: WeakLinks) -> Self {
-        let mut nodes = Nodes { nodes: Vec::with_capacity((2 * links.len()).min(SLOTS)), heads: [NONE; SLOTS], firsts: CandidateSet::EMPTY };
+        let mut nodes = Nodes {
+            nodes: Vec::with_capacity((2 * links.len()).min(SLOTS)),
+            heads: [NONE; SLOTS],
+            firsts: CandidateSet::EMPTY,
+        };
         let mut arrows = Vec::with_capacity(2 * links.len());
         for link in links {
             let (off, on) = (nodes.id(link.off), nodes.id(link.on));

@@ -62,12 +62,23 @@ pub(crate) struct Plan {
     /// Whether to go on with the runs of the last search. That must have been dynamic too, on the same board, and with
     /// an aid that this one falls back from.
     pub(crate) resumes: bool,
+    /// Whether to leave out the runs from false nodes that the runs from their rivals show to be idle.
+    pub(crate) skips_idle: bool,
 }
 
 impl Plan {
     /// Every kind of conclusion, but only the one with the smallest proof.
     pub(crate) const fn best(rule: Rule) -> Self {
-        Self { rule, contradictions: true, starts: CellSet::ALL, all_up_to: 0, is_any_enough: false, only: None, resumes: false }
+        Self {
+            rule,
+            contradictions: true,
+            starts: CellSet::ALL,
+            all_up_to: 0,
+            is_any_enough: false,
+            only: None,
+            resumes: false,
+            skips_idle: false,
+        }
     }
 
     /// Every conclusion, each with its smallest proof.
@@ -156,19 +167,22 @@ impl Search {
 
     /// Searches the prepared board. Returns whether anything was concluded.
     pub(crate) fn run(&mut self, board: &Board, plan: &Plan, mut aid: Option<Aid<'_>>) -> bool {
-        if plan.resumes { self.forget_conclusions() } else { self.restart() }
+        if plan.resumes {
+            self.forget_conclusions()
+        } else {
+            self.restart()
+        }
         let starts = plan.starts - board.cells_by_count::<1>()[0];
-        // A false node in no group of two leads nowhere by itself.
-        let is_inert = |web: &Web, node| web.groups(node).iter().all(|&group| web.members(group).len() != 2);
         let is_wanted = |web: &Web, node| plan.only.as_ref().is_none_or(|only| only.contains(web.candidate(node)));
         for node in self.web.nodes() {
-            if !is_wanted(&self.web, node) {
-                continue;
+            if is_wanted(&self.web, node) {
+                self.assume(board, plan, Literal::on(node), aid.as_deref_mut().map(|aid| aid as Aid<'_>));
             }
-            self.assume(board, plan, Literal::on(node), aid.as_deref_mut().map(|aid| aid as Aid<'_>));
-            if plan.contradictions && self.web.lies_in(node, starts) {
+        }
+        for node in self.web.nodes().filter(|_| plan.contradictions) {
+            if self.web.lies_in(node, starts) {
                 self.note_clash(plan, Literal::on(node));
-                if aid.is_some() || !is_inert(&self.web, node) {
+                if (aid.is_some() || !self.is_inert(node)) && !(plan.skips_idle && self.is_idle(plan, node)) {
                     self.assume(board, plan, Literal::off(node), aid.as_deref_mut().map(|aid| aid as Aid<'_>));
                     self.note_clash(plan, Literal::off(node));
                 }
@@ -182,6 +196,38 @@ impl Search {
             }
         }
         self.noted > 0
+    }
+
+    /// Whether a node is in no group of two, so that its being false leads nowhere by itself.
+    fn is_inert(&self, node: Node) -> bool {
+        self.web.groups(node).iter().all(|&group| self.web.members(group).len() != 2)
+    }
+
+    /// Whether its being false can lead neither to a clash, nor to anything that its being true leads to.
+    ///
+    /// A true rival makes it false, so a rival's run that ends without a clash has all that would follow.
+    fn is_idle(&self, plan: &Plan, node: Node) -> bool {
+        let rivals = self.web.rivals(node, plan.rule == Rule::OneDigit).iter().map(|&rival| Literal::on(rival));
+        let mut bounds = rivals.filter(|rival| self.runs[rival.index()].clash.is_none());
+        let mut common = [0; MOST_WORDS];
+        common[..self.words].copy_from_slice(self.reached(Literal::on(node)));
+        bounds.any(|rival| !self.keep_reached(&mut common[..self.words], rival))
+    }
+
+    #[inline]
+    fn reached(&self, assumption: Literal) -> &[u64] {
+        &self.reached[assumption.index() * self.words..][..self.words]
+    }
+
+    /// Keeps the facts that an assumption has led to. Returns whether any is left.
+    #[inline]
+    fn keep_reached(&self, facts: &mut [u64], assumption: Literal) -> bool {
+        let mut left = 0;
+        for (word, reached) in facts.iter_mut().zip(self.reached(assumption)) {
+            *word &= reached;
+            left |= *word;
+        }
+        left != 0
     }
 
     /// Notes the contradiction that a followed assumption ended in, if it did.
@@ -215,9 +261,8 @@ impl Search {
         let (cases, count) = self.cases(reason, Literal::default());
         let (cases, mut common) = (&cases[..count], [u64::MAX; MOST_WORDS]);
         let common = &mut common[..self.words];
-        for case in cases {
-            let reached = &self.reached[case.index() * self.words..][..self.words];
-            common.iter_mut().zip(reached).for_each(|(common, reached)| *common &= reached);
+        if !cases.iter().all(|&case| self.keep_reached(common, case)) {
+            return;
         }
         let mut left: u32 = common.iter().map(|word| if *word == 0 { 0 } else { word.count_ones() }).sum();
         for is_on in [true, false] {

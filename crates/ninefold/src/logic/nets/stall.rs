@@ -92,9 +92,10 @@ impl<'a> Stall<'a> {
                 groups.insert_if(size(self.setting.tallies.of(group)) == 2, group);
             }
         }
-        groups.iter().filter_map(move |group| {
-            let first = *web.members(group).iter().find(|&&node| self.is_open(node))?;
-            Some((group, [first, self.partner(group, first)]))
+        groups.iter().map(move |group| {
+            let earlier = |later, node| std::hint::select_unpredictable(self.is_open(node), node, later);
+            let first = web.padded_members(group).into_iter().rfold(0, earlier);
+            (group, [first, self.partner(group, first)])
         })
     }
 

@@ -198,6 +198,12 @@ impl Web {
         &self.members[usize::from(group)][..size(self.tallies[usize::from(group)])]
     }
 
+    /// Its members, and then zeros. A loop over all nine has no end to mispredict.
+    #[inline(always)]
+    pub(super) fn padded_members(&self, group: Group) -> [Node; 9] {
+        self.members[usize::from(group)]
+    }
+
     /// The other member of a group of two, or else the node itself.
     #[inline(always)]
     pub(crate) fn partner(&self, group: Group, node: Node) -> Node {
