@@ -129,6 +129,8 @@ fn a_signal_ends_the_output_on_a_whole_row() {
         // The tests may themselves be a background job.
         let (mut child, mut output) = endless_run("exec env --default-signal=INT");
         kill_process(Pid::from_child(&child), signal).unwrap();
+        // If the pipe were emptied at once, even a dying process would finish its write.
+        std::thread::sleep(std::time::Duration::from_millis(50));
         child.stdout.take().unwrap().read_to_end(&mut output).unwrap();
         assert_eq!((child.wait().unwrap().signal(), output.len() % 82), (Some(signal.as_raw()), 0));
     }
