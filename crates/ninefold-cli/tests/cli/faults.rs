@@ -111,10 +111,10 @@ fn what_is_unreadable_in_a_folder_is_named_and_the_rest_is_read() {
     allow(0o700);
 }
 
-/// A run that fills its pipe in the middle of a row, and the first of what it writes.
-fn endless_run(launcher: &str) -> (Child, Vec<u8>) {
+/// A run that has filled its pipe, and the first `length` bytes that it wrote.
+fn endless_run(launcher: &str, length: usize) -> (Child, Vec<u8>) {
     let line = format!("{launcher} ninefold shuffle --seed 1 -n {} {PROPER}", u64::MAX);
-    let (mut child, mut start) = (shell(".".as_ref(), &line).spawn().unwrap(), vec![0; 100_000]);
+    let (mut child, mut start) = (shell(".".as_ref(), &line).spawn().unwrap(), vec![0; length]);
     child.stdout.as_mut().unwrap().read_exact(&mut start).unwrap();
     let is_asleep = || fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap().contains(") S ");
     while !is_asleep() {
@@ -125,9 +125,12 @@ fn endless_run(launcher: &str) -> (Child, Vec<u8>) {
 
 #[test]
 fn a_signal_ends_the_output_on_a_whole_row() {
-    for signal in [Signal::INT, Signal::TERM] {
+    // With any one length, the pipe might happen to fill between two writes.
+    for (signal, length) in
+        [(Signal::INT, 10_000), (Signal::INT, 40_000), (Signal::TERM, 10_000), (Signal::TERM, 40_000)]
+    {
         // The tests may themselves be a background job.
-        let (mut child, mut output) = endless_run("exec env --default-signal=INT");
+        let (mut child, mut output) = endless_run("exec env --default-signal=INT", length);
         kill_process(Pid::from_child(&child), signal).unwrap();
         // If the pipe were emptied at once, even a dying process would finish its write.
         std::thread::sleep(std::time::Duration::from_millis(50));
@@ -138,14 +141,14 @@ fn a_signal_ends_the_output_on_a_whole_row() {
 
 #[test]
 fn a_reader_that_has_stopped_does_not_hold_off_a_signal() {
-    let (mut child, _) = endless_run("exec");
+    let (mut child, _) = endless_run("exec", 1);
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert_eq!(child.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
 }
 
 #[test]
 fn a_background_job_goes_on_ignoring_ctrl_c() {
-    let (mut child, _) = endless_run("trap '' INT; exec");
+    let (mut child, _) = endless_run("trap '' INT; exec", 1);
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     child.stdout.take().unwrap().read_exact(&mut vec![0; 4 << 20]).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(0));
