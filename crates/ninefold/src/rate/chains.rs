@@ -62,6 +62,8 @@ pub(super) struct Chains {
     links: Links,
     /// The forcing chains, and the cycles with what they remove.
     found: Vec<(Rank, Option<Box<Finding>>)>,
+    /// For each suspect, the best way to remove it. Only its memory lasts from one search to the next.
+    best: Vec<Option<Rank>>,
 }
 
 impl Chains {
@@ -74,7 +76,8 @@ impl Chains {
             let eliminations = mixed.iter().filter(|refuted| refuted.is_on).map(|refuted| refuted.candidate).collect();
             return Some(Move { method: Method::MixedChain, rating: free, eliminations });
         }
-        for &pass in self.start(board, web, &mixed) {
+        let one_digit = chains::refutations(board, Technique::XChain, 0);
+        for &pass in self.start(board, web, &mixed, &one_digit) {
             let mut best = self.found.iter().map(|(rank, _)| *rank).min()?;
             // A cycle that removes a candidate makes a forcing chain of two more nodes.
             let sizes = (shortest - 2..).step_by(2);
@@ -103,7 +106,9 @@ impl Chains {
         let (board, web) = (stall.board(), stall.web());
         self.links.rebuild(web, &suspects.nodes, &suspects.refuted, |group, node| stall.partner(group, node));
         self.find_chains(web, &suspects.refuted);
-        let mut best: Vec<Option<Rank>> = vec![None; web.len()];
+        let mut best = std::mem::take(&mut self.best);
+        best.resize(best.len().max(web.len()), None);
+        suspects.refuted.iter().for_each(|&node| best[usize::from(node)] = None);
         for &(rank, _) in self.found.iter().filter(|(rank, _)| rank.start == Start::On) {
             best[usize::from(rank.node)] = Some(rank);
         }
@@ -122,6 +127,7 @@ impl Chains {
                 });
             }
         }
+        self.best = best;
         self.first_for_each_target(board, web)
     }
 
@@ -170,12 +176,17 @@ impl Chains {
         self.found.len() > before
     }
 
-    /// Notes the mixed chains, finds the shortest X-chains, and sets out the links. Returns [`Chains::passes`].
-    fn start(&mut self, board: &Board, web: &mut Web, mixed: &[Refutation]) -> &'static [Pass] {
+    /// Notes the chains, and sets out the links. Returns [`Chains::passes`].
+    fn start(
+        &mut self,
+        board: &Board,
+        web: &mut Web,
+        mixed: &[Refutation],
+        one_digit: &[Refutation],
+    ) -> &'static [Pass] {
         web.rebuild(board);
         self.found.clear();
-        let one_digit = chains::refutations(board, Technique::XChain, 0);
-        for (pass, refutations) in [(Pass::Mixed, mixed), (Pass::X, &one_digit)] {
+        for (pass, refutations) in [(Pass::Mixed, mixed), (Pass::X, one_digit)] {
             for &Refutation { candidate, is_on, size } in refutations {
                 let start = if is_on { Start::On } else { Start::Off };
                 self.found.push((Rank::new(pass, start, web.node(candidate), size), None));

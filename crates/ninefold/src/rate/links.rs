@@ -107,6 +107,8 @@ struct Returns {
     /// An end's bit is its number modulo 128. Where two share a bit, a walk merely goes further than it needs to.
     rows: Vec<u128>,
     hops: Vec<[u16; 2]>,
+    /// For each end, what its hops lead to in the last row.
+    beyond: Vec<u128>,
 }
 
 #[derive(Default)]
@@ -185,24 +187,30 @@ impl Links {
 
     /// Gets ready for [`Links::cycles`] of a pass, with at most `longest` strong links.
     pub(super) fn aim(&mut self, pass: Pass, longest: u32) {
-        let (Returns { rows, hops }, width) = (&mut self.returns, self.ends + 1);
+        let (Returns { rows, hops, beyond }, width) = (&mut self.returns, self.ends + 1);
         let mut count = 0;
         hops.resize(self.onward.len, [0; 2]);
         for hop in &self.onward.hops[..self.onward.len] {
             hops[count] = [hop.from, hop.on].map(|node| self.numbers[usize::from(node)]);
             count += usize::from(hop.is_in(pass));
         }
+        let follow = |last: &[u128], next: &mut [u128]| {
+            hops[..count].iter().for_each(|&[from, on]| next[usize::from(from)] |= last[usize::from(on)])
+        };
         rows.clear();
         rows.extend((0..width).map(|number| 1 << (number % 128)));
         for _ in 1..longest {
             let start = rows.len() - width;
             rows.extend_from_within(start..);
             let (last, next) = rows[start..].split_at_mut(width);
-            hops[..count].iter().for_each(|&[from, on]| next[usize::from(from)] |= last[usize::from(on)]);
+            follow(last, next);
             if last == next {
                 break;
             }
         }
+        beyond.clear();
+        beyond.resize(width, 0);
+        follow(&rows[rows.len() - width..], beyond);
     }
 
     /// Shows `meet` each way from a true node back to itself, over at most `longest` strong links.
@@ -217,7 +225,7 @@ impl Links {
                 hop.is_in(pass) & (rows[last_row.min(left as usize * width) + number(hop.on)] & goal != 0)
             })
         };
-        if number(node) != 0 && self.onward.of(node).iter().fold(false, |any, hop| any | can_return(hop, 1)) {
+        if (number(node) != 0) & (self.returns.beyond[number(node)] & goal != 0) {
             let _ = self.walker.walk::<()>([&self.strong, &self.onward], Literal::on(node), can_return, |way| {
                 if way.last.hop.on == node {
                     meet(way);

@@ -35,6 +35,8 @@ pub(super) struct Nets {
     /// What each family finds on the boards where runs have stalled. Later runs and later steps meet many again.
     known: HashMap<Question, Box<[Finding]>>,
     remembered: usize,
+    /// The method that was tried last.
+    last: Option<Method>,
     /// Whether to do without the shortcuts, so that they can be tested.
     is_plain: bool,
 }
@@ -63,7 +65,7 @@ impl Nets {
     /// Drops what was found for the last puzzle.
     pub(super) fn forget(&mut self) {
         self.known.clear();
-        self.remembered = 0;
+        (self.remembered, self.last) = (0, None);
         if let Some(inner) = &mut self.inner {
             inner.forget();
         }
@@ -83,10 +85,15 @@ impl Nets {
             return Some(found);
         }
         self.search.prepare(board);
+        // A dynamic search finds something whenever the two before it would. After a nested step it seldom does.
+        let is_deep = !self.is_plain && self.last.is_some_and(|last| last >= Method::NestedChains);
+        let has_no_plain_net = is_deep && !self.search(board, Method::DynamicChains, Plan::best(Rule::Dynamic));
+        let methods = ORDER.into_iter().filter(|&method| !has_no_plain_net || method > Method::DynamicChains);
         // With several solutions there may be nothing to find, and the nested searches would take hours over it.
         let is_hopeless = |method| method == Method::NestedChains && board.has_several_solutions();
-        ORDER.into_iter().take_while(|&method| method.base() <= highest && !is_hopeless(method)).find_map(|method| {
+        methods.take_while(|&method| method.base() <= highest && !is_hopeless(method)).find_map(|method| {
             let all_up_to = method.base().largest_size(free);
+            self.last = Some(method);
             // These methods only add to the one before them.
             let resumes = !self.is_plain && method > Method::DynamicChains && method != Method::NestedDynamicChains;
             let plan = Plan { all_up_to, is_any_enough: true, resumes, ..Plan::best(Rule::Dynamic) };
@@ -167,5 +174,30 @@ impl Nets {
         self.search.prepare(stall.board());
         self.search(stall.board(), family, Plan { only, ..Plan::each(Rule::Dynamic) });
         self.search.findings()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Uniqueness;
+
+    #[test]
+    fn the_shortcuts_change_no_step() {
+        let easter_monster = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+        let mut board = Board::from_grid(&easter_monster.parse().unwrap(), Uniqueness::OfGivens);
+        let (mut both, mut methods) = ([Nets::default(), Nets::plain()], Vec::new());
+        while !board.empty().is_empty() {
+            if patterns::advance(&mut board, Rating::BEYOND).is_none() {
+                let [quick, plain] = both.each_mut().map(|nets| {
+                    let found = nets.next_move(&board, Rating::default(), Rating::BEYOND).unwrap();
+                    (found.method, found.rating, found.eliminations)
+                });
+                assert_eq!(quick, plain);
+                methods.push(quick.0);
+                board.remove_set(&quick.2);
+            }
+        }
+        assert!(ORDER[3..7].iter().all(|method| methods.contains(method)), "{methods:?}");
     }
 }

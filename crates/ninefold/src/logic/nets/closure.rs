@@ -72,7 +72,7 @@ impl Closure {
     }
 
     /// Adds to some false nodes all that follows from them by the further links.
-    #[inline]
+    #[inline(always)]
     fn close(&self, mut off: Nodes) -> Nodes {
         let mut unused = self.ends;
         loop {
@@ -98,16 +98,17 @@ impl Closure {
 
     /// Adds the links that a run has made since it last stalled. Those that it has used up lead to no open node.
     fn catch_up(&mut self, stall: &mut Stall<'_>) {
-        if stall.linked == 0 {
+        if stall.linked.is_none() {
             (self.ends, self.refuted) = (Nodes::EMPTY, self.refuted_at_first);
         }
-        for (_, pair) in stall.new_pairs(stall.linked) {
+        let listed = stall.list_pairs();
+        let linked = stall.linked.replace(listed).unwrap_or(0);
+        for (_, pair) in stall.pairs(linked..listed) {
             self.link(pair);
             // A chain shows when the last of its links is added: both ends of that link exclude its target.
-            let [one, other] = pair.map(|end| self.close(self.if_true[usize::from(end)]));
-            self.refuted = self.refuted | (one & other);
+            let excluded = |end: Node| self.close(self.if_true[usize::from(end)]);
+            self.refuted = self.refuted | (excluded(pair[0]) & excluded(pair[1]));
         }
-        stall.linked = stall.run.trail(false).len();
     }
 
     fn open_nodes(&self, stall: &Stall<'_>) -> Nodes {

@@ -4,21 +4,22 @@
 //! that have become false since the last look.
 
 use std::ops::ControlFlow::{self, Continue};
+use std::ops::Range;
 
 use super::stall::{Finding, Stall};
-use crate::board::{CandidateSet, CellSet, DigitSet, HouseKind, HouseSet};
+use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::subsets::{self, Kind};
 use crate::logic::{Technique, Truth, fish, locked};
 
-/// How many of a run's false nodes can give no further pattern.
+/// How many of a run's false nodes, and of its pairs, can give no further pattern.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Searched {
-    for_locked: usize,
-    for_pairs: usize,
+    offs: usize,
+    pairs: usize,
 }
 
 /// Where there may be a pattern of two strong links.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 struct Focus {
     hidden: HouseSet,
     naked: HouseSet,
@@ -28,20 +29,24 @@ struct Focus {
 impl Stall<'_> {
     /// Adds all pointing and claiming; or else all hidden pairs, or naked pairs, or X-Wings. Returns whether any helped.
     pub(crate) fn add_patterns(&mut self) -> bool {
-        let offs = self.run.trail(false);
-        let (now, Searched { for_locked, for_pairs }) = (offs.len(), self.run.searched);
-        let digits = offs[for_locked..].iter().map(|&node| self.web().candidate(node).digit).collect();
-        self.run.searched.for_locked = now;
-        if self.add_locked(digits) || self.add_pairs(&self.focus(for_pairs)) {
+        let new_offs = &self.run.trail(false)[self.run.searched.offs..];
+        let digits: DigitSet = new_offs.iter().map(|&node| self.web().candidate(node).digit).collect();
+        self.run.searched.offs += new_offs.len();
+        if !digits.is_empty() && self.add_locked(digits) {
             return true;
         }
-        self.run.searched.for_pairs = now;
+        let listed = self.list_pairs();
+        let focus = self.focus(self.run.searched.pairs..listed);
+        if focus != Focus::default() && self.add_pairs(&focus) {
+            return true;
+        }
+        self.run.searched.pairs = listed;
         false
     }
 
-    fn focus(&self, since: usize) -> Focus {
+    fn focus(&self, listed: Range<usize>) -> Focus {
         let (board, mut focus) = (self.board(), Focus::default());
-        for (group, pair) in self.new_pairs(since) {
+        for (group, pair) in self.pairs(listed) {
             let [one, other] = pair.map(|node| self.web().candidate(node));
             if let Truth::House(house, digit) = self.web().truth(group) {
                 let cells = CellSet::of(one.cell) | other.cell;
@@ -49,7 +54,7 @@ impl Stall<'_> {
                 if shared.iter().any(|second| board.places(second, house) == cells) {
                     focus.hidden.insert(house);
                 }
-                if house.kind() != HouseKind::Box {
+                if house.kind() != HouseKind::Box && has_twin_line(board.cells(digit), house, cells) {
                     focus.fish.insert(digit);
                 }
             } else {
@@ -103,6 +108,16 @@ impl Stall<'_> {
         self.add(&Finding { technique, eliminations, scope, size: 0, identity: 0 });
         Continue(())
     }
+}
+
+/// Whether a parallel line has its only places across from the `pair` in this one.
+#[inline]
+fn has_twin_line(places: CellSet, line: House, pair: CellSet) -> bool {
+    let across = if line.kind() == HouseKind::Row { HouseKind::Column } else { HouseKind::Row };
+    let covers: CellSet = pair.iter().map(|cell| cell.house(across).cells()).collect();
+    let inside = (places & covers) - pair;
+    let corners = inside - inside.alone_in(line.kind());
+    corners.iter().any(|corner| (places & corner.house(line.kind()).cells()).is_subset(covers))
 }
 
 #[cfg(test)]

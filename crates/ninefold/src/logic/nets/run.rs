@@ -77,6 +77,9 @@ pub(super) struct Run {
     pub(super) lemmas: Vec<Lemma>,
     pub(super) premises: Vec<Node>,
     pub(super) searched: Searched,
+    /// The groups that it has brought down to two nodes, and how many false nodes that list covers.
+    pub(super) pairs: Vec<(Group, [Node; 2])>,
+    pub(super) paired: usize,
 }
 
 /// There are at most 324 groups. With a power of two, no index needs checking.
@@ -101,19 +104,21 @@ impl Tallies {
     }
 
     #[inline(always)]
-    fn set(&mut self, groups: [Group; 4], tallies: [Tally; 4]) {
-        groups.into_iter().zip(tallies).for_each(|(group, tally)| self.0[usize::from(group) % GROUP_SLOTS] = tally);
-    }
-
-    #[inline(always)]
     fn satisfy(&mut self, groups: [Group; 4]) {
-        self.set(groups, groups.map(|group| self.of(group) + SATISFIED));
+        groups.into_iter().for_each(|group| self.0[usize::from(group) % GROUP_SLOTS] += SATISFIED);
     }
 
-    /// What a node's groups hold besides it.
+    /// What a node's groups hold besides it. With `is_gone`, they stay so.
     #[inline(always)]
-    fn without(&self, groups: [Group; 4], node: Node) -> [Tally; 4] {
-        groups.map(|group| self.of(group) - weight(node))
+    fn without(&mut self, groups: [Group; 4], node: Node, is_gone: bool) -> [Tally; 4] {
+        let mut left = [0; 4];
+        for (left, group) in left.iter_mut().zip(groups) {
+            *left = self.of(group) - weight(node);
+            if is_gone {
+                self.0[usize::from(group) % GROUP_SLOTS] = *left;
+            }
+        }
+        left
     }
 }
 
@@ -167,10 +172,7 @@ fn draw_singles<const DYNAMIC: bool, const ONE_DIGIT: bool>(
         }
         let (node, left) = loop {
             let Some(node) = offs.pop() else { return Continue(()) };
-            let left = tallies.without(web.groups(node), node);
-            if DYNAMIC {
-                tallies.set(web.groups(node), left);
-            }
+            let left = tallies.without(web.groups(node), node, DYNAMIC);
             // The top bit says that some group has fewer than two left.
             if left[kinds.clone()].iter().fold(0, |any, tally| any | tally.wrapping_sub(2 * ONE_NODE)) >> 31 != 0 {
                 break (node, left);
@@ -226,7 +228,8 @@ impl Run {
         self.facts.clear();
         self.facts.resize(2 * web.len(), Fact::default());
         self.trails.iter_mut().for_each(|trail| trail.resize(trail.len().max(web.len() + 1), 0));
-        (self.lengths, self.done, self.searched) = Default::default();
+        (self.lengths, self.done, self.searched, self.paired) = Default::default();
+        self.pairs.clear();
         self.lemmas.clear();
         self.premises.clear();
         self.add(assumption, Fact { cause: 0, depth: 1 });
@@ -239,7 +242,7 @@ impl Run {
         tallies.0[..web.tallies().len()].copy_from_slice(web.tallies());
         self.trail(true).iter().for_each(|&node| tallies.satisfy(web.groups(node)));
         for &node in self.trail(false) {
-            tallies.set(web.groups(node), tallies.without(web.groups(node), node));
+            tallies.without(web.groups(node), node, true);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Where a run has no single left, and further techniques may help it on.
 
+use std::ops::Range;
+
 use super::run::{Fact, GROUP_SLOTS, LEMMA, Lemma, Moment, Run, Setting};
 use super::web::{Group, Literal, Node, Web, partner, size};
 use crate::board::{Candidate, CandidateSet};
@@ -16,8 +18,8 @@ pub(crate) struct Stall<'a> {
     /// The candidates that the assumption has ruled out.
     removed: CandidateSet,
     moment: Moment,
-    /// How many of the run's false nodes a [`Closure`](super::Closure) has taken in.
-    pub(super) linked: usize,
+    /// How many of the run's pairs a [`Closure`](super::Closure) has taken in, once it has seen this run.
+    pub(super) linked: Option<usize>,
 }
 
 /// An elimination, or several with one proof.
@@ -33,7 +35,14 @@ pub(crate) struct Finding {
 
 impl<'a> Stall<'a> {
     pub(super) fn new(setting: Setting<'a>, run: &'a mut Run) -> Self {
-        Self { run, board: *setting.board, setting, removed: CandidateSet::EMPTY, moment: Moment::default(), linked: 0 }
+        Self {
+            run,
+            board: *setting.board,
+            setting,
+            removed: CandidateSet::EMPTY,
+            moment: Moment::default(),
+            linked: None,
+        }
     }
 
     /// Goes on with the run until it clashes, or the aid has no more to give.
@@ -83,20 +92,32 @@ impl<'a> Stall<'a> {
         partner(self.setting.tallies.of(group), node)
     }
 
-    /// The groups that are left with two open nodes by the false nodes from the `since`th on.
-    #[inline]
-    pub(super) fn new_pairs(&self, since: usize) -> impl Iterator<Item = (Group, [Node; 2])> {
+    /// Lists the groups that have come down to two open nodes. Returns how many the run has listed in all.
+    pub(super) fn list_pairs(&mut self) -> usize {
         let (web, mut groups) = (self.web(), Targets::<{ GROUP_SLOTS / 64 }>::EMPTY);
-        for &node in &self.run.trail(false)[since..] {
+        for &node in &self.run.trail(false)[self.run.paired..] {
             for group in web.groups(node) {
-                groups.insert_if(size(self.setting.tallies.of(group)) == 2, group);
+                groups.insert_if(self.is_pair(group), group);
             }
         }
-        groups.iter().map(move |group| {
+        self.run.paired = self.run.trail(false).len();
+        for group in groups.iter() {
             let earlier = |later, node| std::hint::select_unpredictable(self.is_open(node), node, later);
             let first = web.padded_members(group).into_iter().rfold(0, earlier);
-            (group, [first, self.partner(group, first)])
-        })
+            self.run.pairs.push((group, [first, self.partner(group, first)]));
+        }
+        self.run.pairs.len()
+    }
+
+    /// Those of the listed groups that still have two open nodes.
+    #[inline]
+    pub(super) fn pairs(&self, listed: Range<usize>) -> impl Iterator<Item = (Group, [Node; 2])> {
+        self.run.pairs[listed].iter().copied().filter(|&(group, _)| self.is_pair(group))
+    }
+
+    #[inline]
+    fn is_pair(&self, group: Group) -> bool {
+        size(self.setting.tallies.of(group)) == 2
     }
 
     /// Whether something has been added since the run stalled.
@@ -106,19 +127,19 @@ impl<'a> Stall<'a> {
 
     /// Adds a finding, unless it holds without the assumption.
     pub(super) fn add(&mut self, finding: &Finding) {
-        let (premises, run) = (finding.scope & self.removed, &mut *self.run);
+        let (premises, web, run) = (finding.scope & self.removed, self.setting.web, &mut *self.run);
         if premises.is_empty() {
             return;
         }
         let first = run.premises.len();
-        run.premises.extend(premises.iter().map(|candidate| self.setting.web.node(candidate)));
+        premises.iter().for_each(|candidate| run.premises.push(web.node(candidate)));
         let deepest = run.premises[first..].iter().map(|&node| run.fact(Literal::off(node)).depth).max();
         let fact = Fact { cause: LEMMA + run.lemmas.len() as u16, depth: deepest.unwrap_or(0) + 1 };
         let eliminations = finding.eliminations & *self.board.candidates();
         let mut is_used = false;
         for cell in eliminations.cells() {
-            for digit in eliminations.digits_in(cell) {
-                is_used |= run.add(Literal::off(self.setting.web.node(Candidate::new(cell, digit))), fact);
+            for digit in self.board.digits(cell).iter().filter(|&digit| eliminations[digit].contains(cell)) {
+                is_used |= run.add(Literal::off(web.node(Candidate::new(cell, digit))), fact);
             }
         }
         if is_used {
