@@ -63,6 +63,7 @@ pub struct Rater {
 
 impl Rater {
     /// A slower rater that takes chains strictly one at a time, as Explainer does, even where they can't raise the rating.
+    /// It also makes every search in full.
     pub fn stepwise() -> Self {
         Self { nets: nets::Nets::plain(), is_stepwise: true }
     }

@@ -77,13 +77,13 @@ impl Nets {
             return None;
         }
         let free = Rating::from_tenths(reached.tenths().saturating_sub(MARGIN));
-        if let Some(found) = self
-            .chains
-            .next_move(board, &mut self.search.web, reached)
+        (self.chains.next_move(board, &mut self.search.web, reached))
             .or_else(|| patterns::aligned_move(board, Method::AlignedTriple))
-        {
-            return Some(found);
-        }
+            .or_else(|| self.net_move(board, free, highest))
+    }
+
+    /// The smallest net of the first method that has any, and its others that rate no more than `free`.
+    fn net_move(&mut self, board: &Board, free: Rating, highest: Rating) -> Option<Move> {
         self.search.prepare(board);
         // A dynamic search finds something whenever the two before it would. After a nested step it seldom does.
         let is_deep = !self.is_plain && self.last.is_some_and(|last| last >= Method::NestedChains);
@@ -198,6 +198,6 @@ mod tests {
                 board.remove_set(&quick.2);
             }
         }
-        assert!(ORDER[3..7].iter().all(|method| methods.contains(method)), "{methods:?}");
+        assert!(ORDER[..6].iter().all(|method| methods.contains(method)), "{methods:?}");
     }
 }
