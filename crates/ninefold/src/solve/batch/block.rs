@@ -166,9 +166,9 @@ fn swap_squares<S: Simd, const SIZE: usize>(mut rows: [Plane<S>; 8]) -> [Plane<S
     let low_bits = u64::MAX / ((1 << SIZE) + 1);
     for pair in 0..4 {
         let i = pair / SIZE * 2 * SIZE + pair % SIZE;
-        let swapped = ((rows[i] >> SIZE as u32) ^ rows[i + SIZE]) & low_bits;
-        rows[i + SIZE] ^= swapped;
-        rows[i] ^= swapped << SIZE as u32;
+        let (upper, lower) = (rows[i], rows[i + SIZE]);
+        rows[i] = (upper & low_bits) | (lower << SIZE as u32 & !low_bits);
+        rows[i + SIZE] = (upper >> SIZE as u32 & low_bits) | (lower & !low_bits);
     }
     rows
 }

@@ -45,7 +45,8 @@ pub(super) fn deduce<S: Simd>(simd: S, routes: &mut Block<S>, used: Plane<S>, pa
         sweep::<S, false>(simd, routes, &mut facts);
     }
     loop {
-        let progress = sweep::<S, true>(simd, routes, &mut facts);
+        sweep::<S, true>(simd, routes, &mut facts);
+        let progress = facts.progress;
         let busy = used & progress.changed & progress.open & !progress.dead;
         if 100 * count_lanes::<S>(busy) <= pace.busy_percent * count_lanes::<S>(used) {
             return progress;
@@ -53,35 +54,31 @@ pub(super) fn deduce<S: Simd>(simd: S, routes: &mut Block<S>, used: Plane<S>, pa
     }
 }
 
-/// Applies the rules to each box once. The result has meaning only with `WATCH`.
+/// Applies the rules to each box once. Without `WATCH` it learns no progress, and leaves out the third rule, which
+/// seldom bites.
 #[inline(never)]
-fn sweep<S: Simd, const WATCH: bool>(simd: S, routes: &mut Block<S>, facts: &mut Facts<S>) -> Progress<S> {
+fn sweep<S: Simd, const WATCH: bool>(simd: S, routes: &mut Block<S>, facts: &mut Facts<S>) {
     simd.vectorize(
         #[inline(always)]
         || {
-            let zero = Plane::<S>::splat(simd, 0);
-            let mut progress = Progress { dead: zero, changed: zero, open: zero };
+            facts.progress = Progress { dead: facts.zero, changed: facts.zero, open: facts.zero };
             // Diagonal by diagonal, so that news crosses bands and stacks within one sweep.
             for i in 0..9 {
                 let mut crossing = Crossing::new(routes, i % 3, (i + i / 3) % 3);
-                facts.survey(&crossing);
+                facts.survey::<WATCH>(&crossing);
+                facts.find_naked_singles::<WATCH>();
                 if WATCH {
-                    progress.open |= any(three!(|r| any(facts.empty[r])));
-                    progress.dead |= facts.doubled();
+                    facts.find_room::<ROWS>();
+                    facts.find_room::<COLUMNS>();
                 }
-                let broken = !facts.find_naked_singles() | !facts.find_room();
-                let changed = facts.close_routes(&mut crossing);
-                if WATCH {
-                    progress.dead |= broken;
-                    progress.changed |= changed;
-                }
+                facts.close::<WATCH, ROWS>(&mut crossing.lines[ROWS]);
+                facts.close::<WATCH, COLUMNS>(&mut crossing.lines[COLUMNS]);
             }
             if WATCH {
-                progress.dead |= !every_digit_has_a_route(simd, routes);
+                facts.progress.dead |= !every_digit_has_a_route(simd, routes);
             }
-            progress
         },
-    )
+    );
 }
 
 #[inline(always)]
@@ -101,22 +98,28 @@ pub(super) fn reach<S: Simd>(chute: &[Plane<S>; 64], block: usize, digit: usize)
     three!(|line| chute[9 * THROUGH[block][line][0] + digit] | chute[9 * THROUGH[block][line][1] + digit])
 }
 
-/// The routes that cross one box: `[mini-line][which of its two routes][digit]`.
+/// The two directions of mini-lines.
+const ROWS: usize = 0;
+const COLUMNS: usize = 1;
+
+/// The routes through a box's three parallel mini-lines: `[mini-line][which of its two routes][digit]`.
+type Through<'a, S> = [[&'a mut [Plane<S>; 9]; 2]; 3];
+
+/// The routes that cross one box, by direction.
 struct Crossing<'a, S: Simd> {
-    rows: [[&'a mut [Plane<S>; 9]; 2]; 3],
-    columns: [[&'a mut [Plane<S>; 9]; 2]; 3],
+    lines: [Through<'a, S>; 2],
 }
 
 impl<'a, S: Simd> Crossing<'a, S> {
     #[inline(always)]
     fn new(routes: &'a mut Block<S>, band: usize, stack: usize) -> Self {
         let (bands, stacks) = routes.planes.split_at_mut(3);
-        Self { rows: Self::through(&mut bands[band], stack), columns: Self::through(&mut stacks[stack], band) }
+        Self { lines: [Self::through(&mut bands[band], stack), Self::through(&mut stacks[stack], band)] }
     }
 
     /// [`THROUGH`], in a form that shows the compiler that the routes are distinct.
     #[inline(always)]
-    fn through(chute: &'a mut [Plane<S>; 64], block: usize) -> [[&'a mut [Plane<S>; 9]; 2]; 3] {
+    fn through(chute: &'a mut [Plane<S>; 64], block: usize) -> Through<'a, S> {
         let [r0, r1, r2, r3, r4, r5, _] = chute.as_chunks_mut::<9>().0 else { unreachable!("64 is 7 nines and 1") };
         match block {
             0 => [[r0, r3], [r1, r4], [r2, r5]],
@@ -126,129 +129,109 @@ impl<'a, S: Simd> Crossing<'a, S> {
     }
 }
 
-/// One plane for each mini-row, and one for each mini-column.
-#[derive(Clone, Copy)]
-struct Lines<S: Simd> {
-    rows: [Plane<S>; 3],
-    columns: [Plane<S>; 3],
-}
+/// `[direction][mini-line]`.
+type Lines<S> = [[Plane<S>; 3]; 2];
+/// `[row][column]`.
+type Cells<S> = [[Plane<S>; 3]; 3];
 
-/// What is known of the box in hand. There are far more planes than registers, so each step reads them through
-/// [`black_box`]. Otherwise the compiler keeps its own copy of each on the stack, at twice the cost.
+/// What is known of the box in hand.
+///
+/// Loads and stores bound a sweep, so each step is a loop whose state just fits in 32 registers. It reaches the rest
+/// through [`black_box`]; otherwise the compiler keeps its own copy of each plane on the stack, at twice the cost.
 struct Facts<S: Simd> {
     zero: Plane<S>,
-    /// For each digit, where it has a route.
+    /// For each digit, where it has a route. It has one that *avoids* a mini-line if it reaches one of the other two.
     reach: [Lines<S>; 9],
-    /// For each digit and mini-line, whether the digit has a route that avoids it.
-    avoid: [Lines<S>; 9],
     /// The cells to which no digit is confined.
-    empty: [[Plane<S>; 3]; 3],
-    /// The cells that at most one digit can reach.
-    naked: [[Plane<S>; 3]; 3],
+    empty: Cells<S>,
+    /// Those of them that at most one digit can reach.
+    naked: Cells<S>,
     /// The mini-lines to which fewer than three digits are confined.
     room: Lines<S>,
+    progress: Progress<S>,
 }
 
 impl<S: Simd> Facts<S> {
     #[inline(always)]
     fn new(simd: S) -> Self {
         let zero = Plane::<S>::splat(simd, 0);
-        let (lines, cells) = (Lines { rows: [zero; 3], columns: [zero; 3] }, [[zero; 3]; 3]);
-        Self { zero, reach: [lines; 9], avoid: [lines; 9], empty: cells, naked: cells, room: lines }
+        let (lines, cells) = ([[zero; 3]; 2], [[zero; 3]; 3]);
+        let progress = Progress { dead: zero, changed: zero, open: zero };
+        Self { zero, reach: [lines; 9], empty: cells, naked: cells, room: lines, progress }
     }
 
-    /// Fills in `reach`, `avoid` and `empty`.
+    /// Fills in `reach` and `empty`. A lane is dead if two digits are confined to one cell: parity finds nearly all
+    /// of those, and a later sweep finds the rest.
     #[inline(always)]
-    fn survey(&mut self, crossing: &Crossing<'_, S>) {
-        let mut empty = [[!self.zero; 3]; 3];
+    fn survey<const WATCH: bool>(&mut self, Crossing { lines: [rows, columns] }: &Crossing<'_, S>) {
+        let (mut empty, mut parity) = ([[!self.zero; 3]; 3], self.zero);
         for digit in 0..9 {
-            let rows = three!(|r| crossing.rows[r][0][digit] | crossing.rows[r][1][digit]);
-            let columns = three!(|c| crossing.columns[c][0][digit] | crossing.columns[c][1][digit]);
-            let avoid = Lines { rows: others(rows), columns: others(columns) };
-            (self.reach[digit], self.avoid[digit]) = (Lines { rows, columns }, avoid);
-            empty = three!(|r| three!(|c| empty[r][c] & (avoid.rows[r] | avoid.columns[c])));
+            let rows = three!(|r| rows[r][0][digit] | rows[r][1][digit]);
+            let columns = three!(|c| columns[c][0][digit] | columns[c][1][digit]);
+            black_box(&mut *self).reach[digit] = [rows, columns];
+            let (avoids_row, avoids_column) = (others(rows), others(columns));
+            empty = three!(|r| three!(|c| empty[r][c] & (avoids_row[r] | avoids_column[c])));
+            parity ^= all(avoids_row) | all(avoids_column);
         }
         self.empty = empty;
-    }
-
-    /// Lanes with two digits confined to one cell. Parity finds nearly all, and a later sweep finds the rest.
-    #[inline(always)]
-    fn doubled(&self) -> Plane<S> {
-        let mut parity = odd(three!(|r| odd(self.empty[r])));
-        for avoid in &black_box(self).avoid {
-            parity ^= all(avoid.rows) | all(avoid.columns);
+        if WATCH {
+            self.progress.open |= any(three!(|r| any(empty[r])));
+            self.progress.dead |= parity ^ odd(three!(|r| odd(empty[r])));
         }
-        parity
     }
 
-    /// Fills in `naked`. Returns the lanes in which some digit reaches every cell.
+    /// Fills in `naked`. A lane is dead if no digit reaches some cell.
     #[inline(always)]
-    fn find_naked_singles(&mut self) -> Plane<S> {
-        let mut fillable = [self.zero; 3];
-        for (r, fillable) in fillable.iter_mut().enumerate() {
-            let facts = black_box(&mut *self);
-            let [first, second, rest @ ..] = &facts.reach;
-            let both = three!(|c| [first.rows[r] & first.columns[c], second.rows[r] & second.columns[c]]);
-            let (mut once, mut twice) = (three!(|c| both[c][0] | both[c][1]), three!(|c| both[c][0] & both[c][1]));
-            for reach in rest {
-                let here = three!(|c| reach.rows[r] & reach.columns[c]);
-                twice = three!(|c| twice[c] | (once[c] & here[c]));
-                once = three!(|c| once[c] | here[c]);
-            }
-            facts.naked[r] = three!(|c| !twice[c]);
-            *fillable = all(once);
-        }
-        all(fillable)
-    }
-
-    /// Fills in `room`. Returns the lanes in which no mini-line has four digits confined to it.
-    #[inline(always)]
-    fn find_room(&mut self) -> Plane<S> {
-        let mut fits = [self.zero; 3];
-        for (line, fits) in fits.iter_mut().enumerate() {
-            let facts = black_box(&mut *self);
-            let row = seven_and_six(three!(|i| three!(|j| facts.avoid[3 * i + j].rows[line])));
-            let column = seven_and_six(three!(|i| three!(|j| facts.avoid[3 * i + j].columns[line])));
-            (facts.room.rows[line], facts.room.columns[line], *fits) = (row.0, column.0, row.1 & column.1);
-        }
-        all(fits)
-    }
-
-    /// Applies the rules. Returns the lanes that lost a route.
-    #[inline(always)]
-    fn close_routes(&self, crossing: &mut Crossing<'_, S>) -> Plane<S> {
-        let mut changed = self.zero;
+    fn find_naked_singles<const WATCH: bool>(&mut self) {
+        let (mut once, mut twice) = ([[self.zero; 3]; 3], [[self.zero; 3]; 3]);
         for digit in 0..9 {
-            let facts = black_box(self);
-            let (reach, avoid) = (facts.reach[digit], facts.avoid[digit]);
-            // The row need not be open for `in_column`, since closing a closed row does no harm.
-            let in_column = three!(|r| three!(|c| reach.columns[c] & facts.empty[r][c]));
-            let fits = three!(|r| three!(|c| in_column[r][c] & reach.rows[r]));
-            let single = three!(|r| three!(|c| fits[r][c] & facts.naked[r][c]));
-            let rows =
-                Self::closed(three!(|r| any(in_column[r])), facts.room.rows, avoid.rows, three!(|r| any(single[r])));
-            let columns = Self::closed(
-                three!(|c| any(three!(|r| fits[r][c]))),
-                facts.room.columns,
-                avoid.columns,
-                three!(|c| any(three!(|r| single[r][c]))),
-            );
-            for line in 0..3 {
-                changed |= (rows[line] & reach.rows[line]) | (columns[line] & reach.columns[line]);
-                for route in 0..2 {
-                    crossing.rows[line][route][digit] &= !rows[line];
-                    crossing.columns[line][route][digit] &= !columns[line];
-                }
-            }
+            let [rows, columns] = black_box(&*self).reach[digit];
+            let here = three!(|r| three!(|c| rows[r] & columns[c]));
+            twice = three!(|r| three!(|c| twice[r][c] | (once[r][c] & here[r][c])));
+            once = three!(|r| three!(|c| once[r][c] | here[r][c]));
         }
-        changed
+        self.naked = three!(|r| three!(|c| self.empty[r][c] & !twice[r][c]));
+        if WATCH {
+            self.progress.dead |= !all(three!(|r| all(once[r])));
+        }
     }
 
-    /// Which of three parallel mini-lines to close to a digit. The one that it is confined to is spared the first and
-    /// third rules, since the digit may itself be what fills it.
+    /// Fills in `room` for one direction. A lane is dead if four digits are confined to one mini-line.
     #[inline(always)]
-    fn closed(fits: [Plane<S>; 3], room: [Plane<S>; 3], avoid: [Plane<S>; 3], single: [Plane<S>; 3]) -> [Plane<S>; 3] {
-        let single_elsewhere = others(single);
-        three!(|line| (avoid[line] & !(fits[line] & room[line])) | single_elsewhere[line])
+    fn find_room<const WAY: usize>(&mut self) {
+        for line in 0..3 {
+            let (facts, a, b) = (black_box(&mut *self), (line + 1) % 3, (line + 2) % 3);
+            let avoid = three!(|i| three!(|j| facts.reach[3 * i + j][WAY][a] | facts.reach[3 * i + j][WAY][b]));
+            let (seven, six) = seven_and_six(avoid);
+            facts.room[WAY][line] = seven;
+            facts.progress.dead |= !six;
+        }
+    }
+
+    /// Applies the rules to the mini-lines of one direction.
+    #[inline(always)]
+    fn close<const WATCH: bool, const WAY: usize>(&mut self, routes: &mut Through<'_, S>) {
+        let facts = black_box(&*self);
+        let empty = three!(|line| three!(|i| if WAY == ROWS { facts.empty[line][i] } else { facts.empty[i][line] }));
+        let naked = three!(|line| three!(|i| if WAY == ROWS { facts.naked[line][i] } else { facts.naked[i][line] }));
+        let mut changed = facts.progress.changed;
+        for digit in 0..9 {
+            let facts = black_box(&*self);
+            let (along, across) = (facts.reach[digit][WAY], facts.reach[digit][1 - WAY]);
+            let single = three!(|line| along[line] & any(three!(|i| across[i] & naked[line][i])));
+            for line in 0..3 {
+                let (a, b) = ((line + 1) % 3, (line + 2) % 3);
+                let fits = any(three!(|i| across[i] & empty[line][i]));
+                let fits = if WATCH { fits & facts.room[WAY][line] } else { fits };
+                // A digit may itself be what fills the mini-line to which it is confined, so that one is spared.
+                let closed = ((along[a] | along[b]) & !fits) | single[a] | single[b];
+                changed |= closed & along[line];
+                routes[line][0][digit] &= !closed;
+                routes[line][1][digit] &= !closed;
+            }
+        }
+        if WATCH {
+            self.progress.changed = changed;
+        }
     }
 }
