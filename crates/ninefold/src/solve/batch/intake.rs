@@ -12,7 +12,7 @@ use super::{
 use crate::solve::routes::Routes;
 
 /// Another sweep pays while more than this share of the lanes still change. The search takes over the rest.
-const PACE: Pace = Pace { blind_sweeps: 2, busy_percent: 40 };
+const PACE: Pace = Pace { blind_sweeps: 3, busy_percent: 40 };
 
 pub(super) struct Intake<'a, S: Simd> {
     simd: S,
