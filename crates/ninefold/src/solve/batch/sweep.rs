@@ -8,7 +8,7 @@
 //!
 //! Pointing and claiming need no rule, since a route holds a digit's place in a whole chute.
 
-use std::hint::black_box;
+use std::{hint::black_box, ops::Range};
 
 use fearless_simd::prelude::*;
 
@@ -66,7 +66,11 @@ fn sweep<S: Simd, const WATCH: bool>(simd: S, routes: &mut Block<S>, facts: &mut
             for i in 0..9 {
                 let mut crossing = Crossing::new(routes, i % 3, (i + i / 3) % 3);
                 facts.survey::<WATCH>(&crossing);
-                facts.find_naked_singles::<WATCH>();
+                if Facts::<S>::HAS_32_REGISTERS {
+                    facts.find_naked_singles::<WATCH>(0..3);
+                } else {
+                    three!(|row| facts.find_naked_singles::<WATCH>(row..row + 1));
+                }
                 if WATCH {
                     facts.find_room::<ROWS>();
                     facts.find_room::<COLUMNS>();
@@ -134,9 +138,14 @@ type Lines<S> = [[Plane<S>; 3]; 2];
 /// `[row][column]`.
 type Cells<S> = [[Plane<S>; 3]; 3];
 
+#[inline(always)]
+fn transposed<S: Simd>(cells: Cells<S>) -> Cells<S> {
+    three!(|c| three!(|r| cells[r][c]))
+}
+
 /// What is known of the box in hand.
 ///
-/// Loads and stores bound a sweep, so each step is a loop whose state just fits in 32 registers. It reaches the rest
+/// Loads and stores bound a sweep, so each step is a loop whose state just fits in the registers. It reaches the rest
 /// through [`black_box`]; otherwise the compiler keeps its own copy of each plane on the stack, at twice the cost.
 struct Facts<S: Simd> {
     zero: Plane<S>,
@@ -152,6 +161,9 @@ struct Facts<S: Simd> {
 }
 
 impl<S: Simd> Facts<S> {
+    /// The others have 16.
+    const HAS_32_REGISTERS: bool = Plane::<S>::LEN == 8 || cfg!(target_arch = "aarch64");
+
     #[inline(always)]
     fn new(simd: S) -> Self {
         let zero = Plane::<S>::splat(simd, 0);
@@ -180,19 +192,21 @@ impl<S: Simd> Facts<S> {
         }
     }
 
-    /// Fills in `naked`. A lane is dead if no digit reaches some cell.
+    /// Fills in some rows of `naked`. A lane is dead if no digit reaches some cell.
     #[inline(always)]
-    fn find_naked_singles<const WATCH: bool>(&mut self) {
+    fn find_naked_singles<const WATCH: bool>(&mut self, rows: Range<usize>) {
         let (mut once, mut twice) = ([[self.zero; 3]; 3], [[self.zero; 3]; 3]);
         for digit in 0..9 {
-            let [rows, columns] = black_box(&*self).reach[digit];
-            let here = three!(|r| three!(|c| rows[r] & columns[c]));
+            let reach = black_box(&*self).reach[digit];
+            let here = three!(|r| three!(|c| reach[ROWS][r] & reach[COLUMNS][c]));
             twice = three!(|r| three!(|c| twice[r][c] | (once[r][c] & here[r][c])));
             once = three!(|r| three!(|c| once[r][c] | here[r][c]));
         }
-        self.naked = three!(|r| three!(|c| self.empty[r][c] & !twice[r][c]));
-        if WATCH {
-            self.progress.dead |= !all(three!(|r| all(once[r])));
+        for r in rows {
+            self.naked[r] = three!(|c| self.empty[r][c] & !twice[r][c]);
+            if WATCH {
+                self.progress.dead |= !all(once[r]);
+            }
         }
     }
 
@@ -212,12 +226,13 @@ impl<S: Simd> Facts<S> {
     #[inline(always)]
     fn close<const WATCH: bool, const WAY: usize>(&mut self, routes: &mut Through<'_, S>) {
         let facts = black_box(&*self);
-        let empty = three!(|line| three!(|i| if WAY == ROWS { facts.empty[line][i] } else { facts.empty[i][line] }));
-        let naked = three!(|line| three!(|i| if WAY == ROWS { facts.naked[line][i] } else { facts.naked[i][line] }));
-        let mut changed = facts.progress.changed;
+        let (held, mut changed) = ([facts.empty, facts.naked], facts.progress.changed);
         for digit in 0..9 {
             let facts = black_box(&*self);
             let (along, across) = (facts.reach[digit][WAY], facts.reach[digit][1 - WAY]);
+            let cells = if Self::HAS_32_REGISTERS { held } else { [facts.empty, facts.naked] };
+            let [empty, naked] =
+                if WAY == ROWS { cells } else { [transposed::<S>(cells[0]), transposed::<S>(cells[1])] };
             let single = three!(|line| along[line] & any(three!(|i| across[i] & naked[line][i])));
             for line in 0..3 {
                 let (a, b) = ((line + 1) % 3, (line + 2) % 3);
