@@ -22,9 +22,17 @@ const POLICY = [
 const head: Plugin = {
   name: 'head',
   apply: 'build',
-  transformIndexHtml: () => [
+  transformIndexHtml: (_page, { bundle = {} }) => [
     { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY.join('; ') } },
     { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-192.png' }, injectTo: 'head' },
+    // The engine is the largest download, so it starts beside the script instead of after it.
+    ...Object.keys(bundle)
+      .filter((file) => file.endsWith('.wasm'))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'fetch', crossorigin: true, href: `./${file}` },
+        injectTo: 'head' as const,
+      })),
   ],
 };
 
@@ -46,15 +54,15 @@ const offline = VitePWA({
   },
 });
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [svelte(), head, offline],
   worker: { format: 'es' },
   test: {
-    include: ['tests/*.test.ts'],
+    include: [mode === 'waits' ? 'bench/waits.ts' : 'tests/*.test.ts'],
     fileParallelism: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
   },
-});
+}));

@@ -1,6 +1,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { examine, gameFrom, linkedText, newGame, read, type Examination, type Game, type Puzzle } from './engine';
+  import {
+    examine,
+    freshPuzzle,
+    Game,
+    linkedText,
+    read,
+    type Examination,
+    type Level,
+    type Puzzle,
+    type Settings,
+  } from './engine';
   import { openSession, resumeSession, startSession, type Session } from './store';
   import { isForPage } from './ui/common/keys';
   import { sentence } from './ui/common/words';
@@ -21,42 +31,45 @@
   let table = $state.raw(resumed && new Table(resumed));
   let examination = $state.raw<Examination | null>(null);
   let dialog = $state<'new' | 'help' | 'preferences' | null>(null);
+  /** A file that was dropped on the window, for the page or dialog that reads it. */
+  let dropped = $state.raw<File>();
   let hash = $state(location.hash);
 
   const [section, technique] = $derived(hash.slice(1).split('/'));
   const page = $derived(section === 'solve' || section === 'learn' ? section : 'play');
-  const close = () => (dialog = null);
+  const close = () => ([dialog, dropped] = [null, undefined]);
 
   $effect(() => {
     document.documentElement.dataset.theme = preferences.theme;
   });
 
-  function sit(session: Session | null) {
-    if (session) table = new Table(session);
-    else tell('That game can’t be opened');
+  /** Turns to another game. */
+  function sit(open: () => Session | null) {
+    if (table?.isAtRisk && !confirm('The game that you are playing could not be saved. Leave it, and lose its moves?'))
+      return;
+    const session = open();
     close();
-  }
-
-  function start(game: Game) {
-    sit(startSession(game));
+    if (!session) return tell('That game can’t be opened');
+    table?.leave();
+    table = new Table(session);
     if (page !== 'play') location.hash = 'play';
   }
 
-  const play = (puzzle: Puzzle) => gameFrom(puzzle, newSettings()).then(start, tell);
+  function start(source: string, settings = newSettings()) {
+    try {
+      sit(() => startSession(Game.start(source, settings)));
+    } catch (error) {
+      tell(error);
+    }
+  }
 
+  const startLevel = (level: Level, settings?: Settings) =>
+    freshPuzzle(level).then((source) => start(source, settings), tell);
+  const playAgain = ({ view }: Table) => startLevel(view.level, newSettings(view.settings.is_contest));
+  const play = ({ source }: Puzzle) => start(source);
   /** A lesson's position is about its candidates, so they are shown. */
-  const playExercise = (puzzle: Puzzle) =>
-    gameFrom(puzzle, { ...newSettings(), notes: 'automatic', hides_notes: false }).then(start, tell);
-
-  function playAgain({ view }: Table) {
-    newGame(view.level, newSettings(view.settings.is_contest)).then(start, tell);
-  }
-
-  /** Reading the explanation of one's own game is help. */
-  function revealed(shown: Table): Puzzle {
-    shown.change((game) => game.noteHelp());
-    return shown.game.puzzle('givens');
-  }
+  const playExercise = ({ source }: Puzzle) =>
+    start(source, { ...newSettings(), notes: 'automatic', hides_notes: false });
 
   async function openLink(text: string) {
     // The address is dropped, so that a reload goes on with the game and doesn't start it again.
@@ -69,10 +82,27 @@
 
   async function route() {
     hash = location.hash;
+    if (!dialog) dropped = undefined;
     scrollTo(0, 0);
     const text = linkedText(location.href);
     if (text !== null) await openLink(text).catch(tell);
-    if (!table && page === 'play') await newGame('easy', newSettings()).then((game) => sit(startSession(game)), tell);
+    if (table || page !== 'play') return;
+    // By the time the puzzle is made, the player may have moved on.
+    await freshPuzzle('easy').then(
+      (source) => (table ??= new Table(startSession(Game.start(source, newSettings())))),
+      tell,
+    );
+  }
+
+  /** Left to itself, the browser would show the file in place of the game. */
+  function ondrag(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    if (event.target instanceof HTMLInputElement && event.target.type === 'file') return;
+    event.preventDefault();
+    if (event.type !== 'drop') return;
+    dropped = event.dataTransfer.files[0];
+    if (page === 'solve') [dialog, examination] = [null, null];
+    else dialog = 'new';
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -82,7 +112,7 @@
   onMount(() => void route());
 </script>
 
-<svelte:window onhashchange={route} {onkeydown} />
+<svelte:window onhashchange={route} {onkeydown} ondragover={ondrag} ondrop={ondrag} />
 
 <Header {page} onhelp={() => (dialog = 'help')} onpreferences={() => (dialog = 'preferences')} />
 <main>
@@ -94,8 +124,13 @@
       {#if page === 'learn'}
         <LearnPage {technique} onplay={playExercise} />
       {:else if page === 'solve'}
-        {const open = $derived(table?.view.settings.is_contest ? null : table)}
-        <SolvePage bind:examination current={open ? () => revealed(open) : undefined} onplay={play} />
+        {const open = $derived(table?.isSecret ? null : table)}
+        {#key dropped}<SolvePage
+            bind:examination
+            {dropped}
+            current={open ? () => open.reveal('givens') : undefined}
+            onplay={play}
+          />{/key}
       {:else if table}
         {#key table}<PlayPage {table} onnew={() => (dialog = 'new')} onagain={() => table && playAgain(table)} />{/key}
       {/if}
@@ -104,7 +139,13 @@
 </main>
 
 {#if dialog === 'new'}
-  <NewGameDialog current={table?.id} onstart={start} onresume={(id) => sit(openSession(id))} onclose={close} />
+  {#key dropped}<NewGameDialog
+      current={table?.id}
+      {dropped}
+      onstart={start}
+      onresume={(id) => sit(() => openSession(id))}
+      onclose={close}
+    />{/key}
 {:else if dialog === 'help'}
   <HelpDialog onclose={close} />
 {:else if dialog === 'preferences'}

@@ -1,8 +1,11 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { loadEngine } from './engine';
+import { fillStock, loadEngine } from './engine';
 import { sentence } from './ui/common/words';
 import './ui/style.css';
+
+/** Puzzles are made ahead only once the first page has had the processor to itself. */
+const STOCKING_DELAY_MILLISECONDS = 500;
 
 const splash = document.querySelector('#splash');
 
@@ -10,6 +13,7 @@ loadEngine().then(
   () => {
     splash?.remove();
     mount(App, { target: document.body });
+    setTimeout(fillStock, STOCKING_DELAY_MILLISECONDS);
   },
   (error: unknown) => splash?.replaceChildren(`Ninefold could not start. ${sentence(error)} Reload to try again.`),
 );

@@ -4,17 +4,30 @@ import { expect, test } from 'vitest';
 import { PHONE } from './browser';
 import { button, enter, heading, PUZZLE, solvePasted, startPlaying, TYPO } from './player';
 
+const TINY = { width: 260, height: 380 };
+
 async function audit(page: Page, screen: string): Promise<void> {
   const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   const findings = serious.flatMap(({ nodes }) => nodes.map((node) => `${node.html}: ${node.failureSummary}`));
   expect.soft(findings, screen).toEqual([]);
+  if (!(await page.evaluate(() => navigator.maxTouchPoints))) await fitsTinyWindow(page, screen);
+}
+
+async function fitsTinyWindow(page: Page, screen: string): Promise<void> {
+  const size = page.viewportSize() ?? TINY;
+  await page.setViewportSize(TINY);
+  const widths = await page.evaluate(() =>
+    [document.body, ...document.querySelectorAll('dialog')].map((box) => box.scrollWidth - box.clientWidth),
+  );
+  expect.soft(Math.max(...widths), `${screen} overflows sideways`).toBe(0);
+  await page.setViewportSize(size);
 }
 
 test.for([
   { look: 'a light desktop', options: { colorScheme: 'light' } as const },
   { look: 'a dark phone', options: { colorScheme: 'dark', ...PHONE } as const },
-])('no screen has a serious finding on $look', { timeout: 120_000 }, async ({ options }) => {
+])('no screen has a serious finding or overflows on $look', { timeout: 120_000 }, async ({ options }) => {
   const { page } = await startPlaying(options);
   await page.evaluate(axe.source);
   await enter(page, 3, 'Shift+Digit6');

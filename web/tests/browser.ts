@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from 'playwright-core';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 
@@ -29,6 +29,7 @@ afterAll(() => browser.close());
 export interface Visit {
   /** The site's address. */
   site: string;
+  context: BrowserContext;
   /** Another window of the same browser, at this fragment. */
   open: (fragment?: string) => Promise<Page>;
   /** Stops the server and the network. */
@@ -53,6 +54,7 @@ export async function visit(options: BrowserContextOptions = {}): Promise<Visit>
   });
   return {
     site,
+    context,
     async open(fragment = '') {
       const page = await context.newPage();
       await page.goto(site + fragment);

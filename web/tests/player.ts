@@ -1,10 +1,13 @@
 // What a player does and sees, by role and accessible name.
 
+import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright-core';
 import { visit } from './browser';
 
 export const PUZZLE = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 export const SOLUTION = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
+/** The puzzle with its first blank filled in. */
+export const FOUR_ENTERED = `534${PUZZLE.slice(3)}`;
 /** Its r1c3 should be 4. */
 export const TYPO = '006901200020304070100070008460000025003000700790000064600030007040209080008706500';
 export const LINK = `#puzzle=${PUZZLE}`;
@@ -30,6 +33,12 @@ export async function digits(page: Page): Promise<string> {
 export async function enter(page: Page, index: number, key: string): Promise<void> {
   await cell(page, index).click();
   await page.keyboard.press(key);
+}
+
+/** The file that a button gives. */
+export async function downloaded(page: Page, label: string): Promise<{ name: string; text: string }> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+  return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
 }
 
 /** A fresh browser, with the puzzle on the board. */

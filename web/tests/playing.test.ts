@@ -17,25 +17,44 @@ test('a game is finished by keyboard alone', async () => {
   expect(await digits(page)).toBe(SOLUTION);
 });
 
-test('a game is finished by touch alone', async () => {
+test('a game is finished by touch alone, cell first and then digit first', async () => {
   const { open } = await visit(PHONE);
-  const phone = await open(`#puzzle=${PUZZLE.slice(0, 18)}${SOLUTION.slice(18, 72)}${PUZZLE.slice(72)}`);
-  for (const [index, shown] of [...(await digits(phone))].entries()) {
-    if (shown !== '.') continue;
+  const phone = await open(`#puzzle=${PUZZLE.slice(0, 9)}${SOLUTION.slice(9, 72)}${PUZZLE.slice(72)}`);
+  const blanks = [...(await digits(phone))].flatMap((shown, index) => (shown === '.' ? [index] : []));
+  const key = (digit?: string) => button(phone, new RegExp(`^${digit}, `));
+  const later = blanks.filter((index) => '246'.includes(SOLUTION.charAt(index)));
+  for (const index of blanks.filter((index) => !later.includes(index))) {
     await cell(phone, index).tap();
-    await button(phone, new RegExp(`^${SOLUTION[index]}, `)).tap();
+    await key(SOLUTION[index]).tap();
+  }
+
+  await button(phone, 'Preferences').tap();
+  await phone.getByRole('switch', { name: 'Digit first' }).tap();
+  await button(phone, 'Close').tap();
+  const before = await digits(phone);
+  // A digit that is put down again writes nothing.
+  await key('2').tap();
+  await key('2').tap();
+  await cell(phone, 2).tap();
+  for (const digit of '246') {
+    await key(digit).tap();
+    expect(await key(digit).getAttribute('aria-pressed')).toBe('true');
+    if (digit === '2') expect(await digits(phone)).toBe(before);
+    for (const index of later.filter((index) => SOLUTION[index] === digit)) await cell(phone, index).tap();
   }
   await heading(phone, 'Solved').waitFor();
   expect(await digits(phone)).toBe(SOLUTION);
 });
 
-test('a hint goes from a nudge to a true digit', async () => {
+test('a hint goes from a nudge by way of its lesson to a true digit', async () => {
   const { page } = await startPlaying();
   await button(page, 'Hint').click();
   const hint = page.getByRole('region', { name: 'Hint' });
   await heading(page, 'Where to look').waitFor();
   await button(hint, 'Name it').click();
-  await heading(page, /Single/).waitFor();
+  await hint.getByRole('link', { name: /Single/ }).click();
+  await heading(page, 'Why it works').waitFor();
+  await page.goBack();
   await button(hint, 'Show me').click();
   expect(await digits(page)).toBe(PUZZLE);
   await button(hint, 'Apply').click();
@@ -55,9 +74,18 @@ test('a hint finds a wrong digit, and goes back to before it', async () => {
   expect(await digits(page)).toBe(PUZZLE);
 });
 
-test('a typo is repaired', async () => {
+test('what is typed in outlives the dialog, and its typo is repaired', async () => {
   const { page } = await startPlaying();
-  await player.startPasted(page, TYPO);
+  async function typeIn() {
+    await button(page, 'New game').click();
+    await page.getByRole('radio', { name: 'Type in' }).click();
+  }
+  await typeIn();
+  await page.keyboard.type(TYPO);
+  await page.keyboard.press('Escape');
+  await typeIn();
+  await page.keyboard.press('Enter');
+  await cell(page, 2, '6, given, clash').waitFor();
   await button(page, 'Change r1c3 from 6 to 4').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect(await digits(page)).toBe(`004${TYPO.slice(3)}`.replaceAll('0', '.'));
@@ -75,7 +103,7 @@ test('a wrong digit loses a contest, for good', async () => {
   expect(await button(page, 'Undo').isDisabled()).toBe(true);
 });
 
-test('markup in an imported title stays text', async () => {
+test('markup in an imported title stays text, through an explanation that steps to the solution', async () => {
   const { page } = await startPlaying();
   const title = '<img src=x alt=planted onerror=alert(1)><b>bold</b>';
   await player.startPasted(page, JSON.stringify({ puzzle: PUZZLE, title }));
@@ -84,11 +112,6 @@ test('markup in an imported title stays text', async () => {
   await button(page, 'Next step').waitFor();
   await heading(page, `Easy · ${title}`).waitFor();
   expect(await page.getByRole('img', { name: 'planted' }).count()).toBe(0);
-});
-
-test('an explanation steps to the solution', async () => {
-  const { page } = await startPlaying();
-  await player.solvePasted(page, PUZZLE);
   await button(page, 'Next step').click();
   await page.getByText('Step 2 of 51').waitFor();
   await button(page, 'Solution').click();

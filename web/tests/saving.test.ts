@@ -1,8 +1,27 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, cell, digits, enter, heading, PUZZLE, startLevel, startPlaying } from './player';
+import { visit } from './browser';
+import {
+  button,
+  cell,
+  digits,
+  downloaded,
+  enter,
+  FOUR_ENTERED,
+  heading,
+  LINK,
+  PUZZLE,
+  startLevel,
+  startPlaying,
+} from './player';
 
-const FOUR_ENTERED = `534${PUZZLE.slice(3)}`;
+/** As version 0.1.0 stored it. Every later release must open this. */
+const FIRST_RELEASE = {
+  'ninefold:game:1-2': `{"format":"ninefold-game","version":1,"puzzle":"${PUZZLE}","excluded":[],"title":"Monday",
+    "settings":{"notes":"by-hand","hides_notes":false,"checking":"clashes","is_contest":false},"milliseconds":61000,
+    "is_paused":false,"is_helped":false,"done":1,"moves":[{"kind":"enter","cell":"r1c3","digit":4}]}`,
+  'ninefold:clock:1-2': '{"playedAt":1,"milliseconds":600000}',
+};
 
 const savedGames = (page: Page) =>
   page.evaluate(() => Object.entries<string>(localStorage).filter(([key]) => key.startsWith('ninefold:game:')));
@@ -21,13 +40,20 @@ test('a reload keeps the digits, notes, clock and history', async () => {
   expect(await digits(page)).toBe(PUZZLE);
 });
 
-test('a new game keeps the unfinished one', async () => {
+test('a new game keeps the unfinished ones, those of the first release too', async () => {
   const { page } = await startPlaying();
   await enter(page, 2, '4');
   await startLevel(page, 'Hard');
   await button(page, 'New game').click();
   await button(page.getByRole('list', { name: 'Unfinished games' }), /^Easy/).click();
   await heading(page, 'Easy').waitFor();
+  expect(await digits(page)).toBe(FOUR_ENTERED);
+
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), FIRST_RELEASE);
+  await page.reload();
+  await button(page, 'New game').click();
+  await button(page, /^Easy · Monday .* 10:00 /).click();
+  await heading(page, 'Easy · Monday').waitFor();
   expect(await digits(page)).toBe(FOUR_ENTERED);
 });
 
@@ -46,17 +72,38 @@ test('two windows on one game each keep their moves', async () => {
   expect(await savedGames(first)).toHaveLength(2);
 });
 
-test.for([
-  { problem: 'damaged', spoil: (save: string) => save.slice(0, 200) },
-  { problem: 'newer', spoil: (save: string) => save.replace('"version":1', '"version":2') },
-])('a $problem save is reported and kept', async ({ problem, spoil }) => {
+test('a damaged save and a newer one are reported and kept', async () => {
   const { page } = await startPlaying();
   const [key = '', save = ''] = (await savedGames(page))[0] ?? [];
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, spoil(save)] as const);
+  const spoilt = { [key]: save.slice(0, 200), [`${key}0`]: save.replace('"version":1', '"version":2') };
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), spoilt);
   await page.reload();
-  await page.getByRole('alert').filter({ hasText: problem }).waitFor();
+  await button(page.getByRole('alert').filter({ hasText: 'newer' }), 'Not now').click();
+  await page.getByRole('alert').filter({ hasText: 'damaged' }).waitFor();
+  expect((await downloaded(page, 'Download')).text).toBe(spoilt[key]);
   await startLevel(page, 'Medium');
-  expect(await savedGames(page)).toContainEqual([key, spoil(save)]);
+  expect(Object.fromEntries(await savedGames(page))).toMatchObject(spoilt);
+});
+
+test('with storage refused, a game can be played and downloaded, and is not left without asking', async () => {
+  const { context, open } = await visit();
+  await context.addInitScript(() => {
+    for (const storage of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, storage, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  const page = await open(LINK);
+  await enter(page, 2, '4');
+  expect(JSON.parse((await downloaded(page, 'Download game')).text)).toMatchObject({ puzzle: PUZZLE, done: 1 });
+  await button(page, 'New game').click();
+  const declined = page.waitForEvent('dialog').then((question) => question.dismiss());
+  await Promise.all([declined, button(page, /^Hard /).click()]);
+  await button(page, 'Close').click();
+  expect(await digits(page)).toBe(FOUR_ENTERED);
 });
 
 test('a save that fails is reported, and made good by the next', async () => {

@@ -1,11 +1,12 @@
 //! The game that the page holds. A method that may be refused returns the reason.
 
-use ninefold::game::{self, BestTimes, Refusal};
+use ninefold::game::{self, BestTimes, Refusal, Settings};
 use ninefold::{Digit, Position};
 use ninefold_formats::{Document, save};
 use wasm_bindgen::prelude::*;
 
-use crate::{json, puzzles::PuzzleView};
+use crate::puzzles::{PuzzleView, with_record};
+use crate::{Outcome, json, thrown};
 
 /// A game in play.
 #[wasm_bindgen]
@@ -15,11 +16,26 @@ fn reason(outcome: Result<(), Refusal>) -> Option<String> {
     outcome.err().map(|refusal| refusal.to_string())
 }
 
+/// A source that is a saved game goes on, with its own settings.
+pub(crate) fn start(source: &str, settings: Settings) -> Outcome<game::Game> {
+    save::read(source).or_else(|_| {
+        with_record(source, |record| {
+            let mut game = game::Game::new(record.puzzle(), &record.position(), settings)?;
+            game.set_title(record.title());
+            Ok(game)
+        })
+    })
+}
+
 #[wasm_bindgen]
 impl Game {
+    /// Starts a game on a puzzle.
+    pub fn start(source: &str, settings: &str) -> Result<Game, JsError> {
+        start(source, serde_json::from_str(settings)?).map(Self).map_err(thrown)
+    }
+
     /// Opens a save.
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Game, JsError> {
+    pub fn open(text: &str) -> Result<Game, JsError> {
         Ok(Self(save::read(text)?))
     }
 

@@ -1,5 +1,5 @@
 import { Game as Model } from './wasm/ninefold.js';
-import type { BestTimes, Cell, Digit, Move, Puzzle, Settings, Step, View } from './types';
+import type { BestTimes, Cell, Digit, Move, Part, Puzzle, Settings, View } from './types';
 
 /** Why the game did not do what was asked, or null if it did. It is a clause in lower case. */
 export type Refusal = string | null;
@@ -8,9 +8,18 @@ export type Refusal = string | null;
 export class Game {
   readonly #model: Model;
 
+  private constructor(model: Model) {
+    this.#model = model;
+  }
+
+  /** Starts on a proper puzzle's source. One that was read from a save goes on, with its own history and settings. */
+  static start(source: string, settings: Settings): Game {
+    return new Game(Model.start(source, JSON.stringify(settings)));
+  }
+
   /** Opens a save. Throws an error that says why, if it is damaged or from a newer version. */
-  constructor(save: string) {
-    this.#model = new Model(save);
+  static open(save: string): Game {
+    return new Game(Model.open(save));
   }
 
   view(): View {
@@ -23,7 +32,7 @@ export class Game {
   }
 
   /** The givens alone, the position as it stands or the solution, to export, link to or explain. */
-  puzzle(part: 'givens' | 'position' | 'solution'): Puzzle {
+  puzzle(part: Part): Puzzle {
     return JSON.parse(this.#model.puzzle(part)) as Puzzle;
   }
 
@@ -34,12 +43,6 @@ export class Game {
   /** Switches a pencil mark: a note if they are made by hand, and otherwise a ban. */
   pencil(cell: Cell, digit: Digit): Refusal {
     return this.#model.pencil(cell, digit) ?? null;
-  }
-
-  /** Applies a hint's steps as one move. */
-  apply(steps: Step[]): Refusal {
-    const placements = steps.flatMap((step) => step.placements);
-    return this.play({ kind: 'deduce', placements, eliminations: steps.flatMap((step) => step.eliminations) });
   }
 
   undo(): Refusal {

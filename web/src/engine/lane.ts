@@ -5,6 +5,9 @@ interface Waiting {
   reject: (error: Error) => void;
 }
 
+/** A question was dropped for a later one. */
+export class Superseded extends Error {}
+
 /** A worker that answers questions in turn. It starts again after it has been stopped or has failed. */
 export class Lane {
   readonly #engine: WebAssembly.Module;
@@ -20,16 +23,16 @@ export class Lane {
     if (this.#worker) return this.#worker;
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
-    worker.onerror = () => this.stop('the engine could not be started; reload the page');
+    worker.onerror = () => this.#stop(new Error('the engine could not be started; reload the page'));
     worker.postMessage(this.#engine);
     return (this.#worker = worker);
   }
 
   /** Ends the worker, and fails the questions that it has not answered. */
-  stop(reason: string): void {
+  #stop(reason: Error): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#waiting.forEach(({ reject }) => reject(new Error(reason)));
+    this.#waiting.forEach(({ reject }) => reject(reason));
     this.#waiting.clear();
   }
 
@@ -42,10 +45,16 @@ export class Lane {
     return JSON.parse(json) as T;
   }
 
+  /** As `ask`, but ends any earlier search instead of waiting for it. */
+  askInstead<T>(request: object): Promise<T> {
+    if (this.#waiting.size > 0) this.#stop(new Superseded('the search was ended for another'));
+    return this.ask(request);
+  }
+
   #receive(reply: Reply): void {
     const waiting = this.#waiting.get(reply.id);
     if ('json' in reply) waiting?.resolve(reply.json);
-    else if (reply.isFatal) this.stop(`the engine failed: ${reply.error}`);
+    else if (reply.isFatal) this.#stop(new Error(`the engine failed: ${reply.error}`));
     else waiting?.reject(new Error(reply.error));
     this.#waiting.delete(reply.id);
   }

@@ -98,20 +98,16 @@ export interface Step {
   links: Link[];
 }
 
-/** Digits and candidates to draw. */
-export interface Board {
+/** A step, and the board as it stands before it. */
+export interface StepView {
   values: Grid;
   /** 81 lists. A filled cell's is empty. */
   notes: Digit[][];
-}
-
-/** A step, and the board as it stands before it. */
-export interface StepView extends Board {
   step: Step;
 }
 
-export interface Mistake extends Candidate {
-  kind: 'wrong-entry' | 'removed-candidate';
+export interface Mistake {
+  cell: Cell;
   /** A sentence about it. */
   text: string;
 }
@@ -123,7 +119,7 @@ export interface Advice {
 }
 
 /** A puzzle with any entries and bans, proper or not. */
-export interface Puzzle extends Board {
+export interface Puzzle {
   givens: Grid;
   /** The user's own text, which must be shown as text. */
   title: string | null;
@@ -131,10 +127,8 @@ export interface Puzzle extends Board {
   source: string;
 }
 
-export type Diagnosis =
-  | { status: 'none'; clashes: { house: House; digit: Digit; cells: Cell[] }[]; conflict: Cell[] }
-  | { status: 'unique'; solution: Grid; symmetry: string; redundant: Cell[] }
-  | { status: 'multiple'; count: number; complete: boolean; undecided: Cell[]; additions: Candidate[] };
+/** Which puzzle to take from a game. */
+export type Part = 'givens' | 'position' | 'solution';
 
 /** A change to the givens that leaves exactly one solution. */
 export interface Repair {
@@ -145,34 +139,35 @@ export interface Repair {
   puzzle: Puzzle;
 }
 
-/** What there is to say about a puzzle. */
-export interface Examination {
-  puzzle: Puzzle;
-  diagnosis: Diagnosis;
+/** Why a puzzle can't be played. */
+export interface Flaw {
+  /** Several, as against none. */
+  has_solutions: boolean;
   /** The verdict in a sentence or two. */
   text: string;
-  /** Null unless there is exactly one solution. */
-  level: Level | null;
-  /** The cells in conflict, or those that are undecided. */
-  faulty: Cell[];
-  /** For a puzzle with no solution or several. */
+  /** The givens to suspect, or the cells that the solutions disagree on. */
+  cells: Cell[];
   repairs: Repair[];
-  /** Among the entries and bans. */
-  mistakes: Mistake[];
+}
+
+/** A puzzle with exactly one solution has a level, and any other a flaw. */
+export interface Examination {
+  puzzle: Puzzle;
+  level?: Level;
+  flaw?: Flaw;
 }
 
 /** The contents of some text or a file. */
 export interface Reading {
   /** At least one. */
   puzzles: [Puzzle, ...Puzzle[]];
-  /** A sentence for each record that is not a puzzle. */
+  /** A clause for each record that is not a puzzle, and for a save that is only read as a position. */
   problems: string[];
   /** Whether there were more records than are listed. */
   is_cut_short: boolean;
 }
 
 export interface Explanation {
-  level: Level;
   steps: StepView[];
   solution: Grid;
 }
@@ -181,7 +176,7 @@ export interface Explanation {
 export interface Exercise extends StepView {
   puzzle: Puzzle;
   /** The technique's steps in this position, any of which is a right answer. */
-  answers: StepView['step'][];
+  answers: Step[];
 }
 
 export interface Lesson {
@@ -192,19 +187,8 @@ export interface Lesson {
   why: string;
 }
 
-export const FORMATS = [
-  'line',
-  'grid',
-  'sdk',
-  'ss',
-  'csv',
-  'json',
-  'candidates',
-  'sukaku',
-  'hodoku',
-  'opensudoku',
-] as const;
-export type Format = (typeof FORMATS)[number];
+export type Format =
+  'line' | 'grid' | 'sdk' | 'ss' | 'csv' | 'json' | 'candidates' | 'sukaku' | 'hodoku' | 'opensudoku';
 
 /** Milliseconds. */
 export type BestTimes = Partial<Record<Level, number>>;

@@ -1,5 +1,6 @@
 // Runs the engine's searches off the page. The first message is the compiled engine, and the rest are questions.
 
+import { messageOf } from './failure';
 import { answer, initSync } from './wasm/ninefold.js';
 
 export interface Question {
@@ -15,7 +16,7 @@ function reply({ id, request, bytes }: Question): Reply {
     return { id, json: answer(request, bytes) };
   } catch (error) {
     const isFatal = error instanceof WebAssembly.RuntimeError;
-    return { id, error: error instanceof Error ? error.message : String(error), isFatal };
+    return { id, error: messageOf(error), isFatal };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Game, View } from '../engine';
 import { enterTime } from './player';
-import { fieldsOf, load, setWindowGame, store, tryStore } from './storage';
+import { fieldsOf, load, remove, setWindowGame, store, tryStore } from './storage';
 
 export const GAME_KEY = 'game:';
 /** The clock has its own key, so that a window that only ticks never writes over a move. */
@@ -8,6 +8,15 @@ export const CLOCK_KEY = 'clock:';
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+export function isOver({ status }: View): boolean {
+  return status === 'won' || status === 'lost';
+}
+
+export function deleteGame(id: string): void {
+  remove(GAME_KEY + id);
+  remove(CLOCK_KEY + id);
 }
 
 /** A save without its clock: the part that two windows can disagree about. */
@@ -21,8 +30,8 @@ export class Session {
   /** Changes if the game forks. */
   id: string;
   view: View;
-  /** A sentence to show for as long as saving fails. */
-  saveError: string | null = null;
+  /** Whether the last save failed, because the storage is full or blocked. */
+  isUnsaved = false;
   /** Whether the last change made this game a copy, because another window had played on in the original. */
   hasForked = false;
   /** Whether the game has been won in a new best time. */
@@ -56,7 +65,17 @@ export class Session {
     if (this.view.status !== 'playing') return;
     this.game.tick(milliseconds);
     this.view = this.game.view();
-    if (load(GAME_KEY + this.id) === this.#known) this.#saveClock();
+    if (this.#isLatest()) this.#saveClock();
+  }
+
+  /** Call it when the window turns to another game. This one is kept unless it is over. */
+  leave(): void {
+    if (isOver(this.view) && this.#isLatest()) deleteGame(this.id);
+  }
+
+  /** Whether no other window has saved this game since this one did. */
+  #isLatest(): boolean {
+    return load(GAME_KEY + this.id) === this.#known;
   }
 
   #save(): void {
@@ -70,10 +89,10 @@ export class Session {
     try {
       store(GAME_KEY + this.id, save);
       this.#known = save;
-      this.saveError = null;
+      this.isUnsaved = false;
       this.#saveClock();
     } catch {
-      this.saveError = 'This game could not be saved: the browser’s storage is full or blocked. Export it to keep it.';
+      this.isUnsaved = true;
     }
   }
 

@@ -74,4 +74,20 @@
       padding-inline: 10px;
     }
   }
+  @media (width < 340px) {
+    header {
+      --touch: 34px;
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-between;
+      height: auto;
+      padding-left: 6px;
+    }
+    .brand {
+      display: none;
+    }
+    a {
+      padding-inline: 6px;
+    }
+  }
 </style>

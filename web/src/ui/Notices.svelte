@@ -3,19 +3,28 @@
 </script>
 
 <div role="status">
-  {#key notice.serial}<p class={notice.isShown ? 'toast' : 'unseen'}>{notice.text}</p>{/key}
+  {#key notice.serial}
+    {#if notice.isShown}
+      <!-- A popover, so that it shows above a dialog too. -->
+      <p class="toast" popover="manual" {@attach (toast) => toast.showPopover?.()}>{notice.text}</p>
+    {:else}
+      <p class="unseen">{notice.text}</p>
+    {/if}
+  {/key}
 </div>
 
 <style>
   div {
     position: fixed;
-    z-index: 5;
-    inset: 8px 12px auto;
-    display: flex;
-    justify-content: center;
-    pointer-events: none;
+    top: 0;
   }
   .toast {
+    position: fixed;
+    inset: 8px 12px auto;
+    width: fit-content;
+    margin: 0 auto;
+    border: 0;
+    pointer-events: none;
     padding: 10px 16px;
     border-radius: var(--radius);
     background: var(--ink);

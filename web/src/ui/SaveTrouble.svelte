@@ -1,11 +1,11 @@
 <!-- @component Reports a save that fails, and those that can't be opened. -->
 <script lang="ts">
-  import { deleteGame, savedGames } from '../store';
-  import { download } from './common/download';
+  import { deleteGame, tidy } from '../store';
+  import { download, downloadGame } from './common/download';
   import type { Table } from './play/table.svelte';
 
   const { table }: { table: Table | null } = $props();
-  let unreadable = $state.raw(savedGames().unreadable);
+  let unreadable = $state.raw(tidy());
 
   const hide = (id: string) => (unreadable = unreadable.filter((save) => save.id !== id));
 
@@ -16,10 +16,10 @@
   }
 </script>
 
-{#if table?.saveError}
+{#if table?.isUnsaved}
   <div class="problem row" role="alert">
-    <p>{table.saveError}</p>
-    <button class="button" onclick={() => download('ninefold-game.json', table.game.save())}>Download game</button>
+    <p>This game could not be saved: the browser’s storage is full or blocked. Download it to keep it.</p>
+    <button class="button" onclick={() => downloadGame(table.game)}>Download game</button>
   </div>
 {/if}
 {#each unreadable as { id, problem, text } (id)}

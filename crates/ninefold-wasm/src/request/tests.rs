@@ -1,7 +1,9 @@
 use ninefold::Technique;
+use ninefold::game::{Game, Settings};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::game::start;
 
 const TYPO: &str = "006901200020304070100070008460000025003000700790000064600030007040209080008706500";
 
@@ -21,23 +23,44 @@ fn examine(source: &Value) -> Value {
 fn every_repair_leaves_one_solution_and_keeps_the_title() {
     let sparse = format!("{}{}", "0".repeat(18), &TYPO[18..]);
     let marks = ninefold_formats::sukaku(&ninefold::Puzzle::Givens(&TYPO.parse().unwrap()).marks());
-    for (text, status) in [(TYPO, "none"), (&sparse, "multiple"), (&marks, "none")] {
+    for (text, has_solutions) in [(TYPO, false), (&sparse, true), (&marks, false)] {
         let found = examine(&first_source(&format!("{text} # Monday")));
-        assert_eq!(found["diagnosis"]["status"], status);
-        let repairs = found["repairs"].as_array().unwrap();
+        assert_eq!(found["flaw"]["has_solutions"], has_solutions);
+        let repairs = found["flaw"]["repairs"].as_array().unwrap();
         assert!(!repairs.is_empty());
         for repair in repairs {
             let mended = examine(&repair["puzzle"]["source"]);
-            assert_eq!(mended["diagnosis"]["status"], "unique");
+            assert!(mended["level"].is_string() && mended["flaw"].is_null());
             assert_eq!(mended["puzzle"]["title"], "Monday");
         }
     }
 }
 
 #[test]
-fn a_save_that_is_read_goes_on_with_its_history() {
+fn only_the_cells_that_can_hold_a_lone_typo_are_marked() {
+    let cells = examine(&first_source(TYPO))["flaw"]["cells"].take();
+    assert!(cells.as_array().is_some_and(|cells| cells.contains(&json!("r1c3")) && cells.len() <= 5), "{cells}");
+}
+
+fn game_after_one_move() -> Game {
     let mut game = start(&generate(Level::Easy, 1).unwrap(), Settings::default()).unwrap();
     game.play(game.solving_move(Reach::OneSingle).unwrap()).unwrap();
+    game
+}
+
+#[test]
+fn a_save_whose_history_is_damaged_is_read_as_a_position_and_reported() {
+    let problems = |text: &str| ask(json!("read"), text)["problems"].take();
+    let found = problems(&save::write(&game_after_one_move()).replace("deduce", "dedu"));
+    assert!(found[0].as_str().unwrap().starts_with("the saved game is damaged"), "{found}");
+    for sound in [TYPO.into(), json!([TYPO]).to_string(), json!({"puzzle": TYPO}).to_string()] {
+        assert_eq!(problems(&sound), json!([]), "{sound}");
+    }
+}
+
+#[test]
+fn a_save_that_is_read_goes_on_with_its_history() {
+    let game = game_after_one_move();
     let source = examine(&first_source(&save::write(&game)))["puzzle"]["source"].take();
     assert_eq!(start(source.as_str().unwrap(), Settings::default()).unwrap(), game);
 }
@@ -53,8 +76,9 @@ fn every_shuffled_example_can_be_played_and_shows_its_technique() {
     for technique in Technique::ALL {
         let exercise = ask(json!({"example": {"technique": technique, "seed": 7}}), "");
         assert_eq!(exercise["step"]["technique"], technique.name());
-        let found = examine(&exercise["puzzle"]["source"]);
-        assert_eq!((&found["diagnosis"]["status"], &found["mistakes"]), (&json!("unique"), &json!([])));
-        assert_eq!(found["puzzle"]["notes"], exercise["notes"]);
+        let game = start(exercise["puzzle"]["source"].as_str().unwrap(), Settings::default()).unwrap();
+        let advice = game.advice().unwrap();
+        assert_eq!(advice.mistakes, []);
+        assert_eq!(json!(advice.steps[0].notes), exercise["notes"]);
     }
 }

@@ -1,10 +1,11 @@
 <!-- @component The grid. Its cursor is the one cell that Tab reaches, and the arrow keys move it. -->
 <script lang="ts">
-  import { cellAt, type CellView, type Step } from '../../engine';
+  import { cellAt, cellsAround, type CellView, type Step } from '../../engine';
+  import { moved } from '../common/keys';
   import Cell from './Cell.svelte';
   import { spoken } from './cells';
   import Drawing from './Drawing.svelte';
-  import { inLine, moved, NINE } from './geometry';
+  import { NINE } from './geometry';
   import { LOOKS } from './looks';
   import { spotlight } from './spotlight.svelte';
 
@@ -15,6 +16,8 @@
     /** Whether the cursor shows even without the focus, since it is where digits go. */
     isEditable?: boolean;
     shadesPeers?: boolean;
+    /** Whether rows and columns show their numbers even without a step, since words beside the board use them. */
+    isNumbered?: boolean;
     highlight?: number | null;
     step?: Step | undefined;
     /** Cells to flag as faulty, besides those that say so. */
@@ -28,6 +31,7 @@
     cursor = $bindable(0),
     isEditable = false,
     shadesPeers = false,
+    isNumbered = false,
     highlight = null,
     step,
     flagged = [],
@@ -36,6 +40,7 @@
   let grid: HTMLElement;
 
   const roles = $derived(new Map(step?.cells.map(({ at, role }) => [at, role])));
+  const shaded = $derived(shadesPeers && !step ? cellsAround(cellAt(cursor)) : []);
   const lines = (offsets: number[]) => offsets.map((at) => `M${at} 0v900M0 ${at}h900`).join('');
 
   function tint(cell: CellView, index: number) {
@@ -47,6 +52,11 @@
   /** Gives the focus to the cursor's cell. */
   export function focus() {
     grid.querySelectorAll<HTMLElement>('[role=gridcell]')[cursor]?.focus({ preventScroll: true });
+  }
+
+  /** As `focus`, but leaves it with a control that was reached by keyboard. */
+  export function focusAfterClick() {
+    if (!document.activeElement?.matches(':focus-visible')) focus();
   }
 
   /** Moves the cursor if the key says so. */
@@ -77,11 +87,11 @@
             aria-label={spoken(cell, index)}
             aria-selected={isEditable ? index === cursor : undefined}
             class={{
-              peer: shadesPeers && !step && inLine(index, cursor),
+              peer: shaded.includes(cellAt(index)),
               same: cell.digit && cell.digit === highlight,
               faulty: cell.fault ?? flagged.includes(cellAt(index)),
               marked: cell.digit && roles.has(cellAt(index)),
-              cursor: step ? spotlight.cells.includes(cellAt(index)) : isEditable && index === cursor,
+              cursor: isEditable && !step ? index === cursor : spotlight.cells.includes(cellAt(index)),
             }}
             style:background={tint(cell, index)}
             onclick={() => pick(index)}
@@ -95,8 +105,8 @@
   <svg viewBox="0 0 900 900" aria-hidden="true">
     <path class="thin" d={lines([100, 200, 400, 500, 700, 800])} />
     <path class="thick" d={lines([300, 600])} />
-    {#if step}
-      <Drawing {step} />
+    {#if step}<Drawing {step} />{/if}
+    {#if step || isNumbered}
       {#each NINE as at (at)}
         <text x={at * 100 + 50} y="-8">{at + 1}</text>
         <text x="-15" y={at * 100 + 57}>{at + 1}</text>
@@ -204,6 +214,11 @@
     font-size: 20px;
     text-anchor: middle;
   }
+  @container (width < 330px) {
+    text {
+      font-size: 28px;
+    }
+  }
   @container (width > 500px) {
     text {
       font-size: 14px;
@@ -215,6 +230,16 @@
     }
     .board {
       outline: 2px solid;
+    }
+  }
+  @media print {
+    .peer,
+    .same,
+    .cursor {
+      background: none;
+    }
+    [role='gridcell']::after {
+      display: none;
     }
   }
   /* Filled cells step back, so that arrows can be followed across them. */

@@ -8,25 +8,28 @@
   }
 
   const { cell, highlight }: Props = $props();
+  const marked = $derived(
+    DIGITS.filter((digit) => cell.notes.includes(digit) || cell.bans.includes(digit) || cell.note_colors[digit - 1]),
+  );
 </script>
 
 {#if cell.digit}
   <span class={['digit', cell.fault, { given: cell.is_given }]} aria-hidden="true">{cell.digit}</span>
-{:else}
+{:else if marked.length > 0}
   <span class="notes" aria-hidden="true">
-    {#each DIGITS as digit (digit)}
+    {#each marked as digit (digit)}
       {const color = $derived(cell.note_colors[digit - 1])}
-      {const isNoted = $derived(cell.notes.includes(digit))}
-      {const isBanned = $derived(cell.bans.includes(digit))}
-      {#if isNoted || isBanned || color}
-        <span
-          class={{ lit: isNoted && digit === highlight, banned: isBanned, painted: color }}
-          style:grid-area="{Math.ceil(digit / 3)} / {((digit - 1) % 3) + 1}"
-          style:--tint={color && `var(--${color})`}
-          style:--pen={color && `var(--${color}-ink)`}
-          data-digit={digit}
-        ></span>
-      {/if}
+      <span
+        class={{
+          lit: digit === highlight && cell.notes.includes(digit),
+          banned: cell.bans.includes(digit),
+          painted: color,
+        }}
+        style:grid-area="{Math.ceil(digit / 3)} / {((digit - 1) % 3) + 1}"
+        style:--tint={color && `var(--${color})`}
+        style:--pen={color && `var(--${color}-ink)`}
+        data-digit={digit}
+      ></span>
     {/each}
   </span>
 {/if}
@@ -62,10 +65,12 @@
     place-content: center;
     border-radius: 28%;
   }
-  .lit {
-    background: var(--accent);
-    color: var(--on-accent);
-    font-weight: 700;
+  @media screen {
+    .lit:not(.painted) {
+      background: var(--accent);
+      color: var(--on-accent);
+      font-weight: 700;
+    }
   }
   .banned {
     background: linear-gradient(-45deg, transparent 46%, var(--muted) 47% 53%, transparent 54%) center / 80% 80%

@@ -1,7 +1,6 @@
 // Cells to draw that don't come from a game, and what a screen reader says of a cell.
 
-import { cellAt, type CellView, type Digit, type Examination } from '../../engine';
-import { columnOf, rowOf } from './geometry';
+import { cellAt, columnOf, rowOf, type CellView, type Digit, type Examination } from '../../engine';
 
 /** A grid of 81 characters. Its digits are all givens, unless `givens` says which are. */
 export function cellsOf(values: string, notes: Digit[][] = [], givens = values): CellView[] {
@@ -37,8 +36,8 @@ export function spoken(cell: CellView, index: number): string {
     .join(', ');
 }
 
-/** A puzzle's givens. Those in conflict are faulty, and the cells that its solutions disagree on are tinted. */
-export function examinedCells({ puzzle, diagnosis, faulty }: Examination): CellView[] {
-  const mark: Partial<CellView> = diagnosis.status === 'none' ? { fault: 'clash' } : { color: 'yellow' };
-  return cellsOf(puzzle.givens).map((cell, index) => (faulty.includes(cellAt(index)) ? { ...cell, ...mark } : cell));
+/** A puzzle's givens. Those to suspect are faulty, and the cells that its solutions disagree on are tinted. */
+export function examinedCells({ puzzle, flaw }: Examination): CellView[] {
+  const mark: Partial<CellView> = flaw?.has_solutions ? { color: 'yellow' } : { fault: 'clash' };
+  return cellsOf(puzzle.givens).map((cell, at) => (flaw?.cells.includes(cellAt(at)) ? { ...cell, ...mark } : cell));
 }

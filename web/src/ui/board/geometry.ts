@@ -1,6 +1,6 @@
 // Where things are drawn. The board is 900 units wide, so a cell is 100.
 
-import { indexOf, type Candidate, type Link } from '../../engine';
+import { cellsIn, columnOf, indexOf, rowOf, type Candidate, type House, type Link } from '../../engine';
 
 export const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8] as const;
 
@@ -18,12 +18,6 @@ export interface Rectangle extends Point {
   height: number;
 }
 
-export const rowOf = (index: number) => Math.floor(index / 9);
-export const columnOf = (index: number) => index % 9;
-const boxOf = (index: number) => Math.floor(index / 27) * 3 + Math.floor(columnOf(index) / 3);
-
-export const inLine = (a: number, b: number) => [rowOf, columnOf, boxOf].some((of) => of(a) === of(b));
-
 function cellCorner(name: string): Point {
   const index = indexOf(name);
   return { x: columnOf(index) * 100, y: rowOf(index) * 100 };
@@ -34,15 +28,11 @@ export function noteCentre({ cell, digit }: Candidate): Point {
   return { x: x + 50 + (((digit - 1) % 3) - 1) * PITCH, y: y + 50 + (Math.floor((digit - 1) / 3) - 1) * PITCH };
 }
 
-/** The outline of a house with a name such as `row 3`. */
-export function houseOutline(name: string, inset: number): Rectangle {
-  const at = Number(name.at(-1)) - 1;
-  const [x, y, width, height] = name.startsWith('row')
-    ? [0, at, 9, 1]
-    : name.startsWith('column')
-      ? [at, 0, 1, 9]
-      : [(at % 3) * 3, Math.floor(at / 3) * 3, 3, 3];
-  return { x: x * 100 + inset, y: y * 100 + inset, width: width * 100 - 2 * inset, height: height * 100 - 2 * inset };
+export function houseOutline(house: House, inset: number): Rectangle {
+  const corners = cellsIn(house).map(cellCorner);
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) + inset, Math.min(...ys) + inset];
+  return { x, y, width: Math.max(...xs) + 100 - inset - x, height: Math.max(...ys) + 100 - inset - y };
 }
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -67,21 +57,4 @@ export function arrowPath(link: Link): string {
   const control = { x: middle.x + normal.x * bow, y: middle.y + normal.y * bow };
   const [start, end] = [toward(from, control, CLEARANCE - 3), toward(to, control, CLEARANCE)];
   return `M${coordinates(start)}Q${coordinates(control)} ${coordinates(end)}`;
-}
-
-/** The cell that a key moves the cursor to, if it is such a key. */
-export function moved(index: number, key: string): number | undefined {
-  const [row, column] = [rowOf(index), columnOf(index)];
-  const targets: Partial<Record<string, [number, number]>> = {
-    ArrowUp: [row + 8, column],
-    ArrowDown: [row + 1, column],
-    ArrowLeft: [row, column + 8],
-    ArrowRight: [row, column + 1],
-    Home: [row, 0],
-    End: [row, 8],
-    PageUp: [0, column],
-    PageDown: [8, column],
-  };
-  const target = targets[key];
-  return target && (target[0] % 9) * 9 + (target[1] % 9);
 }

@@ -1,2 +1,2 @@
-/** The cells named in the line of an argument that the reader points at. The board outlines them. */
+/** The cells named by what the reader points at: a line of an argument, or a repair. The board outlines them. */
 export const spotlight = $state({ cells: [] as string[] });

@@ -16,15 +16,7 @@
 <div role="radiogroup" aria-label={label}>
   {#each Object.keys(options) as T[] as option (option)}
     <label>
-      <input
-        type="radio"
-        {name}
-        {disabled}
-        checked={option === value}
-        onchange={() => {
-          onchange(option);
-        }}
-      />
+      <input type="radio" {name} {disabled} checked={option === value} onchange={() => onchange(option)} />
       {options[option]}
     </label>
   {/each}
@@ -33,6 +25,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     padding: 3px;
     border-radius: var(--radius);
     background: var(--sunken);

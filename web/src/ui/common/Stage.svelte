@@ -47,4 +47,23 @@
       padding: 3dvh 0 0;
     }
   }
+  @media print {
+    .stage {
+      display: flex;
+      flex-direction: column;
+      gap: 8mm;
+      width: min(150mm, 100% - 12mm);
+      height: auto;
+      margin: auto;
+      padding: 8mm 0;
+    }
+    .board {
+      align-self: stretch;
+      break-inside: avoid;
+    }
+    .panel {
+      container-type: normal;
+      overflow: visible;
+    }
+  }
 </style>

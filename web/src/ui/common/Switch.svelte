@@ -16,9 +16,7 @@
     role="switch"
     aria-describedby="{id}-detail"
     {checked}
-    onchange={(event) => {
-      onchange(event.currentTarget.checked);
-    }}
+    onchange={(event) => onchange(event.currentTarget.checked)}
   />
 </div>
 

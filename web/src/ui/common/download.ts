@@ -1,5 +1,9 @@
+import type { Game } from '../../engine';
+
 export function download(name: string, text: string) {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const downloadGame = (game: Game) => download('ninefold-game.json', game.save());

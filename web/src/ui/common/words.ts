@@ -1,4 +1,4 @@
-import type { Level } from '../../engine';
+import { messageOf, type Level } from '../../engine';
 
 export const LEVEL_WORDS: Record<Level, { name: string; needs: string }> = {
   beginner: { name: 'Beginner', needs: 'Scanning boxes' },
@@ -8,6 +8,12 @@ export const LEVEL_WORDS: Record<Level, { name: string; needs: string }> = {
   expert: { name: 'Expert', needs: 'Colouring and chains' },
   evil: { name: 'Evil', needs: 'Anything goes' },
 };
+
+/** Such as `Hard contest · Monday`. A puzzle without a level is broken. */
+export function puzzleName(level: Level | undefined, title: string | null, isContest = false): string {
+  const kind = level ? LEVEL_WORDS[level].name : 'Broken puzzle';
+  return `${kind}${isContest ? ' contest' : ''}${title ? ` · ${title}` : ''}`;
+}
 
 /** A time as `4:07` or `1:04:07`. */
 export function clock(milliseconds: number): string {
@@ -20,5 +26,4 @@ export function clock(milliseconds: number): string {
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A refusal or what was thrown, as a sentence. */
-export const sentence = (error: unknown) =>
-  capitalised(error instanceof Error ? error.message : String(error)).replace(/(?<![.!?])$/, '.');
+export const sentence = (error: unknown) => capitalised(messageOf(error)).replace(/(?<![.!?])$/, '.');

@@ -1,24 +1,27 @@
 <script lang="ts">
-  import { exportAs, FORMATS, linkTo, type Format } from '../../engine';
-  import { download } from '../common/download';
+  import { exportAs, linkTo, type Format, type Part } from '../../engine';
+  import { download, downloadGame } from '../common/download';
   import { sentence } from '../common/words';
   import type { Table } from '../play/table.svelte';
 
-  const EXTENSIONS: Partial<Record<Format, string>> = {
-    sdk: 'sdk',
-    ss: 'ss',
-    csv: 'csv',
-    json: 'json',
-    opensudoku: 'opensudoku',
+  const FORMATS: Record<Format, { name: string; extension: string }> = {
+    line: { name: 'One line', extension: 'txt' },
+    grid: { name: 'Text grid', extension: 'txt' },
+    candidates: { name: 'Forum grid', extension: 'txt' },
+    sdk: { name: 'SadMan', extension: 'sdk' },
+    ss: { name: 'Simple Sudoku', extension: 'ss' },
+    hodoku: { name: 'HoDoKu', extension: 'txt' },
+    opensudoku: { name: 'OpenSudoku', extension: 'opensudoku' },
+    sukaku: { name: 'Sukaku', extension: 'txt' },
+    csv: { name: 'CSV', extension: 'csv' },
+    json: { name: 'JSON', extension: 'json' },
   };
 
   const { table }: { table: Table } = $props();
-  let part = $state<'givens' | 'position' | 'solution'>('position');
+  let part = $state<Part>('position');
   let format = $state<Format>('line');
   let outcome = $state('');
   let copied = $state('');
-
-  const isSecret = $derived(table.view.settings.is_contest && ['playing', 'paused'].includes(table.view.status));
 
   async function copy(text: string) {
     copied = text;
@@ -31,31 +34,32 @@
   }
 
   function exporting(use: (text: string) => unknown) {
+    [outcome, copied] = ['', ''];
     try {
-      if (part === 'solution' && table.view.status !== 'won') table.change((game) => game.noteHelp());
-      use(exportAs(table.game.puzzle(part), format));
+      use(exportAs(part === 'solution' ? table.reveal(part) : table.game.puzzle(part), format));
     } catch (error) {
       outcome = sentence(error);
     }
   }
 </script>
 
-<h3 class="eyebrow">Share and export</h3>
-<div>
+<h3 class="eyebrow">Print, share and export</h3>
+<div class="pairs">
+  <button class="button wide" disabled={table.view.status === 'paused'} onclick={() => print()}>Print</button>
   <button class="button" onclick={() => copy(linkTo(table.game.puzzle('givens')))}>Copy link</button>
-  <button class="button" onclick={() => download('ninefold-game.json', table.game.save())}>Download game</button>
+  <button class="button" onclick={() => downloadGame(table.game)}>Download game</button>
   <select aria-label="What to export" bind:value={part}>
     <option value="position">Position</option>
     <option value="givens">Givens</option>
-    <option value="solution" disabled={isSecret}>Solution</option>
+    <option value="solution" disabled={table.isSecret}>Solution</option>
   </select>
   <select aria-label="Format" bind:value={format}>
-    {#each FORMATS as value (value)}<option {value}>as {value}</option>{/each}
+    {#each Object.entries(FORMATS) as [value, { name }] (value)}<option {value}>{name}</option>{/each}
   </select>
   <button class="button" onclick={() => exporting(copy)}>Copy text</button>
   <button
     class="button"
-    onclick={() => exporting((text) => download(`ninefold-${part}.${EXTENSIONS[format] ?? 'txt'}`, text))}
+    onclick={() => exporting((text) => download(`ninefold-${part}.${FORMATS[format].extension}`, text))}
   >
     Download file
   </button>
@@ -64,9 +68,7 @@
 <p class={outcome ? 'muted' : 'unseen'} role="status">{outcome}</p>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 8px;
+  .wide {
+    grid-column: 1 / -1;
   }
 </style>

@@ -15,6 +15,10 @@
     <b>Hint</b> first says where to look, then names the technique, then draws it. A solid arrow reads “if not this, then
     that”, and a dashed one “if this, then not that”. r2c5 is row 2, column 5.
   </p>
+  <p>
+    Stuck on a puzzle from a newspaper? Choose <b>New</b>, then <b>Type in</b>, and copy its printed digits. Add your
+    own on the board, and ask for a hint. The technique’s name in a hint leads to its lesson.
+  </p>
   <p>Every move is saved on this device. Unfinished games wait under <b>New</b>.</p>
   <h3 class="eyebrow">Keys</h3>
   <dl>

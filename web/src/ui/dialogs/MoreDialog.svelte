@@ -10,7 +10,7 @@
   let level = $state<Level>('medium');
 
   const isOn = $derived(table.view.status === 'playing');
-  const hasAids = $derived(isOn && !table.view.settings.is_contest);
+  const { hasAids } = $derived(table);
   const playing = (move: Move, done: string) => () => table.play(move, done);
 </script>
 
@@ -29,7 +29,7 @@
 
 <Dialog title="This game" {onclose}>
   <h3 class="eyebrow">Play for me</h3>
-  <div class="actions">
+  <div class="pairs">
     {@render action('One single', () => table.solve('one-single'), hasAids)}
     {@render action('All singles', () => table.solve('all-singles'), hasAids)}
     {@render action('All steps up to', () => table.solve({ level }), hasAids)}
@@ -38,7 +38,7 @@
     </select>
   </div>
   <h3 class="eyebrow">Board</h3>
-  <div class="actions">
+  <div class="pairs">
     {@render action('Fill in notes', playing({ kind: 'fill-notes' }, 'Notes filled in'), hasAids)}
     {@render action('Reset notes', playing({ kind: 'reset-notes' }, 'Notes reset'), isOn)}
     {@render action('Clear colours', playing({ kind: 'clear-colors' }, 'Colours cleared'), isOn)}
@@ -50,12 +50,7 @@
 </Dialog>
 
 <style>
-  .actions {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 8px;
-  }
-  .actions > :nth-child(5) {
-    grid-column: span 2;
+  .pairs > :nth-child(5) {
+    grid-column: 1 / -1;
   }
 </style>

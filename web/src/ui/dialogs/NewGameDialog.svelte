@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { examine, gameFrom, LEVELS, newGame, type Examination, type Game, type Puzzle } from '../../engine';
+  import { examine, freshPuzzle, LEVELS, type Examination, type Puzzle, type Settings } from '../../engine';
   import { bestTimes } from '../../store';
   import Board from '../board/Board.svelte';
   import { examinedCells } from '../board/cells';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
+  import Progress from '../common/Progress.svelte';
   import Switch from '../common/Switch.svelte';
   import { Task } from '../common/task.svelte';
   import { clock, LEVEL_WORDS } from '../common/words';
@@ -16,51 +17,49 @@
   interface Props {
     /** The game on the table. */
     current: string | undefined;
-    onstart: (game: Game) => void;
+    /** A file to read at once. */
+    dropped: File | undefined;
+    onstart: (source: string, settings: Settings) => void;
     onresume: (id: string) => void;
     onclose: () => void;
   }
 
-  const { current, onstart, onresume, onclose }: Props = $props();
+  const { current, dropped, onstart, onresume, onclose }: Props = $props();
   const [times, task] = [bestTimes(), new Task()];
-  let source = $state<'level' | keyof typeof SOURCES>('level');
+  let kind = $derived<'level' | keyof typeof SOURCES>(dropped ? 'file' : 'level');
   let isContest = $state(false);
   let broken = $state.raw<Examination | null>(null);
 
   $effect(() => () => task.drop());
 
-  function start(puzzle: Puzzle) {
-    void task.run(examine(puzzle), (found) => {
-      if (found.level) void task.run(gameFrom(puzzle, newSettings(isContest)), onstart);
-      else broken = found;
-    });
-  }
+  const start = (source: string) => onstart(source, newSettings(isContest));
+  const check = (puzzle: Puzzle) =>
+    task.run(examine(puzzle), (found) => (found.flaw ? (broken = found) : start(puzzle.source)));
 </script>
 
 <Dialog title="New game" {onclose}>
-  {#if broken}
+  {#if broken?.flaw}
     <div class="preview">
-      <Board label="Broken puzzle" cells={examinedCells(broken)} />
+      <Board label="Broken puzzle" cells={examinedCells(broken)} isNumbered />
     </div>
-    <Verdict examination={broken} onrepair={start} />
-    <button class="button" onclick={() => (broken = null)}>Change it myself</button>
+    <Verdict flaw={broken.flaw} onrepair={check} onchange={() => (broken = null)} />
   {/if}
   <!-- Hidden, not removed, so that what was typed is still there. -->
   <div class="stack" style:display={broken && 'none'}>
     <Choice
       label="Puzzle from"
       options={{ level: 'Level', ...SOURCES }}
-      value={source}
+      value={kind}
       onchange={(chosen) => {
-        source = chosen;
+        kind = chosen;
         task.drop();
       }}
     />
-    {#if source === 'level'}
-      <div class="levels">
+    {#if kind === 'level'}
+      <div class="pairs">
         {#each LEVELS as level, rank (level)}
           {const time = $derived(times[level])}
-          <button class="button" onclick={() => task.run(newGame(level, newSettings(isContest)), onstart)}>
+          <button class="button" onclick={() => task.run(freshPuzzle(level), start)}>
             <span class="name">
               {LEVEL_WORDS[level].name}<span class="pips">
                 {#each LEVELS.keys() as pip (pip)}<i class={{ on: pip <= rank }}></i>{/each}
@@ -73,26 +72,21 @@
         {/each}
       </div>
     {:else}
-      <Source kind={source} verb="Play" onpuzzle={start} />
+      <Source {kind} {dropped} verb="Play" onpuzzle={check} />
     {/if}
+    <Progress {task} doing="Preparing the game" />
     <Switch
       label="Contest"
       detail="No aids, and a wrong digit ends it"
       checked={isContest}
       onchange={(checked) => (isContest = checked)}
     />
-    {#if source === 'level'}<Unfinished {current} {onresume} />{/if}
+    {#if kind === 'level'}<Unfinished {current} {onresume} />{/if}
   </div>
-  {#if task.problem}<p class="problem" role="alert">{task.problem}</p>{/if}
 </Dialog>
 
 <style>
-  .levels {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 8px;
-  }
-  .levels button {
+  button {
     flex-direction: column;
     gap: 0;
     align-items: stretch;
@@ -125,7 +119,7 @@
     opacity: 1;
   }
   .preview {
-    width: min(100%, 320px);
-    margin: auto;
+    width: min(100%, 300px, 40dvh);
+    margin: 8px auto 0;
   }
 </style>

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { deleteGame, savedGames } from '../../store';
+  import { deleteGame, unfinishedGames } from '../../store';
   import IconButton from '../common/IconButton.svelte';
-  import { clock, LEVEL_WORDS } from '../common/words';
+  import { clock, puzzleName } from '../common/words';
 
   const { current, onresume }: { current: string | undefined; onresume: (id: string) => void } = $props();
-  let games = $derived(savedGames().games.filter(({ id }) => id !== current));
+  let games = $derived(unfinishedGames().filter(({ id }) => id !== current));
   let doomed = $state('');
+
+  const day = (time: number) => new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
 
   function remove() {
     deleteGame(doomed);
@@ -23,12 +25,11 @@
             {#each view.cells as cell (cell)}<i class={{ given: cell.is_given, filled: cell.digit }}></i>{/each}
           </span>
           <span class="grow">
-            <b>{LEVEL_WORDS[view.level].name}{view.settings.is_contest ? ' contest' : ''}</b>
-            {view.title}<br />
+            <b>{puzzleName(view.level, view.title, view.settings.is_contest)}</b><br />
             <span class="muted">
-              {view.cells.filter(({ digit }) => !digit).length} cells to go · {clock(view.milliseconds)} · {new Date(
+              {view.cells.filter(({ digit }) => !digit).length} cells to go · {clock(view.milliseconds)} · {day(
                 playedAt,
-              ).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}
+              )}
             </span>
           </span>
         </button>

@@ -57,7 +57,7 @@
   ul,
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(240px, 100%), 1fr));
     gap: var(--gap);
     padding: 0;
     list-style: none;

@@ -11,7 +11,7 @@
   const id = $props.id();
 </script>
 
-<section class={['card stack', { won: isWon }]} aria-labelledby={id}>
+<section class={['card stack screen-only', { won: isWon }]} aria-labelledby={id}>
   <span class="medal"><Icon name={isWon ? 'done' : 'close'} /></span>
   <div>
     <h2 {id}>{isWon ? 'Solved' : 'Contest lost'}</h2>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Argument from '../common/Argument.svelte';
   import IconButton from '../common/IconButton.svelte';
+  import LessonLink from '../common/LessonLink.svelte';
   import { sentence } from '../common/words';
-  import type { Hint } from './hint';
+  import { MISTAKE_NUDGE, type Hint } from './hint';
 
   const { hint, onadvance, onclose }: { hint: Hint; onadvance: () => void; onclose: () => void } = $props();
   const step = $derived(hint.steps[hint.index]?.step);
@@ -19,7 +20,9 @@
   <div class="top">
     <div class="grow">
       <p class="eyebrow">Hint{hint.steps.length > 1 ? ` · ${hint.index + 1} of ${hint.steps.length}` : ''}</p>
-      <h2>{!step ? 'A mistake' : hint.stage === 'nudge' ? 'Where to look' : step.name}</h2>
+      <h2>
+        {#if !step}A mistake{:else if hint.stage === 'nudge'}Where to look{:else}<LessonLink {step} />{/if}
+      </h2>
     </div>
     <button class="button primary" onclick={onadvance}>{next}</button>
     <IconButton icon="close" label="Close the hint" onclick={onclose} />
@@ -27,7 +30,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long argument scrolls) -->
   <div class="stack" tabindex="0">
     {#if hint.stage !== 'full'}
-      <p>{step?.nudge ?? 'Something on the board is wrong. Can you find it?'}</p>
+      <p>{step?.nudge ?? MISTAKE_NUDGE}</p>
     {:else if step}
       <Argument {step} />
     {:else}
@@ -59,5 +62,21 @@
     padding: 3px 16px 14px;
     overflow-y: auto;
     outline-offset: -2px;
+  }
+  /* In a short panel the words keep their height, and push the tools below out of sight. */
+  @container (height < 300px) {
+    section {
+      flex: none;
+    }
+    .top {
+      position: sticky;
+      top: -4px;
+      background: var(--surface);
+    }
+  }
+  @container (width < 300px) {
+    .top .button {
+      padding-inline: 8px;
+    }
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isOver } from '../../store';
   import Board from '../board/Board.svelte';
   import { cellsOf, EMPTY_GRID } from '../board/cells';
   import Choice from '../common/Choice.svelte';
@@ -61,7 +62,7 @@
   function setMode(mode: Mode) {
     table.mode = mode;
     // After a click, the arrow keys should go on moving the cursor.
-    if (!document.activeElement?.matches(':focus-visible')) board?.focus();
+    board?.focusAfterClick();
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -92,6 +93,7 @@
         isEditable={status === 'playing'}
         shadesPeers={preferences.shadesPeers && status === 'playing'}
         highlight={status === 'playing' && !drawn ? table.highlight : null}
+        isNumbered={table.hint !== null}
         step={drawn?.step}
         onpick={() => table.pick()}
       />
@@ -106,7 +108,7 @@
     {/if}
   {/snippet}
 
-  {#if status === 'won' || status === 'lost'}
+  {#if isOver(table.view)}
     <Finish {table} {onagain} />
   {:else}
     {#if table.hint}<HintCard

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Icon from '../common/Icon.svelte';
-  import { clock, LEVEL_WORDS } from '../common/words';
+  import IconButton from '../common/IconButton.svelte';
+  import { clock, puzzleName } from '../common/words';
   import { preferences } from '../preferences.svelte';
   import type { Table } from './table.svelte';
 
@@ -10,19 +10,11 @@
 
 <div class="status">
   <div class="grow">
-    <h1>{LEVEL_WORDS[level].name}{settings.is_contest ? ' contest' : ''}{title ? ` · ${title}` : ''}</h1>
-    <p class="muted">{settings.is_contest ? 'A wrong digit ends it' : checking}</p>
+    <h1>{puzzleName(level, title, settings.is_contest)}</h1>
+    <p class="muted screen-only">{settings.is_contest ? 'A wrong digit ends it' : checking}</p>
   </div>
   {#if preferences.showsClock}<span role="timer" aria-label="Time played">{clock(milliseconds)}</span>{/if}
-  <button
-    class="button quiet"
-    aria-label="Pause"
-    title="Pause"
-    disabled={status !== 'playing'}
-    onclick={table.togglePause}
-  >
-    <Icon name="pause" />
-  </button>
+  <IconButton icon="pause" label="Pause" disabled={status !== 'playing'} onclick={table.togglePause} />
   <button class="button" aria-label="New game" onclick={onnew}>New</button>
 </div>
 

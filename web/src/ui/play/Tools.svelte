@@ -3,7 +3,6 @@
   import type { Table } from './table.svelte';
 
   const { table, onmore }: { table: Table; onmore: () => void } = $props();
-  const canHint = $derived(table.view.status === 'playing' && !table.view.settings.is_contest);
 </script>
 
 {#snippet tool(icon: IconName, label: string, onclick: () => void, isOn: boolean)}
@@ -13,7 +12,7 @@
 <div>
   {@render tool('undo', 'Undo', table.undo, table.view.can_undo)}
   {@render tool('redo', 'Redo', table.redo, table.view.can_redo)}
-  {@render tool('hint', table.isThinking ? 'Thinking' : 'Hint', table.advanceHint, canHint)}
+  {@render tool('hint', table.isThinking ? 'Thinking' : 'Hint', table.advanceHint, table.hasAids)}
   {@render tool('more', 'More', onmore, true)}
 </div>
 

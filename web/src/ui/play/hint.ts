@@ -17,9 +17,11 @@ export function further(hint: Hint): Hint | null {
   return { ...hint, stage: hint.stage === 'nudge' && hint.mistakes.length === 0 ? 'name' : 'full' };
 }
 
+export const MISTAKE_NUDGE = 'Something on the board is wrong. Can you find it?';
+
 /** What has just been told, for a screen reader. */
 export function spokenHint({ steps, index, stage, mistakes }: Hint): string {
   const step = steps[index]?.step;
   if (step) return { nudge: step.nudge, name: step.name, full: step.text }[stage];
-  return stage === 'full' ? mistakes.map(({ text }) => text).join(' ') : 'There is a mistake on the board.';
+  return stage === 'full' ? mistakes.map(({ text }) => text).join(' ') : MISTAKE_NUDGE;
 }

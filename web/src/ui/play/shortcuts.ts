@@ -1,7 +1,9 @@
 import { COLORS } from '../../engine';
-import { digitOf, ERASERS } from '../common/keys';
+import { digitOf } from '../common/keys';
 import { announce } from '../notices.svelte';
 import { MODES, type Mode, type Table } from './table.svelte';
+
+const ERASERS = ['Backspace', 'Delete', '0'];
 
 /** For the help. */
 export const SHORTCUTS = [

@@ -2,23 +2,32 @@ import {
   advice,
   cellAt,
   solvingMove,
+  type CellView,
   type Color,
   type Digit,
   type Game,
   type Move,
+  type Part,
+  type Puzzle,
   type Reach,
   type Refusal,
   type View,
 } from '../../engine';
-import type { Session } from '../../store';
+import { isOver, type Session } from '../../store';
 import { spoken } from '../board/cells';
 import { announce, tell } from '../notices.svelte';
 import { preferences } from '../preferences.svelte';
-import { further, type Hint } from './hint';
+import { drawnStep, further, type Hint } from './hint';
 
 /** What a digit key does. */
 export const MODES = { digit: 'Digit', note: 'Note', ban: 'Ban', color: 'Colour' };
 export type Mode = keyof typeof MODES;
+
+/** A cell that has not changed stays the same object, so that it is not drawn again. */
+function sharingCells(view: View, before: View): View {
+  const isSame = (cell: CellView, index: number) => JSON.stringify(cell) === JSON.stringify(before.cells[index]);
+  return { ...view, cells: view.cells.map((cell, index) => (isSame(cell, index) && before.cells[index]) || cell) };
+}
 
 /** A game, with what the player has in hand: the cursor, the pen and any hint. */
 export class Table {
@@ -27,7 +36,7 @@ export class Table {
   #changes = 0;
 
   view: View;
-  saveError: string | null;
+  isUnsaved: boolean;
   isBestTime = $state(false);
   isThinking = $state(false);
   cursor = $state(0);
@@ -40,7 +49,7 @@ export class Table {
   constructor(session: Session) {
     this.#session = session;
     this.view = $state.raw(session.view);
-    this.saveError = $state(session.saveError);
+    this.isUnsaved = $state(session.isUnsaved);
   }
 
   get game(): Game {
@@ -49,6 +58,31 @@ export class Table {
 
   get id(): string {
     return this.#session.id;
+  }
+
+  /** Whether hints and other aids can be had now. */
+  get hasAids(): boolean {
+    return this.view.status === 'playing' && !this.view.settings.is_contest;
+  }
+
+  /** Whether the solution must stay hidden, since a contest is still open. */
+  get isSecret(): boolean {
+    return this.view.settings.is_contest && !isOver(this.view);
+  }
+
+  /** Whether moves would be lost by turning to another game. */
+  get isAtRisk(): boolean {
+    return this.isUnsaved && this.view.can_undo && !isOver(this.view);
+  }
+
+  leave() {
+    this.#session.leave();
+  }
+
+  /** A part of the game, to explain or export. Seeing how an open game goes on is help. */
+  reveal(part: Part): Puzzle {
+    if (!isOver(this.view)) this.change((game) => game.noteHelp());
+    return this.game.puzzle(part);
   }
 
   get highlight(): Digit | null {
@@ -64,7 +98,8 @@ export class Table {
   /** Changes and saves the game, and says whether it agreed. */
   change(action: (game: Game) => Refusal | void, done?: string): boolean {
     const refusal = this.#session.change(action);
-    ({ view: this.view, saveError: this.saveError, isBestTime: this.isBestTime } = this.#session);
+    this.view = sharingCells(this.#session.view, this.view);
+    ({ isUnsaved: this.isUnsaved, isBestTime: this.isBestTime } = this.#session);
     if (refusal) {
       tell(refusal);
       return false;
@@ -76,8 +111,8 @@ export class Table {
     return true;
   }
 
-  play(move: Move, done: string) {
-    this.change((game) => game.play(move), done);
+  play(move: Move, done: string): boolean {
+    return this.change((game) => game.play(move), done);
   }
 
   undo = () => this.change((game) => game.undo(), 'Undone');
@@ -163,8 +198,8 @@ export class Table {
 
   #apply(hint: Hint) {
     const index = hint.index + 1;
-    const steps = hint.steps.slice(hint.index, index).map(({ step }) => step);
-    const isApplied = this.change((game) => game.apply(steps), 'Hint applied');
+    const { placements = [], eliminations = [] } = drawnStep(hint)?.step ?? {};
+    const isApplied = this.play({ kind: 'deduce', placements, eliminations }, 'Hint applied');
     if (isApplied && index < hint.steps.length) this.hint = { ...hint, index, stage: 'nudge' };
   }
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { examine, type Examination, type Puzzle } from '../../engine';
   import Choice from '../common/Choice.svelte';
+  import Progress from '../common/Progress.svelte';
   import { Task } from '../common/task.svelte';
   import Source, { SOURCES } from '../source/Source.svelte';
   import Walkthrough from './Walkthrough.svelte';
@@ -10,12 +11,14 @@
     examination: Examination | null;
     /** Gives the puzzle of the game on the table, if it may be explained. */
     current: (() => Puzzle) | undefined;
+    /** A file to read at once. */
+    dropped: File | undefined;
     onplay: (puzzle: Puzzle) => void;
   }
 
-  let { examination = $bindable(), current, onplay }: Props = $props();
+  let { examination = $bindable(), current, dropped, onplay }: Props = $props();
   const task = new Task();
-  let kind = $state<keyof typeof SOURCES>('paste');
+  let kind = $derived<keyof typeof SOURCES>(dropped ? 'file' : 'paste');
 
   const open = (puzzle: Puzzle) => task.run(examine(puzzle), (found) => (examination = found));
 </script>
@@ -27,9 +30,9 @@
   <h1>Solve a puzzle</h1>
   <p>See whether it has one solution, how hard it is, and every step of the reasoning.</p>
   <Choice label="Puzzle from" options={SOURCES} value={kind} onchange={(chosen) => (kind = chosen)} />
-  <Source {kind} verb="Solve" onpuzzle={open} />
+  <Source {kind} {dropped} verb="Solve" onpuzzle={open} />
   {#if current}<button class="button" onclick={() => open(current())}>Explain the puzzle I am playing</button>{/if}
-  {#if task.problem}<p class="problem" role="alert">{task.problem}</p>{/if}
+  <Progress {task} doing="Checking the puzzle" />
 </div>
 
 <style>

@@ -7,9 +7,11 @@
   import Argument from '../common/Argument.svelte';
   import IconButton from '../common/IconButton.svelte';
   import { isForPage } from '../common/keys';
+  import LessonLink from '../common/LessonLink.svelte';
+  import Progress from '../common/Progress.svelte';
   import Stage from '../common/Stage.svelte';
   import { Task } from '../common/task.svelte';
-  import { LEVEL_WORDS } from '../common/words';
+  import { puzzleName } from '../common/words';
   import Verdict from '../source/Verdict.svelte';
 
   interface Props {
@@ -20,7 +22,7 @@
   }
 
   const { examination, onplay, onrepair, onleave }: Props = $props();
-  const { puzzle, level } = $derived(examination);
+  const { puzzle, level, flaw } = $derived(examination);
   const task = new Task();
   let explanation = $state.raw<Explanation>();
   /** One past the last step is the solution. */
@@ -58,7 +60,7 @@
   {#snippet top()}
     <div class="row">
       <div class="grow">
-        <h1>{level ? LEVEL_WORDS[level].name : 'Broken puzzle'}{puzzle.title ? ` · ${puzzle.title}` : ''}</h1>
+        <h1>{puzzleName(level, puzzle.title)}</h1>
         {#if level}<p class="muted">Exactly one solution</p>{/if}
       </div>
       {#if level}<button class="button" onclick={() => onplay(puzzle)}>Play it</button>{/if}
@@ -66,11 +68,11 @@
     </div>
   {/snippet}
   {#snippet grid()}
-    <Board label="Puzzle" {cells} step={shown?.step} />
+    <Board label="Puzzle" {cells} step={shown?.step} isNumbered />
   {/snippet}
 
-  {#if !level}
-    <Verdict {examination} {onrepair} />
+  {#if flaw}
+    <Verdict {flaw} {onrepair} onchange={onleave} />
   {:else if explanation}
     <div class="row">
       <IconButton icon="back" label="Previous step" disabled={index === 0} onclick={() => go(-1)} />
@@ -89,18 +91,18 @@
       <div>
         <p class="eyebrow">{shown ? `Step ${index + 1} of ${steps.length}` : `After ${steps.length} steps`}</p>
         <h2>
-          {#if shown}<a href="#learn/{shown.step.technique}">{shown.step.name}</a>{:else}The solution{/if}
+          {#if shown}<LessonLink step={shown.step} />{:else}The solution{/if}
         </h2>
       </div>
       {#if shown}<Argument step={shown.step} />{/if}
     </section>
-    <h2 class="eyebrow">Jump to</h2>
+    <h2 class="eyebrow screen-only">Jump to</h2>
     <div class="row">
       {#each firsts as [at, { step }] (at)}<button class="tag" onclick={() => (index = at)}>{step.name}</button>{/each}
       <button class="tag" onclick={() => (index = steps.length)}>Solution</button>
     </div>
   {:else}
-    <p class={task.problem ? 'problem' : 'muted'} role="status">{task.problem || 'Working out the steps…'}</p>
+    <Progress {task} doing="Working out the steps" />
   {/if}
 </Stage>
 
@@ -108,11 +110,6 @@
   h1 {
     font-size: 1.2rem;
     overflow-wrap: anywhere;
-  }
-  a {
-    color: inherit;
-    text-decoration-color: var(--line);
-    text-underline-offset: 4px;
   }
   input {
     height: var(--touch);

@@ -1,44 +1,85 @@
 <!-- @component A grid to type givens into. The cursor moves on by itself, as in a line of text. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { clashes } from '../../engine';
   import Board from '../board/Board.svelte';
   import { cellsOf, EMPTY_GRID } from '../board/cells';
   import Keypad from '../common/Keypad.svelte';
   import { digitOf } from '../common/keys';
+  import { draft } from './draft.svelte';
 
   const { verb, ondone }: { verb: string; ondone: (grid: string) => void } = $props();
-  let grid = $state(EMPTY_GRID);
   let cursor = $state(0);
   let board: Board;
 
-  function put(symbol: number | '.', stride: number) {
-    grid = grid.slice(0, cursor) + symbol + grid.slice(cursor + 1);
+  const givens = $derived(draft.grid.replaceAll('.', '').length);
+
+  function put(symbol: number | '.', stride = 1) {
+    draft.grid = draft.grid.slice(0, cursor) + symbol + draft.grid.slice(cursor + 1);
     cursor = Math.min(80, cursor + stride);
+  }
+
+  function backspace() {
+    if (draft.grid[cursor] === '.') cursor = Math.max(0, cursor - 1);
+    put('.', 0);
+  }
+
+  /** A button's action, after which typing can go on. */
+  function tap(action: () => void) {
+    action();
+    board.focusAfterClick();
+  }
+
+  function clear() {
+    if (confirm('Clear the whole grid?')) [draft.grid, cursor] = [EMPTY_GRID, 0];
   }
 
   function onkeydown(event: KeyboardEvent) {
     const digit = digitOf(event);
     if (event.ctrlKey || event.metaKey) return;
-    if (digit) put(digit, 1);
-    else if (['0', '.', ' '].includes(event.key)) put('.', 1);
+    if (digit) put(digit);
+    else if (['0', '.', ' '].includes(event.key)) put('.');
     else if (event.key === 'Delete') put('.', 0);
-    else if (event.key === 'Backspace') {
-      if (grid[cursor] === '.') cursor = Math.max(0, cursor - 1);
-      put('.', 0);
-    } else return;
+    else if (event.key === 'Backspace') backspace();
+    else if (event.key === 'Enter' && givens > 0) ondone(draft.grid);
+    else return;
     event.preventDefault();
     board.focus();
   }
+
+  onMount(() => board.focusAfterClick());
 </script>
 
-<div role="presentation" {onkeydown}>
-  <Board bind:this={board} bind:cursor label="Givens" cells={cellsOf(grid)} isEditable />
+<p class="muted">
+  {givens > 0 ? `Givens so far: ${givens}.` : 'Copy only the printed digits.'} Space skips a cell.
+</p>
+<div class="grid" role="presentation" {onkeydown}>
+  <Board
+    bind:this={board}
+    bind:cursor
+    label="Givens"
+    cells={cellsOf(draft.grid)}
+    flagged={clashes(draft.grid)}
+    isEditable
+  />
 </div>
-<Keypad isCompact ondigit={(digit) => put(digit, 1)} onerase={() => put('.', 0)} />
-<button class="button primary" disabled={grid === EMPTY_GRID} onclick={() => ondone(grid)}>{verb}</button>
+<Keypad isCompact ondigit={(digit) => tap(() => put(digit))} onerase={() => tap(backspace)} />
+<div class="row">
+  <button class="button" disabled={givens === 0} onclick={() => tap(clear)}>Clear</button>
+  <button class="button" onclick={() => tap(() => put('.'))}>Space</button>
+  <button class="button primary" disabled={givens === 0} onclick={() => ondone(draft.grid)}>{verb}</button>
+</div>
 
 <style>
-  div {
-    width: min(100%, 48dvh);
-    margin: 4px auto;
+  p {
+    margin-bottom: -6px;
+    text-align: center;
+  }
+  .grid {
+    width: min(100%, max(240px, 44dvh));
+    margin: 0 auto;
+  }
+  button + button {
+    flex: 1;
   }
 </style>

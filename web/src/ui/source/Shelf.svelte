@@ -1,6 +1,7 @@
 <!-- @component The puzzles of a text that holds several, and the records that could not be read. -->
 <script lang="ts">
   import type { Puzzle, Reading } from '../../engine';
+  import { sentence } from '../common/words';
   import Pick from './Pick.svelte';
 
   const { reading, onpuzzle }: { reading: Reading; onpuzzle: (puzzle: Puzzle) => void } = $props();
@@ -11,10 +12,10 @@
   items={reading.puzzles.map((puzzle, index) => [puzzle.title ?? `Puzzle ${index + 1}`, puzzle])}
   onpick={onpuzzle}
 />
-{#if reading.is_cut_short}<p class="muted">There are more puzzles than can be listed here.</p>{/if}
+{#if reading.is_cut_short}<p class="muted">Only the start of the list was read. Split it to reach the rest.</p>{/if}
 {#if reading.problems.length > 0}
-  <details class="problem">
-    <summary>Records that are not puzzles: {reading.problems.length}</summary>
-    {#each reading.problems as problem, index (index)}<p>{problem}</p>{/each}
+  <details class="problem" open={reading.problems.length <= 3}>
+    <summary>Parts that could not be read: {reading.problems.length}</summary>
+    {#each reading.problems as problem, index (index)}<p>{sentence(problem)}</p>{/each}
   </details>
 {/if}

@@ -4,24 +4,39 @@
 </script>
 
 <script lang="ts">
-  import { read, type Puzzle, type Reading } from '../../engine';
+  import { onMount } from 'svelte';
+  import { messageOf, read, type Puzzle, type Reading } from '../../engine';
+  import Progress from '../common/Progress.svelte';
   import { Task } from '../common/task.svelte';
+  import { draft } from './draft.svelte';
   import Editor from './Editor.svelte';
   import Folder from './Folder.svelte';
   import Picker from './Picker.svelte';
   import Shelf from './Shelf.svelte';
 
-  const LARGEST_FILE = 32 << 20;
+  const LARGEST_MEGABYTES = 32;
 
-  const { kind, verb, onpuzzle }: { kind: keyof typeof SOURCES; verb: string; onpuzzle: (puzzle: Puzzle) => void } =
-    $props();
+  interface Props {
+    kind: keyof typeof SOURCES;
+    verb: string;
+    /** A file to read at once. */
+    dropped: File | undefined;
+    onpuzzle: (puzzle: Puzzle) => void;
+  }
+
+  const { kind, verb, dropped, onpuzzle }: Props = $props();
   const task = new Task();
-  let text = $state('');
   let reading = $state.raw<Reading | null>(null);
 
   async function readFile(file: File) {
-    if (file.size > LARGEST_FILE) throw new Error(`${file.name} is over 32 MB. Split it, or use the ninefold command`);
-    return read(new Uint8Array(await file.arrayBuffer()));
+    try {
+      if (file.size > LARGEST_MEGABYTES << 20) {
+        throw new Error(`it is over ${LARGEST_MEGABYTES} MB; split it, or use the ninefold command`);
+      }
+      return await read(new Uint8Array(await file.arrayBuffer()));
+    } catch (cause) {
+      throw new Error(`“${file.name}” can’t be read: ${messageOf(cause)}`, { cause });
+    }
   }
 
   function take(input: string | File) {
@@ -31,6 +46,17 @@
       else reading = found;
     });
   }
+
+  // What was read in one way is not shown under another.
+  $effect(() => {
+    void kind;
+    return () => {
+      reading = null;
+      task.drop();
+    };
+  });
+
+  onMount(() => dropped && take(dropped));
 </script>
 
 {#if kind === 'paste'}
@@ -40,14 +66,14 @@
     spellcheck="false"
     autocapitalize="off"
     placeholder="81 digits and dots, a grid, pencil marks, a link…"
-    bind:value={text}></textarea>
-  <button class="button primary" disabled={!text.trim()} onclick={() => take(text)}>{verb}</button>
+    bind:value={draft.text}></textarea>
+  <button class="button primary" disabled={!draft.text.trim()} onclick={() => take(draft.text)}>{verb}</button>
 {:else if kind === 'type'}
   <Editor {verb} ondone={take} />
 {:else if kind === 'file'}
-  <Picker label="Choose a file" onfiles={([file]) => file && take(file)} />
+  <Picker label="Choose a file, or drop one here" onfiles={([file]) => file && take(file)} />
 {:else}
   <Folder onfile={take} />
 {/if}
-{#if task.problem}<p class="problem" role="alert">{task.problem}</p>{/if}
+<Progress {task} doing="Reading" />
 {#if reading}<Shelf {reading} {onpuzzle} />{/if}

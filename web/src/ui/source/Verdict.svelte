@@ -1,28 +1,52 @@
 <!-- @component What is wrong with a puzzle, and the repairs on offer. -->
 <script lang="ts">
-  import type { Examination, Puzzle } from '../../engine';
+  import type { Flaw, Puzzle } from '../../engine';
+  import { spotlight } from '../board/spotlight.svelte';
   import { capitalised, sentence } from '../common/words';
 
-  const { examination, onrepair }: { examination: Examination; onrepair: (puzzle: Puzzle) => void } = $props();
+  const { flaw, onrepair, onchange }: { flaw: Flaw; onrepair: (puzzle: Puzzle) => void; onchange: () => void } =
+    $props();
+
+  const point = (cells: string[]) => () => (spotlight.cells = cells);
+
+  $effect(() => point([]));
 </script>
 
-<p class="problem" role="alert">{sentence(examination.text)}</p>
-{#if examination.repairs.length > 0}
+<p class="problem" role="alert">{sentence(flaw.text)}</p>
+<p class="muted">
+  If you copied it, compare the marked cells with the original{flaw.has_solutions
+    ? ', which may have a digit there'
+    : ''}. A repair may give a different puzzle.
+</p>
+<button class="button" onclick={onchange}>Change it myself</button>
+{#if flaw.repairs.length > 0}
   <h2 class="eyebrow">Repairs that leave one solution</h2>
-  <ul class="row" aria-label="Repairs">
-    {#each examination.repairs as repair (repair)}
-      <li><button class="button" onclick={() => onrepair(repair.puzzle)}>{capitalised(repair.text)}</button></li>
+  <ul class="list" aria-label="Repairs">
+    {#each flaw.repairs as { text, cells, puzzle } (puzzle)}
+      <li>
+        <button
+          class="button"
+          onclick={() => onrepair(puzzle)}
+          onpointerenter={point(cells)}
+          onpointerleave={point([])}
+          onfocus={point(cells)}
+          onblur={point([])}
+        >
+          {capitalised(text)}
+        </button>
+      </li>
     {/each}
   </ul>
 {/if}
 
 <style>
   ul {
+    grid-template-columns: repeat(auto-fit, minmax(min(220px, 100%), 1fr));
+    gap: 8px;
+  }
+  button {
     flex: none;
-    max-height: 260px;
-    margin: -4px;
-    padding: 4px;
-    overflow-y: auto;
-    list-style: none;
+    width: 100%;
+    font-size: 0.9375rem;
   }
 </style>

@@ -1,0 +1,17 @@
+// Addresses of this site that carry a puzzle.
+
+import { askNow } from './runtime';
+import type { Puzzle } from './types';
+
+const LINK_KEY = 'puzzle';
+
+/** An address of this site that carries the puzzle, without entries. Its fragment is `#puzzle=…`. */
+export function linkTo(puzzle: Puzzle): string {
+  return new URL(`#${LINK_KEY}=${askNow<string>({ code: { source: puzzle.source } })}`, location.href).href;
+}
+
+/** The text for `read` that an address from `linkTo` carries, or null for any other. */
+export function linkedText(address: string): string | null {
+  const fragment = /^\S*#(\S+)$/.exec(address)?.[1];
+  return new URLSearchParams(fragment).get(LINK_KEY);
+}

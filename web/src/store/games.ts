@@ -1,0 +1,85 @@
+// The saved games.
+//
+// Each game has its own key, so a new game leaves an unfinished one alone. A save that can't be opened is listed with
+// the reason, and stays until the player deletes it.
+
+import { Game, messageOf, type View } from '../engine';
+import { CLOCK_KEY, deleteGame, GAME_KEY, isOver, newId, Session } from './session';
+import { keysAfter, load, loadFields, windowGame } from './storage';
+
+/** How long a finished game stays for its window, which may have been closed. */
+const FINISHED_MILLISECONDS = 24 * 60 * 60 * 1000;
+
+export interface SavedGame {
+  id: string;
+  view: View;
+  /** As `Date.now()` gives it. */
+  playedAt: number;
+}
+
+/** A save that is damaged, or from a newer version. */
+export interface UnreadableSave {
+  id: string;
+  /** A clause in lower case. */
+  problem: string;
+  /** The save as it is, to offer as a download. */
+  text: string;
+}
+
+function clock(id: string, field: 'playedAt' | 'milliseconds'): number {
+  return Number(loadFields(CLOCK_KEY + id)[field]) || 0;
+}
+
+function restore(id: string, save: string): Game {
+  const game = Game.open(save);
+  game.tick(clock(id, 'milliseconds') - game.view().milliseconds);
+  return game;
+}
+
+function survey(): { games: SavedGame[]; unreadable: UnreadableSave[] } {
+  const games: SavedGame[] = [];
+  const unreadable: UnreadableSave[] = [];
+  for (const id of keysAfter(GAME_KEY)) {
+    const text = load(GAME_KEY + id) ?? '';
+    try {
+      games.push({ id, view: restore(id, text).view(), playedAt: clock(id, 'playedAt') });
+    } catch (error) {
+      unreadable.push({ id, problem: messageOf(error), text });
+    }
+  }
+  return { games: games.sort((one, other) => other.playedAt - one.playedAt), unreadable };
+}
+
+/** The latest first. */
+export function unfinishedGames(): SavedGame[] {
+  return survey().games.filter(({ view }) => !isOver(view));
+}
+
+/** Deletes old finished games, and returns the saves that can't be opened. Tell the player of those. */
+export function tidy(): UnreadableSave[] {
+  const { games, unreadable } = survey();
+  const stale = games.filter(({ view, playedAt }) => isOver(view) && Date.now() - playedAt > FINISHED_MILLISECONDS);
+  stale.forEach(({ id }) => deleteGame(id));
+  return unreadable;
+}
+
+/** Goes on with a saved game. Null if it is gone or can't be opened. */
+export function openSession(id: string): Session | null {
+  const save = load(GAME_KEY + id);
+  try {
+    return save === null ? null : new Session(restore(id, save), id, save);
+  } catch {
+    return null;
+  }
+}
+
+/** This window's game from before a reload, or else the latest unfinished one, if there is any. */
+export function resumeSession(): Session | null {
+  const own = openSession(windowGame() ?? '');
+  return own ?? openSession(unfinishedGames()[0]?.id ?? '');
+}
+
+/** Saves a new game, and makes it this window's. */
+export function startSession(game: Game): Session {
+  return new Session(game, newId(), null);
+}
