@@ -4,24 +4,28 @@
   import { sentence } from '../common/words';
   import type { Table } from '../play/table.svelte';
 
-  const FORMATS: Record<Format, { name: string; extension: string }> = {
-    line: { name: 'One line', extension: 'txt' },
-    grid: { name: 'Text grid', extension: 'txt' },
+  const FORMATS: Record<Format, { name: string; extension: string; dropsEntries?: true }> = {
+    line: { name: 'One line', extension: 'txt', dropsEntries: true },
+    grid: { name: 'Text grid', extension: 'txt', dropsEntries: true },
     candidates: { name: 'Forum grid', extension: 'txt' },
     sdk: { name: 'SadMan', extension: 'sdk' },
-    ss: { name: 'Simple Sudoku', extension: 'ss' },
+    ss: { name: 'Simple Sudoku', extension: 'ss', dropsEntries: true },
     hodoku: { name: 'HoDoKu', extension: 'txt' },
     opensudoku: { name: 'OpenSudoku', extension: 'opensudoku' },
     sukaku: { name: 'Sukaku', extension: 'txt' },
-    csv: { name: 'CSV', extension: 'csv' },
+    csv: { name: 'CSV', extension: 'csv', dropsEntries: true },
     json: { name: 'JSON', extension: 'json' },
   };
 
   const { table }: { table: Table } = $props();
-  let part = $state<Part>('position');
-  let format = $state<Format>('line');
+  let part = $state<Part>('givens');
   let outcome = $state('');
   let copied = $state('');
+
+  const offered = $derived(
+    (Object.keys(FORMATS) as Format[]).filter((name) => part !== 'position' || !FORMATS[name].dropsEntries),
+  );
+  let format = $derived(offered[0] ?? 'json');
 
   async function copy(text: string) {
     copied = text;
@@ -49,12 +53,12 @@
   <button class="button" onclick={() => copy(linkTo(table.game.puzzle('givens')))}>Copy link</button>
   <button class="button" onclick={() => downloadGame(table.game)}>Download game</button>
   <select aria-label="What to export" bind:value={part}>
-    <option value="position">Position</option>
     <option value="givens">Givens</option>
+    <option value="position">Position</option>
     <option value="solution" disabled={table.isSecret}>Solution</option>
   </select>
   <select aria-label="Format" bind:value={format}>
-    {#each Object.entries(FORMATS) as [value, { name }] (value)}<option {value}>{name}</option>{/each}
+    {#each offered as value (value)}<option {value}>{FORMATS[value].name}</option>{/each}
   </select>
   <button class="button" onclick={() => exporting(copy)}>Copy text</button>
   <button

@@ -86,10 +86,11 @@
 </Dialog>
 
 <style>
-  button {
+  .pairs button {
     flex-direction: column;
     gap: 0;
     align-items: stretch;
+    justify-content: start;
     padding: 12px;
     text-align: left;
   }

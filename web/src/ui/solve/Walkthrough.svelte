@@ -61,7 +61,7 @@
     <div class="row">
       <div class="grow">
         <h1>{puzzleName(level, puzzle.title)}</h1>
-        {#if level}<p class="muted">Exactly one solution</p>{/if}
+        {#if level}<p class="muted">One solution</p>{/if}
       </div>
       {#if level}<button class="button" onclick={() => onplay(puzzle)}>Play it</button>{/if}
       <button class="button" onclick={onleave}>Another</button>

@@ -12,7 +12,7 @@
   let cursor = $state(0);
   let board: Board;
 
-  const givens = $derived(draft.grid.replaceAll('.', '').length);
+  const isEmpty = $derived(draft.grid === EMPTY_GRID);
 
   function put(symbol: number | '.', stride = 1) {
     draft.grid = draft.grid.slice(0, cursor) + symbol + draft.grid.slice(cursor + 1);
@@ -41,7 +41,7 @@
     else if (['0', '.', ' '].includes(event.key)) put('.');
     else if (event.key === 'Delete') put('.', 0);
     else if (event.key === 'Backspace') backspace();
-    else if (event.key === 'Enter' && givens > 0) ondone(draft.grid);
+    else if (event.key === 'Enter' && !isEmpty) ondone(draft.grid);
     else return;
     event.preventDefault();
     board.focus();
@@ -50,9 +50,7 @@
   onMount(() => board.focusAfterClick());
 </script>
 
-<p class="muted">
-  {givens > 0 ? `Givens so far: ${givens}.` : 'Copy only the printed digits.'} Space skips a cell.
-</p>
+<p class="muted">Printed digits only. Space skips a cell.</p>
 <div class="grid" role="presentation" {onkeydown}>
   <Board
     bind:this={board}
@@ -65,9 +63,9 @@
 </div>
 <Keypad isCompact ondigit={(digit) => tap(() => put(digit))} onerase={() => tap(backspace)} />
 <div class="row">
-  <button class="button" disabled={givens === 0} onclick={() => tap(clear)}>Clear</button>
+  <button class="button" disabled={isEmpty} onclick={() => tap(clear)}>Clear</button>
   <button class="button" onclick={() => tap(() => put('.'))}>Space</button>
-  <button class="button primary" disabled={givens === 0} onclick={() => ondone(draft.grid)}>{verb}</button>
+  <button class="button primary" disabled={isEmpty} onclick={() => ondone(draft.grid)}>{verb}</button>
 </div>
 
 <style>

@@ -47,6 +47,7 @@
   button {
     flex: none;
     width: 100%;
+    padding-inline: 6px;
     font-size: 0.9375rem;
   }
 </style>
