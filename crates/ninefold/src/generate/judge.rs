@@ -19,8 +19,18 @@ impl Distance {
     pub(super) const FAR: Self = Self { solutions: u64::MAX, ..Self::MET };
 }
 
+/// How far a puzzle is from one part of the order.
+pub(super) type Miss = fn(&mut Judge<'_>, &Generated) -> usize;
+
+/// Inlined, so that a program that never orders a rating, such as the browser game, is linked without the rater.
+#[inline(always)]
+pub(super) fn rating_miss_for(order: &Order) -> Miss {
+    if order.ratings.is_some() { |judge, made| judge.rating_miss(made) } else { |_, _| 0 }
+}
+
 pub(super) struct Judge<'a> {
     order: &'a Order,
+    rating_miss: Miss,
     rater: Rater,
     /// The work so far, in units of about ten microseconds. It is counted and not timed, so that it is the same anywhere.
     pub(super) effort: u64,
@@ -30,8 +40,8 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(order: &'a Order, is_wanted: &'a dyn Fn() -> bool) -> Self {
-        Self { order, rater: Rater::default(), effort: 0, is_wanted, is_dismissed: false }
+    pub(super) fn new(order: &'a Order, rating_miss: Miss, is_wanted: &'a dyn Fn() -> bool) -> Self {
+        Self { order, rating_miss, rater: Rater::default(), effort: 0, is_wanted, is_dismissed: false }
     }
 
     /// The first of the puzzles that meets the order, or else the last of the nearest. Each comes with its solutions.
@@ -56,7 +66,9 @@ impl<'a> Judge<'a> {
             let count = made.puzzle.givens().len();
             distance.givens = count.saturating_sub(*range.end()) + range.start().saturating_sub(count);
         }
-        for (index, miss) in [Self::technique_miss, Self::level_miss, Self::rating_miss].into_iter().enumerate() {
+        let misses: [Miss; 3] =
+            [|judge, made| judge.technique_miss(made), |judge, made| judge.level_miss(made), self.rating_miss];
+        for (index, miss) in misses.into_iter().enumerate() {
             if distance == Distance::MET {
                 distance.difficulty[index] = miss(self, made);
             }

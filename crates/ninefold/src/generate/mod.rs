@@ -29,7 +29,7 @@ use crate::board::{CellSet, Digit, Grid, HouseKind, Isomorphism, Symmetry};
 use crate::logic::{Board, Level, Step, Technique};
 use crate::solve::{Solver, first_each};
 use dig::{Dig, Floor};
-use judge::{Distance, Judge};
+use judge::{Distance, Judge, Miss};
 pub use order::{Impossible, Order};
 
 /// How many puzzles are made side by side.
@@ -84,6 +84,7 @@ pub struct Generator {
     order: Order,
     seed: u64,
     orbits: Vec<CellSet>,
+    rating_miss: Miss,
 }
 
 /// Where the search for one puzzle stands.
@@ -95,9 +96,11 @@ struct Best {
 
 impl Generator {
     /// Refuses an order that no puzzle can meet, as far as that can be told without searching.
+    #[inline(always)]
     pub fn new(order: Order, seed: u64) -> Result<Self, Impossible> {
+        let rating_miss = judge::rating_miss_for(&order);
         order.check()?;
-        Ok(Self { orbits: dig::orbits(order.symmetry), order, seed })
+        Ok(Self { orbits: dig::orbits(order.symmetry), order, seed, rating_miss })
     }
 
     /// The puzzle with this number. [`Generator::puzzles`] is several times faster for many.
@@ -124,7 +127,8 @@ impl Generator {
         numbers: impl Iterator<Item = u64>,
         is_wanted: &'a dyn Fn() -> bool,
     ) -> impl Iterator<Item = Result<Generated, GaveUp>> {
-        let (mut judge, mut rest, mut ready) = (Judge::new(&self.order, is_wanted), numbers, Vec::new().into_iter());
+        let mut judge = Judge::new(&self.order, self.rating_miss, is_wanted);
+        let (mut rest, mut ready) = (numbers, Vec::new().into_iter());
         std::iter::from_fn(move || {
             if ready.len() == 0 {
                 let chunk: Vec<u64> = rest.by_ref().take(CHUNK as usize).collect();
