@@ -55,3 +55,13 @@ impl From<Grid> for Board {
         Self { grid, marks: Marks::None }
     }
 }
+
+/// The givens, with the digits of `filled` as entries in all other cells.
+pub(crate) fn with_entries(mut givens: Grid, filled: &Grid) -> Grid {
+    for (cell, digit) in filled.digits() {
+        if !givens.is_given(cell) {
+            givens.set_entry(cell, digit);
+        }
+    }
+    givens
+}

@@ -1,6 +1,6 @@
 //! One grid: its lines, digits and pencil marks.
 
-use ninefold::{Candidate, Cell, Digit, Grid};
+use ninefold::{Candidate, Cell, Digit, Grid, Position};
 
 use crate::canvas::{Area, Canvas, Ink, Point};
 use crate::font::{DIGIT_HEIGHT, Font};
@@ -48,6 +48,15 @@ impl Frame {
         // Small grids need digits that are larger for their cells.
         let size = (0.52 * self.cell + 2.6).min(0.72 * self.cell);
         draw_centred(canvas, digit, font, self.area(cell).centre(), size, ink);
+    }
+
+    /// The candidates of every empty cell.
+    pub fn draw_marks(self, canvas: &mut impl Canvas, position: &Position) {
+        for cell in Cell::all() {
+            for digit in position.candidates(cell) {
+                self.draw_mark(canvas, Candidate::new(cell, digit), Font::Regular, Ink::DARK);
+            }
+        }
     }
 
     pub fn draw_mark(self, canvas: &mut impl Canvas, mark: Candidate, font: Font, ink: Ink) {

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use ninefold::{Candidate, Cell, Level};
+use ninefold::Level;
 
 use crate::book::{self, Book, Part};
 use crate::canvas::{Area, Canvas, Ink};
+use crate::entry::Entry;
 use crate::font::{DIGIT_HEIGHT, Font, Run};
 use crate::grid::{self, Frame};
 
@@ -35,29 +36,25 @@ impl Book {
             let (entry, square) = (&self.entries[index], slots.square(page, slot));
             let baseline = draw_number(canvas, index, square, slots.caption_size);
             if self.options.levels {
-                draw_level(
-                    canvas,
-                    entry.level,
-                    square.right(),
-                    baseline,
-                    0.3 * slots.caption_size + 0.6 * self.sheet.type_size,
-                );
+                let size = 0.3 * slots.caption_size + 0.6 * self.sheet.type_size;
+                draw_level(canvas, entry.level, square.right(), baseline, size);
             }
-            let (frame, givens) = (Frame::new(square), entry.start.grid());
-            let draw = |canvas: &mut _| {
-                frame.draw_lines(canvas);
-                let has_marks = self.options.pencil_marks || entry.needs_marks();
-                let font = if has_marks { Font::Bold } else { Font::Regular };
-                givens.digits().for_each(|given| frame.draw_digit(canvas, given, font, Ink::BLACK));
-                for cell in Cell::all().filter(|&cell| has_marks && !givens.is_given(cell)) {
-                    for digit in entry.start.candidates(cell).iter() {
-                        frame.draw_mark(canvas, Candidate::new(cell, digit), Font::Regular, Ink::DARK);
-                    }
-                }
-            };
-            canvas.figure(|| grid::spoken(givens), draw);
+            canvas.figure(
+                || grid::spoken(entry.start.grid()),
+                |canvas| self.draw_puzzle(canvas, Frame::new(square), entry),
+            );
         }
         self.draw_foot(canvas, page, reference);
+    }
+
+    fn draw_puzzle(&self, canvas: &mut impl Canvas, frame: Frame, entry: &Entry) {
+        let has_marks = self.options.pencil_marks || entry.needs_marks();
+        let font = if has_marks { Font::Bold } else { Font::Regular };
+        frame.draw_lines(canvas);
+        entry.start.grid().digits().for_each(|given| frame.draw_digit(canvas, given, font, Ink::BLACK));
+        if has_marks {
+            frame.draw_marks(canvas, &entry.start);
+        }
     }
 
     fn draw_answers(&self, canvas: &mut impl Canvas, part: Part, page: usize) {

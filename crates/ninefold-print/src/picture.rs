@@ -36,10 +36,8 @@ pub fn position_svg(position: &Position, notes: Notes) -> String {
     let (mut svg, frame, grid) = (Svg::default(), Frame::new(SQUARE), position.grid());
     let draw = |svg: &mut Svg| {
         draw_grid(svg, frame, grid);
-        for cell in Cell::all().filter(|&cell| notes == Notes::Candidates && grid.get(cell).is_none()) {
-            for digit in position.candidates(cell).iter() {
-                frame.draw_mark(svg, Candidate::new(cell, digit), Font::Regular, Ink::DARK);
-            }
+        if notes == Notes::Candidates {
+            frame.draw_marks(svg, position);
         }
     };
     svg.figure(|| grid::spoken(grid), draw);

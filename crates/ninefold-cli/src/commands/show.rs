@@ -24,10 +24,10 @@ impl Show {
                     return report.fields(PositionFields::from(&document));
                 }
                 report.heading(record);
-                report.paragraph(&if self.candidates || record.marks().is_some() {
-                    style::candidate_picture(record.grid(), &document.candidates())
-                } else {
-                    style::picture(record.grid(), "")
+                report.paragraph(&match (self.candidates || record.marks().is_some(), report.form()) {
+                    (true, _) => style::candidate_picture(record.grid(), &document.candidates()),
+                    (false, Form::Picture) => style::picture(record.grid(), ""),
+                    (false, _) => format!("{:#}", record.grid()),
                 });
             });
         })

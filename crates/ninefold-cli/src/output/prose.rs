@@ -50,10 +50,8 @@ pub fn with_width_note(drawing: String) -> String {
 
 /// Appends a step's name and argument, with any further lines indented. There is no colour and no last line break.
 pub fn write_step(text: &mut String, board: &Board, step: &Step) {
-    *text += &step.name(board);
-    *text += ": ";
     let start = text.len();
-    step.write_text(board, text);
+    step.write_named_text(board, text);
     if let Some(notation) = step.notation(board) {
         text.extend(["\n", &notation]);
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ninefold::{Candidates, Cell, GridError};
 
 use super::place::Place;
-use super::row::{Squares, is_date, is_ruler};
+use super::row::{Squares, count_written, is_date, is_ruler};
 use super::square::{Square, grid_of, is_bar};
 use crate::board::Board;
 use crate::{BadRecord, Cause};
@@ -33,18 +33,24 @@ impl Row {
 
     /// The blank symbol, if the row is nothing else and so may be a rule or an empty row of a spreadsheet.
     fn filler(&self) -> Option<Square> {
-        let first = self.cells().find(|&square| square != Square::EMPTY).unwrap_or(Square::EMPTY);
-        (self.cells().all(Square::is_blank) && !matches!(first, Square::Blank('.' | '0'))).then_some(first)
+        let first = self.cells().find(|square| square.is_written()).unwrap_or(Square::EMPTY);
+        (self.cells().all(Square::is_blank) && !first.is_dot()).then_some(first)
     }
 
     /// Whether it is a good row that may yet be the column numbers or a date.
     fn may_be_heading(&self, log: &str) -> bool {
-        is_ruler(self.cells().filter(|&square| square != Square::EMPTY)) || is_date(&log[self.span.clone()])
+        is_ruler(self.cells().filter(|square| square.is_written())) || is_date(&log[self.span.clone()])
+    }
+
+    /// Its text, if it can stand above a grid as its title. A number or a date can, and column numbers can't.
+    pub(super) fn as_title<'a>(&self, log: &'a str) -> &'a str {
+        let text = log[self.span.clone()].trim();
+        if text.contains(char::is_numeric) && self.squares.len() != 9 && !text.contains(',') { text } else { "" }
     }
 
     /// Whether it is no good row, and too short to be a puzzle.
     fn is_scrap(&self) -> bool {
-        let written = self.cells().filter(|&square| square != Square::EMPTY).count();
+        let written = count_written(&self.squares);
         (self.squares.len() != 9 || self.cells().any(|square| square == Square::Other)) && written < SMALLEST_PUZZLE
     }
 
@@ -126,13 +132,7 @@ fn grid_rows<'a>(rows: &'a [Row], log: &str) -> Result<Vec<&'a Row>, Cause> {
     if solid().count() == rows.len() && rows.len().is_multiple_of(9) {
         return Ok(rows.iter().collect());
     }
-    let mut blanks = Vec::new();
-    for blank in solid().flat_map(Row::cells).filter(|square| square.is_blank()) {
-        if !blanks.contains(&blank) {
-            blanks.push(blank);
-        }
-    }
-    let rows: Vec<&Row> = rows.iter().filter(|row| row.filler().is_none_or(|blank| blanks.contains(&blank))).collect();
+    let rows = without_rules(rows);
     let solids: Vec<usize> = (0..rows.len()).filter(|&index| rows[index].filler().is_none()).collect();
     let widths = || solid().map(|row| row.squares.len());
     let is_usual = |row: &Row| 2 * widths().filter(|&width| width == row.squares.len()).count() > solids.len();
@@ -140,6 +140,7 @@ fn grid_rows<'a>(rows: &'a [Row], log: &str) -> Result<Vec<&'a Row>, Cause> {
         |&index: &usize| rows[index].may_be_heading(log) || (rows[index].is_scrap() && !is_usual(rows[index]));
 
     let mut failure = GridError::Rows(rows.len()).into();
+    // How many rows to drop at each end, likeliest first.
     for (head, tail) in [(0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (3, 0), (2, 1)] {
         let Some(kept) = solids.get(head..solids.len().saturating_sub(tail)).filter(|kept| !kept.is_empty()) else {
             continue;
@@ -165,6 +166,17 @@ fn grid_rows<'a>(rows: &'a [Row], log: &str) -> Result<Vec<&'a Row>, Cause> {
     Err(failure)
 }
 
+/// A row of nothing but one blank symbol is a rule, unless the other rows use that symbol for their blanks.
+fn without_rules(rows: &[Row]) -> Vec<&Row> {
+    let mut blanks = Vec::new();
+    for square in rows.iter().filter(|row| row.filler().is_none()).flat_map(Row::cells) {
+        if square.is_blank() && !blanks.contains(&square) {
+            blanks.push(square);
+        }
+    }
+    rows.iter().filter(|row| row.filler().is_none_or(|blank| blanks.contains(&blank))).collect()
+}
+
 /// The nine places in a row that hold all that is not void.
 fn window(length: usize, is_void: impl Fn(usize) -> bool) -> Option<Result<Range<usize>, Cause>> {
     let latest = (0..length).position(|index| !is_void(index)).unwrap_or(0).min(length.checked_sub(9)?);
@@ -182,9 +194,9 @@ fn block<'a>(rows: &[&'a Row], log: &str) -> Result<Block<'a>, BadRecord> {
         cells.iter_mut().for_each(|cells| *cells = &cells[1..]);
     }
 
-    let is_written = |(_, square): &(usize, Square)| *square != Square::EMPTY;
+    let is_written = |(_, square): &(usize, Square)| square.is_written();
     let width = cells[0].len();
-    if cells.iter().all(|cells| cells.iter().filter(|square| is_written(square)).count() == 9) {
+    if cells.iter().all(|cells| count_written(cells) == 9) {
         let mut squares = cells.concat();
         squares.retain(is_written);
         return checked(Block { rows: rows.into(), squares }, log);
@@ -212,9 +224,9 @@ fn checked<'a>(block: Block<'a>, log: &str) -> Result<Block<'a>, BadRecord> {
 fn fault(rows: &[Row], log: &str, cause: Cause) -> Option<BadRecord> {
     let solid: Vec<&Row> = rows.iter().filter(|row| row.filler().is_none() && !row.may_be_heading(log)).collect();
     let first = solid.first()?;
-    let has_blanks = |row: &Row| row.cells().filter(|square| matches!(square, Square::Blank('.' | '0'))).count() > 3;
+    let has_blanks = |row: &Row| row.cells().filter(|square| square.is_dot()).count() > 3;
     let is_meant = |row: &&Row| {
-        let written = row.cells().filter(|&square| square != Square::EMPTY).count();
+        let written = count_written(&row.squares);
         written >= 9 || has_blanks(row) || (written > 1 && !row.is_scrap())
     };
     if solid.len() < 3 && !solid.iter().any(is_meant) {

@@ -1,12 +1,11 @@
 //! Gathers the lines of grids, with the title above each and the sections that may follow it.
 
-use ninefold::{Cell, Grid, Position};
+use ninefold::{Cell, Grid};
 
 use super::block::{self, Block, Row};
-use super::row::{Squares, leaves_list_open};
-use super::square::Square;
+use super::row::{Squares, count_written, leaves_list_open};
 use crate::batch::Labels;
-use crate::board::{Board, Marks};
+use crate::board::{Board, Marks, with_entries};
 use crate::{BadRecord, Batch, Cause};
 
 /// A run of rows with nothing between its grids is judged in pieces of about this many bytes.
@@ -116,8 +115,7 @@ impl Grids {
     }
 
     pub(super) fn add_rows(&mut self, line: u64, text: &str, rows: Vec<Squares>, batch: &mut Batch) {
-        let written = |squares: &Squares| squares.iter().filter(|(_, square)| *square != Square::EMPTY).count();
-        let is_whole = |squares: &Squares| squares.len() >= Cell::COUNT && written(squares) == Cell::COUNT;
+        let is_whole = |squares: &Squares| squares.len() >= Cell::COUNT && count_written(squares) == Cell::COUNT;
         let is_one_line =
             rows.len() >= 9 || rows.iter().any(|squares| squares.len() == Cell::COUNT || is_whole(squares));
         if is_one_line {
@@ -128,7 +126,7 @@ impl Grids {
         self.add_decoration(text);
         for mut squares in rows {
             if squares.len() != Cell::COUNT && is_whole(&squares) {
-                squares.retain(|(_, square)| *square != Square::EMPTY);
+                squares.retain(|(_, square)| square.is_written());
             }
             let follows_gap = std::mem::take(&mut self.follows_gap);
             let mut row = Row { line, span: span.clone(), squares, follows_gap };
@@ -173,7 +171,7 @@ impl Grids {
             return;
         }
         let (rows, log) = (std::mem::take(&mut self.rows), std::mem::take(&mut self.log));
-        // The next grid is likely to be as large.
+        // The next grid is likely to be as large as this one.
         self.rows.reserve(9);
         self.log.reserve(log.len().min(MOST_LOGGED));
         let (section, mut start) = (std::mem::take(&mut self.section), 0);
@@ -181,14 +179,11 @@ impl Grids {
         let mut blocks = block::split(&rows, &log).into_iter().peekable();
         let first_row = blocks.peek().map(|block| block.as_ref().map_or(0, |block| block.rows[0].span.start));
         if self.title.is_empty() && first_row.is_none_or(|first| first > rows[0].span.start) {
-            // A number or a date is a title, and a row of column numbers is not.
-            let heading = log[rows[0].span.clone()].trim();
-            if heading.contains(char::is_numeric) && rows[0].squares.len() != 9 && !heading.contains(',') {
-                heading.clone_into(&mut self.title);
-            }
+            rows[0].as_title(&log).clone_into(&mut self.title);
         }
         if first_row.is_none() {
-            return self.log = log;
+            self.log = log;
+            return;
         }
         while let Some(block) = blocks.next() {
             let end = block.as_ref().ok().filter(|_| blocks.peek().is_some()).map(|block| block.rows[8].span.end + 1);
@@ -256,7 +251,5 @@ fn played(board: &Board, later: &Board) -> Option<Board> {
     if let Marks::Puzzle(marks) = &later.marks {
         return Some(Board::with_candidates(board.grid, **marks));
     }
-    let mut position = Position::new(givens);
-    later.grid.digits().for_each(|(cell, digit)| _ = position.place(cell, digit));
-    Some((*position.grid()).into())
+    Some(with_entries(givens, &later.grid).into())
 }

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, fmt};
 
-use ninefold::{Candidates, Cell, Position};
+use ninefold::{Candidates, Cell};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -13,7 +13,7 @@ use super::place::{Place, offset_in};
 use super::square::Square;
 use super::text::board_in;
 use crate::batch::Labels;
-use crate::board::Board;
+use crate::board::{Board, with_entries};
 use crate::limits::{MAX_NESTING, MAX_RECORD_PUZZLES};
 use crate::{Batch, Cause};
 
@@ -201,21 +201,21 @@ fn played(puzzle: Board, values: Option<&str>, candidates: Option<&str>) -> Resu
     if values.or(candidates).is_none() || !puzzle.is_plain() {
         return Ok(puzzle);
     }
-    let mut position = Position::new(puzzle.grid);
+    let mut grid = puzzle.grid;
     if let Some(values) = values.filter(|values| is_grid(values)) {
-        board(values)?.grid.digits().for_each(|(cell, digit)| _ = position.place(cell, digit));
+        grid = with_entries(grid, &board(values)?.grid);
     }
     let cells = candidates.and_then(|candidates| serde_json::from_str::<Vec<&str>>(candidates).ok());
-    let Some(cells) = cells else { return Ok((*position.grid()).into()) };
+    let Some(cells) = cells else { return Ok(grid.into()) };
     let squares: Vec<Square> = cells.into_iter().map(Square::of_word).collect();
     if squares.len() != Cell::COUNT || squares.contains(&Square::Other) {
         return Err(Cause::Expected("81 strings of digits as the candidates"));
     }
     let notes = Candidates::from_fn(|cell| squares[cell.index()].digits());
     // We list a filled cell's own digit, and a player's notes don't.
-    let is_complete = position.grid().digits().all(|(cell, digit)| notes[cell].contains(digit));
+    let is_complete = grid.digits().all(|(cell, digit)| notes[cell].contains(digit));
     let is_ours = is_complete && notes != Candidates::NONE;
-    Ok(if is_ours { Board::with_candidates } else { Board::with_notes }(*position.grid(), notes))
+    Ok(if is_ours { Board::with_candidates } else { Board::with_notes }(grid, notes))
 }
 
 struct Member<'a> {

@@ -42,7 +42,7 @@ const MAGIC_BYTES: usize = 12;
 /// assert!(!looks_like_puzzle("../puzzles/2024.01.31.txt"));
 /// ```
 pub fn looks_like_puzzle(text: &str) -> bool {
-    let is_small_grid = text.len() >= 4 * 4 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
+    let is_small_grid = text.len() >= 4 * 4 && text.bytes().all(one_line::is_plain_cell);
     is_small_grid
         || one_line::is_long(text)
         || text.contains("://")
@@ -183,14 +183,20 @@ impl<R: Read> Reader<R> {
         if self.xml.is_open() || self.is_in_json_list {
             return self.read_piece(self.xml.is_open(), batch);
         }
-        let (place, records, has_ended) = (self.lines.place(), batch.len(), self.lines.has_ended());
+        let (first, records) = (self.lines.place().line, batch.len());
         if self.text.is_idle() && !self.keeps_sources {
-            self.lines.take_many(|text| one_line::scan_bare_lines(text, place.line, batch.room(limit), batch));
+            self.lines.take_many(|text| one_line::scan_bare_lines(text, first, batch.room(limit), batch));
             if batch.len() > records {
                 self.text.follows_untitled_line = true;
                 return Ok(Progress::Made);
             }
         }
+        self.read_line(batch)
+    }
+
+    /// Reads the next line, or the first piece of the JSON or XML that it opens.
+    fn read_line(&mut self, batch: &mut Batch) -> Result<Progress, ReadError> {
+        let (place, has_ended) = (self.lines.place(), self.lines.has_ended());
         let (is_first, is_long) = match self.lines.peek() {
             Next::End => return Ok(Progress::Ended),
             Next::Pending => return Ok(Progress::NeedsMore),

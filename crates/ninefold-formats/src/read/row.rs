@@ -2,12 +2,17 @@
 
 use ninefold::{Cell, Digit, DigitSet};
 
-use super::one_line::all_bytes;
+use super::one_line::{all_bytes, is_plain_cell};
 use super::place::offset_in;
 use super::square::{Square, is_bar, is_quote};
 
 /// Squares, each with its byte offset in the line.
 pub(super) type Squares = Vec<(usize, Square)>;
+
+/// How many of the squares are more than an empty field.
+pub(super) fn count_written(squares: &[(usize, Square)]) -> usize {
+    squares.iter().filter(|(_, square)| square.is_written()).count()
+}
 
 /// What a line is to a grid.
 #[derive(Debug, PartialEq)]
@@ -45,7 +50,7 @@ fn search(line: &str, is_in_list: bool) -> Scan {
     let squares = squares(line, cells, is_in_list);
     let has_digit = squares.iter().any(|(_, square)| !square.digits().is_empty());
     let is_blank_row = squares.len() >= 9 && squares.iter().all(|(_, square)| square.is_blank());
-    let is_dotted = |square: &(usize, Square)| matches!(square.1, Square::Blank('.' | '0'));
+    let is_dotted = |square: &(usize, Square)| square.1.is_dot();
     if is_date(cells) && (squares.len() != 9 || cells.contains(['-', ',', '/'])) {
         Scan::Text
     } else if is_row(&squares, if is_in_list { 1 } else { 4 })
@@ -66,9 +71,9 @@ pub(super) fn leaves_list_open(line: &str) -> Option<bool> {
 
 /// Whether at least two thirds are cells. Wider grids use letters, so there a third will do.
 fn is_row(squares: &Squares, fewest: usize) -> bool {
-    let written = squares.iter().filter(|(_, square)| *square != Square::EMPTY).count();
+    let written = count_written(squares);
     let others = squares.iter().filter(|(_, square)| *square == Square::Other).count();
-    let has_blank = squares.iter().any(|(_, square)| matches!(square, Square::Blank('.' | '0')));
+    let has_blank = squares.iter().any(|(_, square)| square.is_dot());
     let is_wide =
         matches!(squares.len(), 16 | 25) && has_blank && squares.windows(2).all(|two| two[1].0 == two[0].0 + 1);
     squares.len() >= fewest && 3 * others <= written * if is_wide { 2 } else { 1 }
@@ -88,6 +93,9 @@ pub(super) fn is_date(text: &str) -> bool {
 }
 
 fn without_comment(line: &str) -> &str {
+    if all_bytes(line, |byte| (byte != b'/') & (byte != b'#')) {
+        return line;
+    }
     let line = line.split_once("//").map_or(line, |(code, _)| code);
     line.split_once(" # ").map_or(line, |(code, _)| code)
 }
@@ -124,7 +132,7 @@ fn nine_digits(line: &str) -> Option<Squares> {
     let mut squares = Squares::with_capacity(9);
     for (offset, byte) in line.bytes().enumerate() {
         match byte {
-            b'0'..=b'9' | b'.' if squares.len() < 9 => squares.push((offset, Square::of_symbol(byte.into()))),
+            _ if is_plain_cell(byte) && squares.len() < 9 => squares.push((offset, Square::of_symbol(byte.into()))),
             b' ' | b'|' => {}
             _ => return None,
         }

@@ -83,6 +83,16 @@ impl Square {
         digits.single().map_or(Self::Marks(digits), Self::Given)
     }
 
+    /// Whether the field has anything in it.
+    pub(super) fn is_written(self) -> bool {
+        self != Self::EMPTY
+    }
+
+    /// Whether it is a blank that no rule or frame would be drawn with.
+    pub(super) fn is_dot(self) -> bool {
+        matches!(self, Self::Blank('.' | '0'))
+    }
+
     pub(super) fn is_blank(self) -> bool {
         matches!(self, Self::Blank(_))
     }

@@ -111,11 +111,16 @@ impl Text {
         if self.add_saved_solo(number, line, batch) || self.add_fields(number, line, batch) {
             return;
         }
-        let is_stump = trimmed.len() < 8 && trimmed.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
+        let is_stump = trimmed.len() < 8 && trimmed.bytes().all(one_line::is_plain_cell);
         if is_stump && self.follows_untitled_line && self.grids.is_idle() {
             return push_fault(number, line, (line.len(), GridError::Length(trimmed.len()).into()), batch);
         }
         self.follows_untitled_line = false;
+        self.add_grid_line(number, line, batch);
+    }
+
+    /// Takes a line that is no record by itself: a row, a rule, a title or a table's header.
+    fn add_grid_line(&mut self, number: u64, line: &str, batch: &mut Batch) {
         // The numbers 0 to 80 are a header, though they look like a row.
         let wide_header = (line.len() > 2 * Cell::COUNT).then(|| Table::new(line)).flatten().filter(Table::has_cells);
         match wide_header.map_or_else(|| row::scan(line, self.grids.is_in_list()), |_| Scan::Text) {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Single {
     FullHouse(Candidate, House),
     Hidden(Candidate, House),
@@ -13,28 +13,24 @@ pub(super) enum Single {
 }
 
 pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
-    let mut emit = |candidate, single| sink(Step::placing(technique, candidate, single));
+    let mut emit = |single| sink(Step::single(technique, single));
     let only_digit = |cell| Some(Candidate::new(cell, board.digits(cell).single()?));
     match technique {
         Technique::FullHouse => HouseKind::BOX_FIRST.into_iter().try_for_each(|kind| {
             let mut last = board.empty().alone_in(kind).iter().filter_map(only_digit);
-            last.try_for_each(|last| emit(last, Single::FullHouse(last, last.cell.house(kind))))
+            last.try_for_each(|last| emit(Single::FullHouse(last, last.cell.house(kind))))
         }),
         Technique::HiddenSingle => {
             for kind in HouseKind::BOX_FIRST {
                 for digit in Digit::all() {
                     for cell in board.cells(digit).alone_in(kind) {
-                        let single = Candidate::new(cell, digit);
-                        emit(single, Single::Hidden(single, cell.house(kind)))?;
+                        emit(Single::Hidden(Candidate::new(cell, digit), cell.house(kind)))?;
                     }
                 }
             }
             Continue(())
         }
-        _ => board.cells_by_count::<1>()[0]
-            .iter()
-            .filter_map(only_digit)
-            .try_for_each(|one| emit(one, Single::Naked(one))),
+        _ => board.cells_by_count::<1>()[0].iter().filter_map(only_digit).try_for_each(|one| emit(Single::Naked(one))),
     }
 }
 
@@ -80,14 +76,23 @@ pub(crate) fn last_cells(board: &Board) -> CellSet {
 pub(super) fn reasons(board: &Board, mut candidates: CandidateSet) -> (CellSet, CandidateSet) {
     let mut reasons = CellSet::EMPTY;
     for digit in candidates.digits() {
-        let (placed, left) = (board.grid().cells_with(digit), &mut candidates[digit]);
-        let reach = |cell: Cell, left: CellSet| Some(cell.peers() & left).filter(|seen| !seen.is_empty());
-        while let Some((_, cell)) = placed.iter().filter_map(|cell| Some((reach(cell, *left)?.len(), cell))).max() {
-            reasons.insert(cell);
-            *left -= cell.peers();
-        }
+        let blockers;
+        (blockers, candidates[digit]) = reasons_for(board, digit, candidates[digit]);
+        reasons |= blockers;
     }
     (reasons, candidates)
+}
+
+/// [`reasons`] for one digit in some cells.
+pub(super) fn reasons_for(board: &Board, digit: Digit, mut left: CellSet) -> (CellSet, CellSet) {
+    let placed = board.grid().cells_with(digit).iter();
+    let if_near = |cell: Cell| CellSet::from_bits(u128::from(cell.peers().intersects(left)) << cell.index());
+    let (near, mut reasons): (CellSet, _) = (placed.map(if_near).collect(), CellSet::EMPTY);
+    while let Some((1.., cell)) = (near - reasons).iter().map(|cell| ((cell.peers() & left).len(), cell)).max() {
+        reasons.insert(cell);
+        left -= cell.peers();
+    }
+    (reasons, left)
 }
 
 impl Single {

@@ -1,9 +1,14 @@
 //! One deduction.
 
-use std::{fmt::Debug, ops::ControlFlow, sync::Arc};
+use std::{
+    fmt::Debug,
+    ops::{ControlFlow, Deref},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
+use super::singles::Single;
 use super::wording::Wording;
 use super::{Board, Evidence, Technique, Truth};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet};
@@ -35,6 +40,24 @@ trait Pattern: Argument + Wording {}
 
 impl<T: Argument + Wording> Pattern for T {}
 
+/// Most steps are singles, which are spared an allocation.
+#[derive(Clone, Debug)]
+enum AnyPattern {
+    Single(Single),
+    Shared(Arc<dyn Pattern>),
+}
+
+impl Deref for AnyPattern {
+    type Target = dyn Pattern;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Single(single) => single,
+            Self::Shared(pattern) => &**pattern,
+        }
+    }
+}
+
 /// A technique applied to one position. The methods that take a [`Board`] want that position.
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -44,7 +67,7 @@ pub struct Step {
     pub placements: Vec<Candidate>,
     /// The candidates that it removes, in order, besides those that its placements exclude.
     pub eliminations: Vec<Candidate>,
-    pattern: Arc<dyn Pattern>,
+    pattern: AnyPattern,
 }
 
 /// A step with its words and its drawing.
@@ -71,12 +94,22 @@ pub struct Description {
 }
 
 impl Step {
+    pub(super) fn single(technique: Technique, single: Single) -> Self {
+        let placements = vec![single.candidate()];
+        Self { technique, placements, eliminations: Vec::new(), pattern: AnyPattern::Single(single) }
+    }
+
     pub(crate) fn placing(
         technique: Technique,
         placement: Candidate,
         pattern: impl Argument + Wording + 'static,
     ) -> Self {
-        Self { technique, placements: vec![placement], eliminations: Vec::new(), pattern: Arc::new(pattern) }
+        Self {
+            technique,
+            placements: vec![placement],
+            eliminations: Vec::new(),
+            pattern: AnyPattern::Shared(Arc::new(pattern)),
+        }
     }
 
     pub(crate) fn eliminating(
@@ -86,7 +119,7 @@ impl Step {
     ) -> Self {
         let mut eliminations: Vec<Candidate> = eliminations.iter().collect();
         eliminations.sort_unstable();
-        Self { technique, placements: Vec::new(), eliminations, pattern: Arc::new(pattern) }
+        Self { technique, placements: Vec::new(), eliminations, pattern: AnyPattern::Shared(Arc::new(pattern)) }
     }
 
     /// A step that removes those of the digits that the cells still have.
@@ -131,7 +164,7 @@ impl Step {
 
     /// The technique's name, with its variant, such as `Sashimi X-Wing`.
     pub fn name(&self, board: &Board) -> String {
-        self.pattern.name(self, board)
+        self.pattern.name(self, board).unwrap_or_else(|| self.technique.title().into())
     }
 
     /// The whole argument, in plain words. A long one has several lines.
@@ -139,8 +172,10 @@ impl Step {
         self.pattern.text(self, board)
     }
 
-    /// Appends [`Step::text`] to a string, which is quicker for whole paths.
-    pub fn write_text(&self, board: &Board, text: &mut String) {
+    /// Appends [`Step::name`], a colon and [`Step::text`] to a string, which is quicker for whole paths.
+    pub fn write_named_text(&self, board: &Board, text: &mut String) {
+        *text += self.pattern.name(self, board).as_deref().unwrap_or(self.technique.title());
+        *text += ": ";
         self.pattern.write_text(self, board, text);
     }
 

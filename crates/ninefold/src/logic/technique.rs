@@ -48,17 +48,20 @@ macro_rules! techniques {
 
             /// Its name in options and JSON, such as `x-wing`.
             pub const fn name(self) -> &'static str {
-                [$($name),+][self as usize]
+                const NAMES: &[&str] = &[$($name),+];
+                NAMES[self as usize]
             }
 
             /// Its name in a sentence or a heading, such as `X-Wing`.
             pub const fn title(self) -> &'static str {
-                [$($title),+][self as usize]
+                const TITLES: &[&str] = &[$($title),+];
+                TITLES[self as usize]
             }
 
             /// Its tier.
             pub const fn level(self) -> Level {
-                [$(Level::$level),+][self as usize]
+                const LEVELS: &[Level] = &[$(Level::$level),+];
+                LEVELS[self as usize]
             }
         }
     };

@@ -29,7 +29,7 @@ impl Mistake {
         let grid = position.grid();
         let wrong = grid.digits().filter(|&(cell, digit)| solution.get(cell) != Some(digit));
         let removed =
-            solution.digits().filter(|&(cell, digit)| grid.get(cell).is_none() && position.bans(cell).contains(digit));
+            solution.digits().filter(|&(cell, digit)| position.bans(cell).contains(digit) && grid.get(cell).is_none());
         let wrong = wrong.map(|(cell, digit)| Self::WrongEntry(Candidate::new(cell, digit)));
         wrong.chain(removed.map(|(cell, digit)| Self::RemovedCandidate(Candidate::new(cell, digit)))).collect()
     }

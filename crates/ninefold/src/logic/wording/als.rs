@@ -79,8 +79,8 @@ impl Wording for AlsChain {
         format!("Look in {houses} for cells that have just one more digit between them than there are cells.")
     }
 
-    fn name(&self, step: &Step, _: &Board) -> String {
-        format!("{}{}", step.technique.title(), if self.is_ring() { " (Doubly Linked)" } else { "" })
+    fn name(&self, step: &Step, _: &Board) -> Option<String> {
+        self.is_ring().then(|| format!("{} (Doubly Linked)", step.technique.title()))
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {
@@ -196,8 +196,8 @@ impl Wording for Exclusion {
         format!("List the ways to fill {} together, and watch the cells that they share as neighbours.", and(self.base))
     }
 
-    fn name(&self, _: &Step, _: &Board) -> String {
-        format!("Aligned {} Exclusion", if self.base.len() == 2 { "Pair" } else { "Triple" })
+    fn name(&self, _: &Step, _: &Board) -> Option<String> {
+        Some(format!("Aligned {} Exclusion", if self.base.len() == 2 { "Pair" } else { "Triple" }))
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {

@@ -3,7 +3,7 @@
 use super::{Wording, conclusion, eureka_cells, number};
 use crate::board::{Candidate, CellSet, House};
 use crate::logic::locked::Locked;
-use crate::logic::singles::{Single, reasons};
+use crate::logic::singles::{Single, reasons, reasons_for};
 use crate::logic::subsets::{Kind, Subset};
 use crate::logic::wings::Wing;
 use crate::logic::{Board, Step};
@@ -32,17 +32,17 @@ impl Wording for Single {
             Self::FullHouse(_, house) => {
                 say!(text, cell, " is the last empty cell in ", house, ", and only ", digit, " is missing there")
             }
-            Self::Hidden(_, house) => hidden_single(self, house, board, text),
+            Self::Hidden(single, house) => hidden_single(single, house, board, text),
             Self::Naked(_) => naked_single(self, board, text),
         }
         say!(text, ". So ", cell, " must be ", digit, ".");
     }
 }
 
-fn hidden_single(single: &Single, house: House, board: &Board, text: &mut String) {
-    let (Candidate { cell, digit }, rivals) = (single.candidate(), single.rivals(board));
-    let (blockers, removed) = reasons(board, rivals);
-    let (blocked, removed) = (rivals[digit] - removed[digit], removed[digit]);
+fn hidden_single(Candidate { cell, digit }: Candidate, house: House, board: &Board, text: &mut String) {
+    let rivals = (house.cells() & board.empty()) - cell;
+    let (blockers, removed) = reasons_for(board, digit, rivals);
+    let blocked = rivals - removed;
     say!(text, "In ", house, ", ", digit, " can only go in ", cell);
     if !blocked.is_empty() {
         let (plural, verb) = if blockers.single().is_some() { (" in ", " keeps") } else { ("s in ", " keep") };
@@ -94,9 +94,9 @@ impl Wording for Subset {
         }
     }
 
-    fn name(&self, step: &Step, _: &Board) -> String {
+    fn name(&self, step: &Step, _: &Board) -> Option<String> {
         let is_locked = self.kind == Kind::Naked && self.cells.common_houses().len() > 1;
-        format!("{}{}", step.technique.title(), if is_locked { " (Locked)" } else { "" })
+        is_locked.then(|| format!("{} (Locked)", step.technique.title()))
     }
 
     fn text(&self, step: &Step, _: &Board) -> String {

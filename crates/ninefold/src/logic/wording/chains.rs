@@ -213,7 +213,7 @@ impl Wording for Chain {
         }
     }
 
-    fn name(&self, step: &Step, _: &Board) -> String {
+    fn name(&self, step: &Step, _: &Board) -> Option<String> {
         let has_set = self.links.iter().any(|link| link.set().is_some());
         let ending = match self.ending {
             Ending::Loop => Some("Continuous Loop"),
@@ -221,8 +221,7 @@ impl Wording for Chain {
             Ending::Open | Ending::Pair => None,
         };
         let variants: Vec<_> = ending.into_iter().chain(has_set.then_some("with ALS")).collect();
-        let title = step.technique.title();
-        if variants.is_empty() { title.into() } else { format!("{title} ({})", variants.join(" ")) }
+        (!variants.is_empty()).then(|| format!("{} ({})", step.technique.title(), variants.join(" ")))
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {

@@ -33,13 +33,13 @@ impl Wording for Coloring {
         format!("Mark the houses in which {} has only two places, and see how they connect.", self.digit)
     }
 
-    fn name(&self, step: &Step, _: &Board) -> String {
+    fn name(&self, step: &Step, _: &Board) -> Option<String> {
         let variant = match self.rule {
             Rule::Trap => "Trap",
             Rule::Wrap | Rule::Clash(_) => "Wrap",
             Rule::Wing(_) => "Wing",
         };
-        format!("{} ({variant})", step.technique.title())
+        Some(format!("{} ({variant})", step.technique.title()))
     }
 
     fn text(&self, step: &Step, _: &Board) -> String {

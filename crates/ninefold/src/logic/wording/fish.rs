@@ -12,7 +12,7 @@ impl Wording for Fish {
         format!("Compare the places left for {} in {}.", self.digit, houses(self.bases))
     }
 
-    fn name(&self, step: &Step, board: &Board) -> String {
+    fn name(&self, step: &Step, board: &Board) -> Option<String> {
         let fins = self.fins(board);
         let is_thin = |base| (board.places(self.digit, base) - fins).len() < 2;
         let (finned, family) = (if fins.is_empty() { "" } else { "Finned " }, step.technique);
@@ -22,7 +22,7 @@ impl Wording for Fish {
             _ if !fins.is_empty() && self.bases.iter().any(is_thin) => "Sashimi ".into(),
             _ => finned.into(),
         };
-        lead + ["X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale"][self.bases.len() - 2]
+        Some(lead + ["X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale"][self.bases.len() - 2])
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {

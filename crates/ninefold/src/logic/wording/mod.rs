@@ -20,9 +20,9 @@ pub(crate) trait Wording {
     /// One sentence that says where to look. It names neither the technique nor the conclusion.
     fn nudge(&self, step: &Step, board: &Board) -> String;
 
-    /// The technique's title, with its variant.
-    fn name(&self, step: &Step, _board: &Board) -> String {
-        step.technique.title().into()
+    /// The technique's title with its variant, if the title alone won't do.
+    fn name(&self, _step: &Step, _board: &Board) -> Option<String> {
+        None
     }
 
     /// The argument for this position, in whole sentences that a newcomer can follow. It ends with the conclusion.

@@ -19,14 +19,14 @@ impl Wording for Net {
         }
     }
 
-    fn name(&self, step: &Step, _: &Board) -> String {
+    fn name(&self, step: &Step, _: &Board) -> Option<String> {
         let variant = match self.shape {
             Shape::Contradiction(_) => "Contradiction",
             Shape::Agreement => "Digit",
             Shape::Cases(Truth::Cell(_)) => "Cell",
             Shape::Cases(_) => "House",
         };
-        format!("{} ({variant})", step.technique.title())
+        Some(format!("{} ({variant})", step.technique.title()))
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {

@@ -17,12 +17,12 @@ impl Wording for Escape {
         }
     }
 
-    fn name(&self, step: &Step, board: &Board) -> String {
+    fn name(&self, step: &Step, board: &Board) -> Option<String> {
         let (title, extras) = (step.technique.title(), self.extras(board));
         let is_spread = step.technique == Technique::UniqueRectangle && extras.cells().common_houses().is_empty();
         let variant = match self.rule {
-            _ if !step.placements.is_empty() => return format!("{title}+1"),
-            Rule::Cornered(..) => return title.into(),
+            _ if !step.placements.is_empty() => return Some(format!("{title}+1")),
+            Rule::Cornered(..) => return None,
             Rule::OneCell => 1,
             Rule::OneDigit if is_spread => 5,
             Rule::OneDigit => 2,
@@ -30,7 +30,7 @@ impl Wording for Escape {
             Rule::Locked(..) => 4,
             Rule::Crossed(..) => 6,
         };
-        format!("{title} (Type {variant})")
+        Some(format!("{title} (Type {variant})"))
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {
