@@ -315,5 +315,8 @@ fn the_cells_with_a_digit_are_its_givens_and_entries() {
         for digit in Digit::all() {
             assert_eq!(grid.cells_with(digit), Cell::all().filter(|&cell| grid.get(cell) == Some(digit)).collect());
         }
+        assert_eq!(grid.givens(), Cell::all().filter(|&cell| grid.is_given(cell)).collect());
+        assert_eq!(grid.filled(), Cell::all().filter(|&cell| grid.get(cell).is_some()).collect());
+        assert_eq!(grid.entries(), grid.filled() - grid.givens());
     }
 }

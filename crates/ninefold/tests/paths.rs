@@ -33,6 +33,17 @@ fn an_explanation_ends_at_the_solution_and_has_the_lowest_level() {
 }
 
 #[test]
+fn appended_words_are_a_steps_name_and_text() {
+    for puzzle in puzzles(None).take(40) {
+        for (board, step) in logic::explain(&puzzle).unwrap().path.iter() {
+            let mut text = String::from("1. ");
+            step.write_named_text(&board, &mut text);
+            assert_eq!(text, format!("1. {}: {}", step.name(&board), step.text(&board)));
+        }
+    }
+}
+
+#[test]
 fn a_hint_needs_every_one_of_its_steps() {
     let mut routes = 0;
     for puzzle in puzzles(None).take(60) {
