@@ -156,11 +156,21 @@ impl Board {
     /// Enters the digit, and removes the candidates that it excludes.
     #[inline]
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        Digit::all().for_each(|other| self.by_digit[other].remove(cell));
-        self.by_cell[cell] = DigitSet::EMPTY;
-        self.remove(cell.peers(), digit);
-        self.empty.remove(cell);
-        self.grid.set_entry(cell, digit);
+        self.place_in_each(cell.into(), digit);
+    }
+
+    /// As [`Board::place`], for several cells at once.
+    #[inline]
+    pub(super) fn place_in_each(&mut self, cells: CellSet, digit: Digit) {
+        let mut seen = CellSet::EMPTY;
+        for cell in cells {
+            seen |= cell.peers();
+            self.by_cell[cell] = DigitSet::EMPTY;
+            self.grid.set_entry(cell, digit);
+        }
+        Digit::all().for_each(|other| self.by_digit[other] -= cells);
+        self.remove(seen, digit);
+        self.empty -= cells;
     }
 
     /// Removes a digit from the candidates of some cells.

@@ -45,7 +45,9 @@ pub(crate) fn place_hidden<const N: usize>(board: &mut Board, kinds: &[HouseKind
             for &kind in kinds {
                 alone |= cells.alone_in(kind);
             }
-            alone.iter().for_each(|cell| board.place(Candidate::new(cell, digit)));
+            if !alone.is_empty() {
+                board.place_in_each(alone, digit);
+            }
         }
     }
     board.empty() != before
