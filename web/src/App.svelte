@@ -1,16 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import {
-    examine,
-    freshPuzzle,
-    Game,
-    linkedText,
-    read,
-    type Examination,
-    type Level,
-    type Puzzle,
-    type Settings,
-  } from './engine';
+  import { examine, firstPuzzle, freshPuzzle, Game, linkedText, read, type Examination, type Puzzle } from './engine';
   import { openSession, resumeSession, startSession, type Session } from './store';
   import { isForPage } from './ui/common/keys';
   import { sentence } from './ui/common/words';
@@ -63,9 +53,8 @@
     }
   }
 
-  const startLevel = (level: Level, settings?: Settings) =>
-    freshPuzzle(level).then((source) => start(source, settings), tell);
-  const playAgain = ({ view }: Table) => startLevel(view.level, newSettings(view.settings.is_contest));
+  const playAgain = ({ view }: Table) =>
+    freshPuzzle(view.level).then((source) => start(source, newSettings(view.settings.is_contest)), tell);
   const play = ({ source }: Puzzle) => start(source);
   /** A lesson's position is about its candidates, so they are shown. */
   const playExercise = ({ source }: Puzzle) =>
@@ -86,12 +75,7 @@
     scrollTo(0, 0);
     const text = linkedText(location.href);
     if (text !== null) await openLink(text).catch(tell);
-    if (table || page !== 'play') return;
-    // By the time the puzzle is made, the player may have moved on.
-    await freshPuzzle('easy').then(
-      (source) => (table ??= new Table(startSession(Game.start(source, newSettings())))),
-      tell,
-    );
+    if (!table && page === 'play') table = new Table(startSession(Game.start(firstPuzzle(), newSettings())));
   }
 
   /** Left to itself, the browser would show the file in place of the game. */

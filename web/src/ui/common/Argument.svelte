@@ -19,7 +19,11 @@
 
 <div role="presentation" onmouseleave={() => (pointed = '')}>
   {#each lines as line, index (index)}
-    <p class={{ pointed: lines.length > 1 && line === pointed }} onmouseenter={() => (pointed = line)}>
+    <p
+      class={{ pointed: lines.length > 1 && line === pointed }}
+      style:--depth={line.search(/\S|$/)}
+      onmouseenter={() => (pointed = line)}
+    >
       {#each line.split(CELL) as piece, at (at)}{#if at % 2}<b>{piece}</b>{:else}{piece}{/if}{/each}
     </p>
   {/each}
@@ -32,11 +36,13 @@
     margin: -3px -6px;
   }
   p {
-    padding: 3px 6px;
+    padding: 3px 6px 3px calc(6px + var(--depth) * 5px);
     border-radius: 6px;
     font-size: 0.9375rem;
     line-height: 1.4;
-    white-space: pre-wrap;
+    /* A net has hundreds of lines, of which few are in sight. */
+    content-visibility: auto;
+    contain-intrinsic-height: auto 2lh;
   }
   b {
     font-weight: 620;
