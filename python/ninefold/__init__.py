@@ -70,6 +70,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from . import batch
+    from . import cluster as cluster
 else:
     # NumPy and Dask take far longer to import than everything else, so they wait until they are used.
     def __getattr__(name: str) -> ModuleType:

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._files import several
 from ._names import PuzzleLike
 from ._native import Grid, Position
+from ._several import several
 
 Puzzles: TypeAlias = NDArray[np.integer[Any]] | Iterable[PuzzleLike]
 Bytes: TypeAlias = NDArray[np.uint8]
@@ -41,35 +41,35 @@ class Packed(NamedTuple):
 
 
 def pack(puzzles: Puzzles) -> Packed:
-    if hasattr(puzzles, "__array__") and not isinstance(puzzles, Grid):
-        array = np.asarray(puzzles)
-        return _pack_items(array.tolist()) if array.dtype.kind in "OSTU" and array.ndim else _pack_array(array)
-    items = several(puzzles)
-    if items and _is_part_of_one(items[0]):
-        raise ValueError("expected several puzzles, found the rows or cells of one; put it in a list")
-    return _pack_items(items)
-
-
-def _is_part_of_one(item: object) -> bool:
-    is_row = isinstance(item, (list, tuple, np.ndarray)) and len(item) == 9
-    return isinstance(item[0] if is_row else item, (int, np.integer))  # type: ignore[index]
+    if not hasattr(puzzles, "__array__") or isinstance(puzzles, Grid):
+        return _pack_items(several(puzzles))
+    array = np.asanyarray(puzzles)
+    # A column in which every puzzle is missing holds floats.
+    is_missing = array.dtype.kind == "f" and array.ndim == 1 and np.isnan(array).all()
+    if array.dtype.kind not in "OSTU" and not is_missing:
+        # A masked cell is a blank, as it is in a single puzzle.
+        return _pack_array(np.ma.filled(array, 0) if hasattr(array, "mask") else np.asarray(array))
+    if not array.ndim or array.shape[1:] not in ((), (9,), (81,), (9, 9)):
+        raise ValueError(f"expected one column of puzzles, found a table of shape {array.shape}")
+    return _pack_items(several(array.tolist()))
 
 
 def _pack_items(items: list[PuzzleLike]) -> Packed:
     rows = np.zeros((len(items), 81), np.uint8)
     marked = _native.pack(items, rows)
-    first = next(
-        (item for item in items if isinstance(item, (str, bytes, Grid, Position, list, tuple, np.ndarray))), ""
-    )
-    if isinstance(first, (str, bytes)):
-        return Packed(rows, marked, None)
-    is_square = not isinstance(first, (Grid, Position)) and len(first) == 9
-    return Packed(rows, marked, ((-1, 9, 9) if is_square else (-1, 81), rows.dtype))
+    for item in items:
+        if isinstance(item, (str, bytes)):
+            break
+        if isinstance(item, (Grid, Position)):
+            return Packed(rows, marked, ((-1, 81), rows.dtype))
+        if isinstance(item, (list, tuple)) or (isinstance(item, np.ndarray) and item.ndim):
+            return Packed(rows, marked, ((-1, 9, 9) if len(item) == 9 else (-1, 81), rows.dtype))
+    return Packed(rows, marked, None)
 
 
 def _pack_array(array: NDArray[Any]) -> Packed:
     if array.dtype.kind not in "iu":
-        raise TypeError(f"expected an array of integers, found one of {array.dtype}")
+        raise TypeError(f"expected an array of integers, with 0 for a blank, found one of {array.dtype}")
     if array.shape[1:] not in ((81,), (9, 9)):
         raise ValueError(f"expected an array of shape (n, 81) or (n, 9, 9), found {array.shape}")
     # Read without a sign, a negative number is a large one.

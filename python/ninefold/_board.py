@@ -16,12 +16,12 @@ class Cell(NamedTuple):
     @property
     def houses(self) -> tuple[House, ...]:
         """Its row, column and box."""
-        return tuple(HOUSES[index] for index in _CELL_FACTS[self][1])
+        return tuple(HOUSES[index] for index in _facts(self)[1])
 
     @property
     def peers(self) -> tuple[Cell, ...]:
         """The 20 other cells that share a house with it."""
-        return tuple(CELLS[index] for index in _CELL_FACTS[self][2])
+        return tuple(CELLS[index] for index in _facts(self)[2])
 
     def __str__(self) -> str:
         return _CELL_FACTS[self][0] if self in _CELL_FACTS else repr(self)
@@ -48,6 +48,12 @@ class House(NamedTuple):
 
     def __str__(self) -> str:
         return self.name
+
+
+def _facts(cell: Cell) -> tuple[str, list[int], list[int]]:
+    if cell not in _CELL_FACTS:
+        raise ValueError(f"expected a row and a column from 0 to 8, found {cell}")
+    return _CELL_FACTS[cell]
 
 
 _CELL_FACTS = {Cell(*place): (name, houses, peers) for name, (place, houses, peers) in _native.cells()}

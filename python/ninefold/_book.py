@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Any, TypedDict, Unpack
 
 from . import _native
-from ._files import several
-from ._names import PuzzleLike
-from ._native import Position
+from ._files import replace
+from ._names import PuzzleLike, check_keywords
+from ._several import positions
 
 
 class Design(TypedDict, total=False):
@@ -37,7 +37,8 @@ class Book:
     """
 
     def __init__(self, puzzles: Iterable[PuzzleLike], **design: Unpack[Design]) -> None:
-        self._state = [Position(puzzle) for puzzle in several(puzzles)], design
+        check_keywords(design, Design.__annotations__)
+        self._state = positions(puzzles, _native.Book.MOST_PUZZLES), design
         self._book = _native.Book(*self._state)
 
     @property
@@ -54,13 +55,11 @@ class Book:
         return self._book.svg(page)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes a file whose name ends in `.pdf` or `.svg`."""
+        """Writes a file whose name ends in `.pdf` or `.svg`. If that fails, any old file is left as it was."""
         suffix = os.path.splitext(path)[1].lower()
         if suffix not in (".pdf", ".svg"):
             raise ValueError(f"{os.fspath(path)}: end the name with .pdf or .svg")
-        data = self.to_pdf() if suffix == ".pdf" else self.to_svg().encode()
-        with open(path, "wb") as file:
-            file.write(data)
+        replace(path, self.to_pdf() if suffix == ".pdf" else self.to_svg().encode())
 
     def __eq__(self, other: object) -> bool:
         return self._state == other._state if isinstance(other, Book) else NotImplemented
@@ -72,7 +71,8 @@ class Book:
         self._state, self._book = state, _native.Book(*state)
 
     def __repr__(self) -> str:
-        return f"<Book {len(self._state[0])} puzzles, {self.page_count} pages>"
+        counts = {"puzzle": len(self._state[0]), "page": self.page_count}
+        return "<Book " + ", ".join(f"{n} {noun}{'' if n == 1 else 's'}" for noun, n in counts.items()) + ">"
 
     def _repr_svg_(self) -> str:
         return self.to_svg(1)

@@ -1,12 +1,15 @@
-"""Collections of puzzles, to and from text."""
+"""Puzzles to and from text and files."""
 
 import os
+import stat
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import IO, Literal, TypeAlias, TypeVar
 
 from . import _native
 from ._names import PuzzleLike
-from ._native import Grid, Position
+from ._native import Position
+from ._several import positions
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 
@@ -37,13 +40,33 @@ def read(source: Source, *, errors: Literal["raise", "skip"] = "raise") -> list[
     return read_with(_native.read, source, errors)
 
 
-def several(puzzles: Iterable[PuzzleLike]) -> list[PuzzleLike]:
-    """The puzzles as a list. Text would otherwise pass for a sequence of characters."""
-    if isinstance(puzzles, (str, bytes, Grid, Position)):
-        raise TypeError(f"expected a sequence of puzzles, found one {type(puzzles).__name__}; put it in a list")
-    return list(puzzles)
-
-
 def write(puzzles: Iterable[PuzzleLike], format: str = "line") -> str:
     """The text of a file that holds the puzzles, in one of `FORMATS`."""
-    return _native.write(several(puzzles), format)
+    return _native.write(positions(puzzles), format)
+
+
+def replace(path: str | os.PathLike[str], data: bytes, drafts: os.PathLike[str] | None = None) -> None:
+    """Writes the whole file or leaves the old one, by way of a draft in `drafts` or beside it."""
+    target = os.path.realpath(path)
+    draft = os.path.join(drafts or os.path.dirname(target), f".ninefold-{os.urandom(8).hex()}")
+    try:
+        mode = None
+        if os.path.exists(target):
+            # Opening it refuses a file that is read-only.
+            with open(target, "ab") as old:
+                mode = os.fstat(old.fileno()).st_mode
+                if not stat.S_ISREG(mode):
+                    old.write(data)  # A device or a pipe must be written to, not replaced.
+                    return
+        with open(draft, "xb") as file:
+            if mode is not None:
+                os.chmod(draft, stat.S_IMODE(mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    finally:
+        with suppress(OSError):
+            os.remove(draft)

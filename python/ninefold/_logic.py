@@ -1,7 +1,7 @@
 """Hints, explanations, levels and ratings. Each raises `NoSolution` or `MultipleSolutions` as `solve` does."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from . import _native
@@ -54,7 +54,7 @@ class Rating(NamedTuple):
         return self.rating
 
 
-def hint(position: PuzzleLike, *, techniques: str | Sequence[str] = (), all: bool = False) -> Hint:
+def hint(position: PuzzleLike, *, techniques: str | Iterable[str] | None = (), all: bool = False) -> Hint:
     """The simplest route to the next digit, or with `all` every step that is available now.
 
     `techniques` limits the steps to some of `TECHNIQUES`.

@@ -1,11 +1,12 @@
 """Making puzzles: from nothing, and from other puzzles."""
 
 import os
-from collections.abc import Sequence
-from typing import Any, TypedDict, Unpack
+from collections.abc import Collection
+from numbers import Real
+from typing import Any, TypedDict, Unpack, overload
 
 from . import _native
-from ._names import PuzzleLike, listed
+from ._names import PuzzleLike, check_keywords, listed
 from ._native import Grid, Position
 
 
@@ -16,7 +17,7 @@ class Order(TypedDict, total=False):
     level: str | None
     rating: float | tuple[float | None, float | None] | None
     #: Those of `TECHNIQUES` that `explain` must use.
-    techniques: str | Sequence[str]
+    techniques: str | Collection[str] | None
     givens: int | tuple[int | None, int | None] | None
     #: One of `SYMMETRIES`. The default is `half-turn`.
     symmetry: str | None
@@ -28,7 +29,7 @@ def _ends(name: str, wanted: Any, highest: float) -> tuple[Any, Any]:
     if isinstance(wanted, range) and wanted and wanted.step == 1:
         return wanted[0], wanted[-1]
     ends = tuple(wanted) if isinstance(wanted, (tuple, list, range)) else (wanted, wanted)
-    if len(ends) != 2 or isinstance(wanted, range):
+    if len(ends) != 2 or isinstance(wanted, range) or not all(end is None or isinstance(end, Real) for end in ends):
         raise ValueError(f"expected {name} to be a number or a pair (low, high), found {wanted!r}")
     return 0 if ends[0] is None else ends[0], highest if ends[1] is None else ends[1]
 
@@ -39,15 +40,14 @@ def seeded(seed: int | None) -> int:
 
 
 def generator(seed: int, order: Order) -> _native.Generator:
-    if unknown := order.keys() - Order.__optional_keys__:
-        raise TypeError(f"unexpected keyword {min(unknown)!r}; an order has {', '.join(Order.__annotations__)}")
+    check_keywords(order, Order.__annotations__)
     rating, givens, pattern = order.get("rating"), order.get("givens"), order.get("pattern")
     return _native.Generator(
         seed,
         order.get("level"),
         # Rounded, since 2.3 * 3 is not quite 6.9.
-        None if rating is None else tuple(f"{float(end):.6f}" for end in _ends("rating", rating, 20)),
-        listed(order.get("techniques", ())),
+        None if rating is None else tuple(str(round(float(end), 6)) for end in _ends("rating", rating, 20)),
+        listed(order.get("techniques")),
         None if givens is None else _ends("givens", givens, 81),
         order.get("symmetry"),
         pattern if pattern is None or isinstance(pattern, str) else Grid(pattern).to_line(),
@@ -67,6 +67,10 @@ def canon(puzzle: PuzzleLike) -> Grid:
     return _native.canon(puzzle)
 
 
+@overload
+def shuffle(puzzle: Grid, *, seed: int | None = None) -> Grid: ...
+@overload
+def shuffle(puzzle: PuzzleLike, *, seed: int | None = None) -> Grid | Position: ...
 def shuffle(puzzle: PuzzleLike, *, seed: int | None = None) -> Grid | Position:
     """A random equivalent puzzle. It is a `Position` only for a puzzle of pencil marks."""
     return _native.shuffle(puzzle, seeded(seed))

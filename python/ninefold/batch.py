@@ -19,7 +19,7 @@ from ._diagnosis import Status
 from ._files import Source, read_with
 from ._logic import Explanation
 from ._making import Order, generator, seeded
-from ._names import LEVELS, METHODS
+from ._names import LEVELS, METHODS, at_least
 from ._solving import COUNT_LIMIT
 
 __all__ = [
@@ -141,13 +141,11 @@ def generate(
     n: int, *, seed: int | None = None, skip: int = 0, threads: int | None = None, **order: Unpack[Order]
 ) -> Generated:
     """Makes `n` puzzles. Row `k` is the puzzle that `ninefold.generate` makes with `skip + k`."""
-    if n < 0:
-        raise ValueError(f"expected a number of puzzles, found {n}")
-    seed = seeded(seed)
+    n, seed = at_least(0, "n", n), seeded(seed)
     source = generator(seed, order)
     puzzles, solutions = np.zeros((n, 81), np.uint8), np.zeros((n, 81), np.uint8)
     source.fill(skip, puzzles, solutions, threads)
-    return Generated(puzzles, solutions, seed)
+    return Generated(puzzles, solutions, int(seed))
 
 
 def canon(puzzles: Puzzles, *, threads: int | None = None) -> Rewritten:
@@ -180,7 +178,10 @@ def read(source: Source, *, errors: Literal["raise", "skip"] = "raise") -> Bytes
 
 
 def to_array(puzzles: Puzzles) -> Bytes:
-    """The givens, as an array of shape (n, 81). The row of an invalid puzzle has a number above 9."""
+    """The givens, as an array of shape (n, 81). The row of an invalid puzzle has a number above 9.
+
+    As with `numpy.asarray`, an array that needs no converting is not copied.
+    """
     packed = pack(puzzles)
     if packed.marked:
         raise ValueError(f"the puzzle at index {min(packed.marked)} is one of pencil marks, which an array can't hold")

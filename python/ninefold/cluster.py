@@ -5,8 +5,8 @@ whole, so a rerun does just what is missing. Parquet readers ignore names that s
 """
 
 import hashlib
+import io
 import json
-import operator
 import os
 import shutil
 import uuid
@@ -22,11 +22,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 import ninefold
-from ninefold import Grid, Order, Status, batch
+from ninefold import Grid, Order, Position, Status, batch
+from ninefold._files import replace
+from ninefold._making import generator, seeded
+from ninefold._names import at_least
 
 try:
-    import pyarrow as pa  # type: ignore[import-untyped]
-    import pyarrow.parquet as pq  # type: ignore[import-untyped]
+    import pyarrow as pa
+    import pyarrow.parquet as pq
     from distributed import Client
 except ImportError as _error:
     raise ImportError(f"ninefold.cluster needs Dask and PyArrow: pip install 'ninefold[dask]' ({_error})") from _error
@@ -34,7 +37,7 @@ except ImportError as _error:
 __all__ = ["Summary", "generate", "rate", "rate_files"]
 
 StrPath: TypeAlias = str | os.PathLike[str]
-Puzzles: TypeAlias = NDArray[np.integer[Any]] | Iterable[str]
+Puzzles: TypeAlias = NDArray[np.integer[Any]] | Iterable[str | None]
 
 _JOB = "_job.json"
 _SUCCESS = "_SUCCESS"
@@ -66,13 +69,10 @@ def generate(
 
     Without a seed, a new folder gets a random one and a rerun uses the recorded one.
     """
-    n, size = _at_least(0, "n", n), _at_least(1, "partition_size", partition_size)
-    if unknown := order.keys() - Order.__annotations__.keys():
-        raise TypeError(f"generate() got an unexpected keyword argument {min(unknown)!r}")
+    n, size = at_least(0, "n", n), at_least(1, "partition_size", partition_size)
     path = _absolute(folder)
-    if seed is None:
-        seed = _recorded(path).get("seed")
-    seed = batch.generate(0, seed=seed, **order).seed
+    seed = seeded(_recorded(path).get("seed") if seed is None else seed)
+    generator(seed, order)  # A bad order must not claim the folder.
     with _open(path, size) as output:
         output.record({"job": "generate", "rows": n, "seed": seed, "rated": bool(rated), **order})
         return output.fill(client, n, partial(_generated, seed, order, rated))._replace(seed=seed)
@@ -82,7 +82,7 @@ def rate(client: Client, folder: StrPath, puzzles: Puzzles, *, partition_size: i
     """Writes a row for each puzzle of an integer array, or of an iterable of strings, which is read as a stream."""
     if isinstance(puzzles, (str, bytes, os.PathLike)):
         raise TypeError("expected an array or an iterable of puzzles; for files, use rate_files")
-    size = _at_least(1, "partition_size", partition_size)
+    size = at_least(1, "partition_size", partition_size)
     with _open(_absolute(folder), size) as output:
         rows, digest = output.stage(_lines(puzzles))
         output.record({"job": "rate", "rows": rows, "input": digest})
@@ -136,15 +136,20 @@ class _Output:
         """Claims a new folder for this job, or refuses one that holds another."""
         text = json.dumps({**asked, "partition_size": self.size, "version": self.version}, indent=2, default=_plain)
         try:
-            with (self.folder / _JOB).open("x") as file:
-                print(text, file=file, flush=True)
-                os.fsync(file.fileno())
+            (self.folder / _JOB).touch(exist_ok=False)
         except FileExistsError:
             was, now = _recorded(self.folder), json.loads(text)
             changed = [key for key in {**was, **now} if was.get(key) != now.get(key)]
             if changed:
                 changes = "; ".join(f"{key} was {was.get(key)!r}, now {now.get(key)!r}" for key in changed)
                 raise ValueError(f"{self.folder} holds a different job ({changes}): use another folder") from None
+            return
+        try:
+            replace(self.folder / _JOB, f"{text}\n".encode(), self.scratch)
+        except BaseException:
+            # An empty record would bar a rerun.
+            (self.folder / _JOB).unlink()
+            raise
 
     def fill(self, client: Client, rows: int, make: Callable[[range], pa.Table]) -> Summary:
         """Has the cluster write the missing partitions, and waits. No rows make one file, which holds the schema."""
@@ -154,9 +159,9 @@ class _Output:
             (self.folder / _SUCCESS).unlink(missing_ok=True)
             futures = client.map(partial(self.write, make), missing, key="ninefold", pure=False)
             try:
-                client.gather(futures)  # type: ignore[no-untyped-call]
+                client.gather(futures)
             finally:
-                client.cancel(futures)  # type: ignore[no-untyped-call]
+                client.cancel(futures)
         (self.folder / _SUCCESS).touch()
         for leftover in self.folder.glob(f"{_SCRATCH}*"):
             shutil.rmtree(leftover, ignore_errors=True)
@@ -170,12 +175,9 @@ class _Output:
             raise RuntimeError(f"a worker has Ninefold {ninefold.__version__}, but the client has {self.version}")
         if not self.scratch.is_dir():
             raise FileNotFoundError(f"a worker can't see {self.scratch}: every machine must share the folder")
-        table, draft = make(span), self.scratch / uuid.uuid4().hex
-        with draft.open("wb") as file:
-            pq.write_table(table.add_column(0, "index", pa.array(span, pa.int64())), file, compression="zstd")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.part(span.start))
+        table, data = make(span).add_column(0, "index", pa.array(span, pa.int64())), io.BytesIO()
+        pq.write_table(table, data, compression="zstd")
+        replace(self.part(span.start), data.getvalue(), self.scratch)
 
 
 @contextmanager
@@ -204,8 +206,10 @@ def _plain(value: object) -> object:
     """What stands in the record for a value that JSON lacks."""
     if isinstance(value, (np.ndarray, np.generic)):
         return value.tolist()
-    if isinstance(value, Grid):
-        return value.to_line()
+    if isinstance(value, (Grid, Position)):
+        return Grid(value).to_line()
+    if isinstance(value, (range, set, frozenset)):
+        return sorted(value)
     raise TypeError(f"can't record a {type(value).__name__} in {_JOB}: use text, numbers or lists")
 
 
@@ -214,12 +218,6 @@ def _absolute(path: StrPath) -> Path:
     if "://" in os.fspath(path):
         raise ValueError(f"{path} is a URL: give a path, on a mounted file system")
     return Path(path).expanduser().absolute()
-
-
-def _at_least(least: int, name: str, value: int) -> int:
-    if operator.index(value) < least:
-        raise ValueError(f"{name} must be at least {least}, not {value}")
-    return int(value)
 
 
 def _files_in(path: Path, output: Path) -> list[Path]:
@@ -232,7 +230,7 @@ def _files_in(path: Path, output: Path) -> list[Path]:
     return [file for entry in sorted(entries) for file in _files_in(entry, output)]
 
 
-def _read(file: Path, column: str) -> Iterator[str]:
+def _read(file: Path, column: str) -> Iterator[str | None]:
     if file.suffix.lower() != ".parquet":
         yield from _lines(batch.read(file))
         return
@@ -240,21 +238,24 @@ def _read(file: Path, column: str) -> Iterator[str]:
         if column not in (names := parquet.schema_arrow.names):
             raise ValueError(f"{file} has no column {column!r}: pass one of {names} as `column`")
         for rows in parquet.iter_batches(_ROWS_AT_ONCE, columns=[column]):
-            yield from ("" if text is None else text for text in rows[column].to_pylist())
+            yield from rows[column].to_pylist()
 
 
 def _lines(puzzles: Puzzles) -> Iterator[str]:
     if hasattr(puzzles, "__array__"):
-        array = np.asarray(puzzles)
-        if array.dtype.kind in "OTU":
+        array = np.asanyarray(puzzles)
+        if array.ndim == 1 and array.dtype.kind in "OSTU":
             yield from _lines(array.tolist())
             return
         for start in range(0, len(array), _ROWS_AT_ONCE):
             yield from batch.to_lines(array[start : start + _ROWS_AT_ONCE])
         return
-    for index, text in enumerate(puzzles):
-        if not isinstance(text, str):
-            raise TypeError(f"puzzle {index} is of type {type(text).__name__}, not str")
+    for index, item in enumerate(puzzles):
+        try:
+            # Arrow knows each way in which a table says that a value is missing.
+            text = item if isinstance(item, str) else pa.scalar(item, pa.string(), from_pandas=True).as_py() or ""
+        except TypeError:
+            raise TypeError(f"puzzle {index} is of type {type(item).__name__}, not str") from None
         yield text.rstrip("\r\n")
 
 

@@ -89,6 +89,8 @@ def test_sequences_may_hold_any_puzzle(easy, answer, sukaku, twofold):
     assert batch.solve(Grid(easy) for _ in range(2)).solutions.shape == (2, 81)
     assert batch.solve([Grid(easy).to_list()]).solutions.tolist() == [Grid(answer).to_list()]
     assert batch.solve([]).solutions == []
+    for missing in [[None] * 81, [""] * 81, np.full(2, np.nan), [np.array(3)]]:
+        assert batch.solve(missing).status.tolist() == [Status.INVALID] * len(missing)
     assert batch.rate(np.zeros((0, 9, 9), int)).ratings.shape == (0,)
 
 
@@ -111,6 +113,10 @@ def test_what_is_no_batch_is_refused(puzzles, error, cause):
 def test_absurd_options_are_refused(easy):
     with pytest.raises(ValueError, match="threads"):
         batch.solve([easy], threads=0)
+    with pytest.raises(ValueError, match="-1 is negative\nwhile processing 'threads'"):
+        batch.solve([easy], threads=-1)
+    with pytest.raises(TypeError, match="n must be an integer"):
+        batch.generate("3")
     with pytest.raises(MemoryError):
         batch.generate(10**15)
 

@@ -1,5 +1,6 @@
 """`ninefold.cluster`, on a real cluster of processes that listens on loopback only."""
 
+import errno
 import json
 import os
 import re
@@ -106,6 +107,9 @@ def test_rows_without_a_rating_keep_their_places(client: Client, tmp_path: Path)
     assert found["puzzle"] == [line or "" for line in lines]
     for name, values in ratings_here(LINES[:1]).items():
         assert found[name] == [None] * 4 + values
+
+    cluster.rate(client, tmp_path / "column", np.array([LINES[0], np.nan, None], object))
+    assert columns(tmp_path / "column")["status"] == ["unique", "invalid", "invalid"]
 
     array = PUZZLES[:3].astype(np.int16)
     array[1, 40] = 256
@@ -214,6 +218,18 @@ def test_bad_arguments_leave_the_folder_free(client: Client, tmp_path: Path) -> 
         with pytest.raises(kind, match=message):
             call()
     assert cluster.generate(client, folder, 1).written == 1
+
+
+def test_a_full_disk_leaves_the_folder_free(client: Client, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    def refuse(_: int) -> None:
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        with pytest.raises(OSError, match=r"No space.*_job\.json"):
+            cluster.generate(client, tmp_path, 1)
+    assert list(tmp_path.iterdir()) == []
+    assert cluster.generate(client, tmp_path, 1, techniques={"hidden-single"}).written == 1
 
 
 def test_a_worker_is_killed_part_way(client: Client, tmp_path: Path) -> None:

@@ -10,11 +10,30 @@ import pytest
 import ninefold
 from ninefold import Grid, Position
 
+
+class Table:
+    """What a DataFrame offers: it becomes an array, and iterates over its columns' names."""
+
+    columns = ("puzzle",)
+
+    def __init__(self, values):
+        self.values = np.array(values)
+
+    def __array__(self, dtype=None, copy=None):
+        return self.values
+
+    def __iter__(self):
+        return iter(self.columns)
+
+
 FORMS = {
     "line break": lambda grid: grid.to_line() + "\r\n",
     "zeros": lambda grid: grid.to_line().replace(".", "0"),
     "picture": str,
     "bytes": lambda grid: grid.to_line().encode(),
+    "bytearray": lambda grid: bytearray(grid.to_line().encode()),
+    "table": lambda grid: Table(grid.to_numpy()),
+    "masked array": lambda grid: np.ma.masked_array(ninefold.solve(grid).to_numpy(), grid.to_numpy() == 0),
     "lists": Grid.to_list,
     "flat": lambda grid: [digit for row in grid.to_list() for digit in row],
     "none": lambda grid: [[digit or None for digit in row] for row in grid.to_list()],
@@ -33,6 +52,31 @@ def test_every_form_is_the_same_puzzle(form, easy, answer):
     assert ninefold.solve(FORMS[form](Grid(easy))).to_line() == answer
 
 
+@pytest.mark.parametrize("call", [ninefold.batch.solve, ninefold.write, ninefold.Book])
+def test_what_only_looks_like_several_puzzles_is_refused(call, easy, tmp_path):
+    for form in ["lists", "flat", "none", "characters", "rows of text", "rows of arrays"]:
+        with pytest.raises(ValueError, match="rows or cells of one"):
+            call(FORMS[form](Grid(easy)))
+    for puzzles, cause in [
+        (Table([[easy], [easy]]), "one column"),
+        ({"Monday": easy}, "its values"),
+        (tmp_path, "`read` it"),
+        (np.array([int(easy.replace(".", "0"))] * 2), "read digits as text"),
+    ]:
+        with pytest.raises((TypeError, ValueError), match=cause):
+            call(puzzles)
+
+
+@pytest.mark.parametrize("call", [ninefold.write, ninefold.Book])
+def test_an_error_tells_which_puzzle(call, easy):
+    with pytest.raises(TypeError, match="at index 1"):
+        call([easy, None])
+
+
+def test_a_mask_hides_cells_in_a_batch(easy):
+    assert ninefold.batch.to_lines(FORMS["masked array"](Grid(easy))[None]) == [easy]
+
+
 @pytest.mark.parametrize(
     ("puzzle", "error", "cause"),
     [
@@ -40,14 +84,14 @@ def test_every_form_is_the_same_puzzle(form, easy, answer):
         ("." * 80, ValueError, "expected 81 cells, found 80"),
         (("." * 81 + "\n") * 2, ValueError, "expected one puzzle, found 2"),
         ("\ud800", ValueError, "surrogate"),
-        ([[0] * 9] * 8, ValueError, "found 8 items"),
+        ([[0] * 9] * 8, ValueError, "found a length of 8"),
         ([[0] * 9] * 8 + [[0] * 10], ValueError, "9 cells in row 9, found 10"),
         ([0] * 80 + [10], ValueError, "0 to 9 in r9c9, found 10"),
         ([-1] * 81, ValueError, "0 to 9 in r1c1, found -1"),
         ([10**30] * 81, ValueError, "0 to 9 in r1c1"),
         ([0] * 9, TypeError, "nine cells for row 1, found int"),
         (np.zeros((9, 9)), TypeError, "an integer in r1c1, found float"),
-        (np.zeros((100, 81), int), ValueError, "found 100 items"),
+        (np.zeros((100, 81), int), ValueError, "found a length of 100"),
         (np.int64(3), TypeError, "found int64"),
         (None, TypeError, "found NoneType"),
         ({}, TypeError, "found dict"),

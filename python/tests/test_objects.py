@@ -2,6 +2,7 @@ import copy
 import pickle
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import ninefold
@@ -21,6 +22,15 @@ def test_geometry():
     assert all(house in cell.houses for house in ninefold.HOUSES for cell in house.cells)
     assert ninefold.BOXES[5].cells[1] == Cell(3, 7)
     assert (str(ninefold.COLUMNS[0]), str(Cell(3, 7))) == ("column 1", "r4c8")
+    with pytest.raises(ValueError, match="0 to 8"):
+        _ = Cell(9, 0).peers
+
+
+def test_grids_are_not_sequences(easy):
+    for thing in [Grid(easy), Position(easy)]:
+        with pytest.raises(TypeError, match="not iterable"):
+            iter(thing)
+    assert np.array([Grid(easy)] * 2).tolist() == [Grid(easy).to_list()] * 2
 
 
 def test_bans_outlast_placing_and_erasing():
@@ -45,6 +55,7 @@ def test_bans_outlast_placing_and_erasing():
         ((-1, 0), 1, ValueError, "negative"),
         (5, 1, TypeError, "row, column"),
         ("r1c3", 0, ValueError, "1 to 9"),
+        ("r1c3", 300, ValueError, "1 to 9"),
         ("r1c3", 1.5, TypeError, "integer"),
     ],
 )

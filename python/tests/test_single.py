@@ -46,6 +46,8 @@ def test_hints_keep_to_the_chosen_techniques(easy):
     steps = ninefold.hint(easy, techniques="Naked Single", all=True).steps
     assert len(steps) > 1
     assert {step.technique for step in steps} == {"naked-single"}
+    assert ninefold.hint(easy, techniques={"naked-single"}, all=True).steps == steps
+    assert ninefold.hint(easy, techniques=None) == ninefold.hint(easy)
     with pytest.raises(ValueError, match='"x-ray": expected one of these: full-house'):
         ninefold.hint(easy, techniques=["x-ray"])
 
@@ -87,6 +89,8 @@ def test_orders_are_met():
         ({"givens": range(10, 17)}, ValueError, "17 to 80 givens"),
         ({"givens": 16}, ValueError, "17 to 80 givens"),
         ({"rating": float("nan")}, ValueError, "expected a rating"),
+        ({"rating": "3-4"}, ValueError, "a number or a pair"),
+        ({"seed": 2**64}, ValueError, "is too large"),
         ({"rating": (5, 4)}, ValueError, "no such puzzle"),
         ({"seed": -1}, ValueError, "negative"),
         ({"skip": 2**64 - 1}, ValueError, "that many"),
@@ -105,17 +109,3 @@ def test_equivalent_puzzles_share_a_form(easy):
     minimal = ninefold.minimize(easy)
     assert ninefold.check(minimal).redundant == ()
     assert ninefold.solve(minimal) == ninefold.solve(easy)
-
-
-def test_books(tmp_path, easy, expert, typo):
-    book = ninefold.Book([easy, expert], title="<Week> 1", per_page=1, answers=False)
-    assert book.page_count == 2
-    assert "&lt;Week&gt; 1" in book.to_svg(2)
-    book.save(tmp_path / "week.PDF")
-    assert (tmp_path / "week.PDF").read_bytes().startswith(b"%PDF")
-    with pytest.raises(ValueError, match="puzzle 2 is equivalent to puzzle 1"):
-        ninefold.Book([easy, ninefold.shuffle(easy)])
-    with pytest.raises(ninefold.NoSolution):
-        ninefold.Book([easy, typo])
-    with pytest.raises(TypeError, match="'colour'"):
-        ninefold.Book([easy], colour=True)

@@ -135,6 +135,9 @@ pub struct Book {
 }
 
 impl Book {
+    /// A book is made in memory, so whoever reads its puzzles stops an endless input here.
+    pub const MOST_PUZZLES: usize = 100_000;
+
     /// Lays the puzzles out in the order given.
     pub fn new(entries: Vec<Entry>, options: Options) -> Result<Self, BookError> {
         options.check()?;

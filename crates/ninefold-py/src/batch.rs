@@ -25,8 +25,8 @@ const QUICK_LIMIT: u64 = 64;
 
 /// It writes every row, so they need not be zeros.
 #[pyfunction]
-pub fn solve_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, crew: Crew) -> PyResult<()> {
-    puzzles.answer((crew, IN_PLACE), (rows(&mut out)?, &mut status), |share, solutions, statuses| {
+pub fn solve_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, threads: Crew) -> PyResult<()> {
+    puzzles.answer((threads, IN_PLACE), (rows(&mut out)?, &mut status), |share, solutions, statuses| {
         for (offset, count) in Solver::solve_values(share.rows, solutions).into_iter().enumerate() {
             statuses[offset] = count as u8;
             if Grid::from_values(&share.rows[offset]).is_none() {
@@ -42,8 +42,8 @@ pub fn solve_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_
 }
 
 #[pyfunction]
-pub fn any_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, crew: Crew) -> PyResult<()> {
-    puzzles.answer((crew, BULK), (rows(&mut out)?, &mut status), |share, solutions: &mut [Row], statuses| {
+pub fn any_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, threads: Crew) -> PyResult<()> {
+    puzzles.answer((threads, BULK), (rows(&mut out)?, &mut status), |share, solutions: &mut [Row], statuses| {
         let (grids, verdicts) = share.solve(statuses);
         let mut firsts = Solver::any_after(&grids, &verdicts);
         share.marked().for_each(|(offset, puzzle)| firsts[offset] = Solver::Fast.any(puzzle));
@@ -57,12 +57,12 @@ pub fn count_each(
     mut out: PyReadwriteArrayDyn<'_, u64>,
     mut status: Bytes<'_>,
     limit: Whole<u64>,
-    crew: Crew,
+    threads: Crew,
 ) -> PyResult<()> {
     // The status needs a count of up to two.
     let (limit, enough) = (limit.0, limit.0.max(2));
     let sizes = if enough <= QUICK_LIMIT { BULK } else { UNEVEN };
-    puzzles.answer((crew, sizes), (out.as_slice_mut()?, &mut status), |share, counts, statuses| {
+    puzzles.answer((threads, sizes), (out.as_slice_mut()?, &mut status), |share, counts, statuses| {
         let grids = share.grids(statuses);
         let mut found = Solver::Fast.count_each(&grids, enough.min(QUICK_LIMIT));
         share.marked().for_each(|(offset, puzzle)| found[offset] = Solver::Fast.count(puzzle, enough.min(QUICK_LIMIT)));
@@ -81,8 +81,8 @@ pub fn count_each(
 
 /// Each answer is three ratings in tenths, and the code of the hardest method.
 #[pyfunction]
-pub fn rate_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, crew: Crew) -> PyResult<()> {
-    puzzles.answer((crew, UNEVEN), (rows(&mut out)?, &mut status), |share, answers, statuses| {
+pub fn rate_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, threads: Crew) -> PyResult<()> {
+    puzzles.answer((threads, UNEVEN), (rows(&mut out)?, &mut status), |share, answers, statuses| {
         let mut rater = Rater::default();
         share.answer_proper(answers, statuses, |puzzle| {
             let found = rater.rate_proper(puzzle);
@@ -92,24 +92,24 @@ pub fn rate_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>
 }
 
 #[pyfunction]
-pub fn level_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, crew: Crew) -> PyResult<()> {
-    puzzles.answer((crew, UNEVEN), (out.as_slice_mut()?, &mut status), |share, levels, statuses| {
+pub fn level_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, threads: Crew) -> PyResult<()> {
+    puzzles.answer((threads, UNEVEN), (out.as_slice_mut()?, &mut status), |share, levels, statuses| {
         share.answer_proper(levels, statuses, |puzzle| Board::of_proper(puzzle).level() as u8);
     })
 }
 
 #[pyfunction]
-pub fn explain_each(puzzles: Puzzles<'_>, mut status: Bytes<'_>, crew: Crew) -> PyResult<Vec<Option<Explained>>> {
+pub fn explain_each(puzzles: Puzzles<'_>, mut status: Bytes<'_>, threads: Crew) -> PyResult<Vec<Option<Explained>>> {
     let mut explained: Vec<_> = (0..puzzles.len()).map(|_| None).collect();
-    puzzles.answer((crew, UNEVEN), (&mut explained, &mut status), |share, answers, statuses| {
+    puzzles.answer((threads, UNEVEN), (&mut explained, &mut status), |share, answers, statuses| {
         share.answer_proper(answers, statuses, |puzzle| Some(explain_proper(puzzle)));
     })?;
     Ok(explained)
 }
 
 #[pyfunction]
-pub fn canon_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, crew: Crew) -> PyResult<()> {
-    puzzles.answer((crew, 16..=256), (rows(&mut out)?, &mut status), |share, forms, statuses| {
+pub fn canon_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, threads: Crew) -> PyResult<()> {
+    puzzles.answer((threads, 16..=256), (rows(&mut out)?, &mut status), |share, forms, statuses| {
         share.rewrite(forms, statuses, |_, grid| grid.canonical());
     })
 }
@@ -120,9 +120,9 @@ pub fn shuffle_each(
     mut out: Bytes<'_>,
     mut status: Bytes<'_>,
     seed: Whole<u64>,
-    crew: Crew,
+    threads: Crew,
 ) -> PyResult<()> {
-    puzzles.answer((crew, BULK), (rows(&mut out)?, &mut status), |share, isomorphs, statuses| {
+    puzzles.answer((threads, BULK), (rows(&mut out)?, &mut status), |share, isomorphs, statuses| {
         share.rewrite(isomorphs, statuses, |index, grid| Isomorphism::series(seed.0, index as u64)().grid(grid));
     })
 }
@@ -133,9 +133,9 @@ pub fn minimize_each(
     mut out: Bytes<'_>,
     mut status: Bytes<'_>,
     symmetry: Named<Symmetry>,
-    crew: Crew,
+    threads: Crew,
 ) -> PyResult<()> {
-    puzzles.answer((crew, 256..=1024), (rows(&mut out)?, &mut status), |share, answers: &mut [Row], statuses| {
+    puzzles.answer((threads, 256..=1024), (rows(&mut out)?, &mut status), |share, answers: &mut [Row], statuses| {
         let (grids, _) = share.solve(statuses);
         share.marked().for_each(|(offset, _)| statuses[offset] = INVALID);
         let (offsets, proper): (Vec<usize>, Vec<Grid>) =

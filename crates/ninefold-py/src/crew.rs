@@ -6,6 +6,7 @@ use std::{
     cell::Cell,
     num::NonZero,
     ops::RangeInclusive,
+    panic::resume_unwind,
     sync::{
         Mutex, OnceLock, PoisonError,
         mpsc::{self, RecvTimeoutError},
@@ -95,6 +96,21 @@ pub fn alone<T: Send>(py: Python<'_>, work: impl FnOnce(IsWanted<'_>) -> Option<
     let failure = OnceLock::new();
     let outcome = py.detach(|| work(&watching(&failure)));
     failure.into_inner().map_or_else(|| Ok(outcome.expect("it was wanted to the end")), Err)
+}
+
+/// Waits for work that can't be stopped part-way. After a signal, its thread is left to end alone.
+pub fn aside<T: Send + 'static>(py: Python<'_>, work: impl FnOnce() -> T + Send + 'static) -> PyResult<T> {
+    let (working, done) = mpsc::channel::<()>();
+    let worker = thread::Builder::new().spawn(move || {
+        let _working = working;
+        work()
+    })?;
+    alone(py, move |is_wanted| {
+        while done.recv_timeout(PULSE) == Err(RecvTimeoutError::Timeout) {
+            is_wanted().then_some(())?;
+        }
+        Some(worker.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    })
 }
 
 /// Python handles signals only on its main thread, so this is for the calling one.

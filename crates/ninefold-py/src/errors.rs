@@ -26,6 +26,11 @@ pub fn type_error(expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
     }
 }
 
+/// Adds a line to the traceback, and leaves the exception's type and message alone.
+pub fn noted(py: Python<'_>, error: PyErr, note: String) -> PyErr {
+    error.add_note(py, note).err().unwrap_or(error)
+}
+
 /// The exception holds the puzzle, and works out its diagnosis only if asked.
 pub fn improper(cause: Improper, puzzle: &Input) -> PyErr {
     match cause {

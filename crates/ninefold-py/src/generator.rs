@@ -20,7 +20,7 @@ impl Generator {
     fn new(
         seed: Whole<u64>,
         level: Option<Named<Level>>,
-        ratings: Option<(Named<Rating>, Named<Rating>)>,
+        rating: Option<(Named<Rating>, Named<Rating>)>,
         techniques: Vec<Named<Technique>>,
         givens: Option<(Whole<usize>, Whole<usize>)>,
         symmetry: Option<Named<Symmetry>>,
@@ -29,7 +29,7 @@ impl Generator {
         let pattern = pattern.map(ninefold_formats::read_pattern).transpose().map_err(value_error)?;
         let order = Order {
             level: level.map(|level| level.0),
-            ratings: ratings.map(|(low, high)| low.0..=high.0),
+            ratings: rating.map(|(low, high)| low.0..=high.0),
             techniques: unnamed(techniques),
             givens: givens.map(|(low, high)| low.0..=high.0),
             ..Order::laid_out(symmetry.map(|symmetry| symmetry.0), pattern).map_err(value_error)?
@@ -37,27 +37,27 @@ impl Generator {
         generate::Generator::new(order, seed.0).map(Self).map_err(value_error)
     }
 
-    fn puzzle(&self, py: Python<'_>, number: Whole<u64>) -> PyResult<PyGrid> {
-        let numbers = number.0..end(number.0, 1)?;
+    fn puzzle(&self, py: Python<'_>, skip: Whole<u64>) -> PyResult<PyGrid> {
+        let numbers = skip.0..end(skip.0, 1)?;
         let made = crew::alone(py, |is_wanted| self.0.puzzles_while(numbers, is_wanted).next())?;
         made.map(|made| PyGrid(made.puzzle)).map_err(gave_up)
     }
 
-    /// Fills the arrays with the puzzles from number `first` on, and their solutions.
+    /// Fills the arrays with the puzzles from number `skip` on, and their solutions.
     fn fill(
         &self,
-        first: Whole<u64>,
+        skip: Whole<u64>,
         mut puzzles: PyReadwriteArrayDyn<'_, u8>,
         mut solutions: PyReadwriteArrayDyn<'_, u8>,
-        crew: Crew,
+        threads: Crew,
     ) -> PyResult<()> {
         let py = puzzles.py();
         let (puzzles, solutions): (&mut [Row], &mut [Row]) = (rows(&mut puzzles)?, rows(&mut solutions)?);
-        end(first.0, puzzles.len())?;
-        let size = crew.share_size(puzzles.len(), 1..=2048);
+        end(skip.0, puzzles.len())?;
+        let size = threads.share_size(puzzles.len(), 1..=2048);
         let shares = puzzles.chunks_mut(size).zip(solutions.chunks_mut(size)).enumerate();
-        crew.run(py, shares, |(number, (puzzles, solutions)), is_wanted| {
-            let start = first.0 + (number * size) as u64;
+        threads.run(py, shares, |(number, (puzzles, solutions)), is_wanted| {
+            let start = skip.0 + (number * size) as u64;
             let series = self.0.puzzles_while(start..start + puzzles.len() as u64, is_wanted);
             for ((puzzle, solution), made) in puzzles.iter_mut().zip(solutions).zip(series) {
                 let made = made.map_err(gave_up)?;

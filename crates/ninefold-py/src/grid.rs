@@ -13,7 +13,7 @@ use crate::vocabulary::{CellArgument, cell_objects};
 /// 81 cells, each a digit or a blank. A grid never changes, so it can be a key or a member of a set.
 ///
 /// `Grid(puzzle)` takes the givens of any text that Ninefold reads, of nested lists, or of an array.
-#[pyclass(name = "Grid", module = "ninefold", frozen, eq)]
+#[pyclass(name = "Grid", module = "ninefold", frozen, eq, mapping)]
 pub struct PyGrid(pub Grid);
 
 impl PyGrid {

@@ -6,7 +6,8 @@ use pyo3::{
     exceptions::PyTypeError,
     intern,
     prelude::*,
-    types::{PyBytes, PySequence, PyString},
+    pybacked::PyBackedBytes,
+    types::{PyByteArray, PyBytes, PySequence, PyString},
 };
 
 use crate::errors::{improper, type_error, value_error};
@@ -82,11 +83,15 @@ impl Input {
                     }
                 }
             }
-            found => return Err(value_error(format!("expected 9 rows or 81 cells, found {found} items"))),
+            found => return Err(wrong_length(found)),
         }
         let grid = values.as_array().and_then(Grid::from_values);
         grid.map(Self::Givens).ok_or_else(|| value_error(GridError::Length(values.len())))
     }
+}
+
+fn wrong_length(found: usize) -> PyErr {
+    value_error(format!("expected one puzzle's 9 rows or 81 cells, found a length of {found}"))
 }
 
 /// A number from 0 to 9, a character, or `None` for a blank.
@@ -116,17 +121,20 @@ impl FromPyObject<'_, '_> for Input {
             Ok(Self::Givens(grid.get().digits()))
         } else if let Ok(position) = puzzle.cast::<PyPosition>() {
             Ok(Self::Position(Box::new(position.try_borrow()?.clone())))
-        } else if let Ok(bytes) = puzzle.cast::<PyBytes>() {
-            Self::from_text(bytes.as_bytes())
+        } else if puzzle.is_instance_of::<PyBytes>() || puzzle.is_instance_of::<PyByteArray>() {
+            Self::from_text(&puzzle.extract::<PyBackedBytes>()?)
         } else if let Ok(items) = puzzle.cast::<PySequence>() {
             Self::from_sequence(&items)
         } else if puzzle.hasattr(to_list)? {
             // Any library's array, without importing that library. A whole batch is refused before it is copied.
             if let Some(found) = puzzle.len().ok().filter(|length| ![9, Cell::COUNT].contains(length)) {
-                return Err(value_error(format!("expected 9 rows or 81 cells, found {found} items")));
+                return Err(wrong_length(found));
             }
             let items = puzzle.call_method0(to_list)?;
             Self::from_sequence(items.cast().map_err(|_| type_error(KINDS, &puzzle))?)
+        } else if let Some(to_array) = puzzle.getattr_opt("__array__")? {
+            // A table, such as a DataFrame.
+            to_array.call0()?.call_method0(to_list)?.extract()
         } else {
             Err(type_error(KINDS, &puzzle))
         }

@@ -15,7 +15,7 @@ use crate::vocabulary::{CellArgument, DigitArgument};
 /// A puzzle in play: its givens, the entries so far, and the candidates that are left.
 ///
 /// `Position(puzzle)` takes what `Grid` does, and keeps any entries and pencil marks in it.
-#[pyclass(name = "Position", module = "ninefold", eq)]
+#[pyclass(name = "Position", module = "ninefold", eq, mapping)]
 #[derive(Clone)]
 pub struct PyPosition {
     pub position: Position,

@@ -12,9 +12,9 @@ use pyo3::{
 };
 
 use crate::errors::value_error;
-use crate::share::{Row, rows};
+use crate::share::rows;
 use crate::vocabulary::Named;
-use crate::{input::Input, position::PyPosition};
+use crate::{crew, input::Input, position::PyPosition};
 
 /// So many records are handled between two looks for a signal.
 const AT_ONCE: usize = 4096;
@@ -94,15 +94,21 @@ pub fn pack(items: &Bound<'_, PyList>, mut out: PyReadwriteArrayDyn<'_, u8>) -> 
 /// 81 characters for each row, or none if it is invalid.
 #[pyfunction]
 pub fn to_lines<'py>(rows: PyReadonlyArrayDyn<'py, u8>) -> PyResult<Bound<'py, PyList>> {
-    let line = |row: &Row| match Grid::from_values(row) {
-        Some(grid) => PyString::from_bytes(rows.py(), &grid.to_line()),
-        None => PyString::from_bytes(rows.py(), b""),
-    };
-    PyList::new(rows.py(), rows.as_slice()?.as_chunks().0.iter().map(line).collect::<PyResult<Vec<_>>>()?)
+    let (py, lines) = (rows.py(), PyList::empty(rows.py()));
+    for chunk in rows.as_slice()?.as_chunks().0.chunks(AT_ONCE) {
+        for line in chunk.iter().map(|row| Grid::from_values(row).map(|grid| grid.to_line())) {
+            lines.append(PyString::from_bytes(py, line.as_ref().map_or(b"".as_slice(), |line| line))?)?;
+        }
+        py.check_signals()?;
+    }
+    Ok(lines)
 }
 
 #[pyfunction]
-pub fn write(puzzles: Vec<Input>, format: Named<Format>) -> PyResult<String> {
-    let positions: Vec<PyPosition> = puzzles.iter().map(Input::to_position).collect();
-    format.0.file(positions.iter().map(PyPosition::document)).map_err(value_error)
+pub fn write(py: Python<'_>, positions: Vec<PyRef<'_, PyPosition>>, format: Named<Format>) -> PyResult<String> {
+    let positions: Vec<&PyPosition> = positions.iter().map(|position| &**position).collect();
+    let text = crew::alone(py, |is_wanted| {
+        Some(format.0.file(positions.iter().take_while(|_| is_wanted()).map(|position| position.document())))
+    })?;
+    text.map_err(value_error)
 }

@@ -36,7 +36,7 @@ impl FromPyObject<'_, '_> for DigitArgument {
     type Error = PyErr;
 
     fn extract(digit: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        let found = digit.extract().map(|Whole(value)| Digit::new(value))?;
+        let found = digit.extract().map(|Whole::<u64>(value)| value.try_into().ok().and_then(Digit::new))?;
         found.map(Self).ok_or_else(|| value_error(format!("expected a digit from 1 to 9, found {}", *digit)))
     }
 }
@@ -51,7 +51,8 @@ impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Whole<T> {
     fn extract(number: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         number.extract().map(Self).map_err(|error: T::Error| match error.into() {
             error if error.is_instance_of::<PyOverflowError>(number.py()) => {
-                value_error(format!("{} is negative or too large", *number))
+                let fault = if number.lt(0).unwrap_or(false) { "negative" } else { "too large" };
+                value_error(format!("{} is {fault}", *number))
             }
             error => error,
         })

@@ -15,9 +15,6 @@ use crate::input::{Inputs, Selection};
 use crate::output::{self, complain, style};
 use crate::{files, signals, status::Status};
 
-/// A book is made in memory, so an endless input must be stopped.
-const MOST_PUZZLES: usize = 100_000;
-
 #[derive(clap::Args)]
 pub struct Print {
     /// The file to write, ending in .pdf or .svg, or - for standard output
@@ -166,8 +163,8 @@ fn read(mut inputs: Inputs) -> Result<(Vec<Entry>, Vec<String>), Status> {
     let (mut batch, mut records) = (Batch::with_capacity(256), 0);
     while let Some(origin) = inputs.read(&mut batch, 256, Duration::ZERO) {
         records += batch.len();
-        if records > MOST_PUZZLES {
-            return Err(error(format!("a book holds up to {MOST_PUZZLES} puzzles")));
+        if records > Book::MOST_PUZZLES {
+            return Err(error(format!("a book holds up to {} puzzles", Book::MOST_PUZZLES)));
         }
         for record in batch.records() {
             match record.map(|record| (Entry::new(record.puzzle()), format!("{}:{}", origin.name, record.line()))) {
