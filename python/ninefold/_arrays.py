@@ -11,7 +11,7 @@ from ._names import PuzzleLike
 from ._native import Grid, Position
 from ._several import several
 
-Puzzles: TypeAlias = NDArray[np.integer[Any]] | Iterable[PuzzleLike]
+Puzzles: TypeAlias = NDArray[np.integer[Any]] | Iterable[PuzzleLike | None]
 Bytes: TypeAlias = NDArray[np.uint8]
 
 
@@ -54,7 +54,7 @@ def pack(puzzles: Puzzles) -> Packed:
     return _pack_items(several(array.tolist()))
 
 
-def _pack_items(items: list[PuzzleLike]) -> Packed:
+def _pack_items(items: list[PuzzleLike | None]) -> Packed:
     rows = np.zeros((len(items), 81), np.uint8)
     marked = _native.pack(items, rows)
     for item in items:

@@ -18,7 +18,7 @@ class Order(TypedDict, total=False):
     rating: float | tuple[float | None, float | None] | None
     #: Those of `TECHNIQUES` that `explain` must use.
     techniques: str | Collection[str] | None
-    givens: int | tuple[int | None, int | None] | None
+    givens: int | range | tuple[int | None, int | None] | None
     #: One of `SYMMETRIES`. The default is `half-turn`.
     symmetry: str | None
     #: Exactly the cells that hold givens: a grid, or text with `x` for a given and `.` for a blank.

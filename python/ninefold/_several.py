@@ -4,13 +4,15 @@ import os
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from numbers import Integral
-from typing import Any
+from typing import Any, TypeVar
 
 from ._names import PuzzleLike
 from ._native import Grid, Position
 
+_Item = TypeVar("_Item")
 
-def several(puzzles: Iterable[PuzzleLike], most: int | None = None) -> list[PuzzleLike]:
+
+def several(puzzles: Iterable[_Item], most: int | None = None) -> list[_Item]:
     """The puzzles as a list. What is refused here would pass for a sequence of invalid ones."""
     kind = type(puzzles).__name__
     if isinstance(puzzles, os.PathLike):

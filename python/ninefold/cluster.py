@@ -28,8 +28,8 @@ from ninefold._making import generator, seeded
 from ninefold._names import at_least
 
 try:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
+    import pyarrow as pa  # type: ignore[import-untyped]
+    import pyarrow.parquet as pq  # type: ignore[import-untyped]
     from distributed import Client
 except ImportError as _error:
     raise ImportError(f"ninefold.cluster needs Dask and PyArrow: pip install 'ninefold[dask]' ({_error})") from _error

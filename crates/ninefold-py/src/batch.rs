@@ -20,9 +20,6 @@ const IN_PLACE: RangeInclusive<usize> = 1024..=16_384;
 /// Shares for work of which one puzzle may take long.
 const UNEVEN: RangeInclusive<usize> = 1..=1024;
 
-/// Counting this far is quick for any puzzle, so it is done for a whole share in one call.
-const QUICK_LIMIT: u64 = 64;
-
 /// It writes every row, so they need not be zeros.
 #[pyfunction]
 pub fn solve_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, threads: Crew) -> PyResult<()> {
@@ -61,13 +58,14 @@ pub fn count_each(
 ) -> PyResult<()> {
     // The status needs a count of up to two.
     let (limit, enough) = (limit.0, limit.0.max(2));
-    let sizes = if enough <= QUICK_LIMIT { BULK } else { UNEVEN };
+    let quick = enough.min(Solver::QUICK_LIMIT);
+    let sizes = if quick == enough { BULK } else { UNEVEN };
     puzzles.answer((threads, sizes), (out.as_slice_mut()?, &mut status), |share, counts, statuses| {
         let grids = share.grids(statuses);
-        let mut found = Solver::Fast.count_each(&grids, enough.min(QUICK_LIMIT));
-        share.marked().for_each(|(offset, puzzle)| found[offset] = Solver::Fast.count(puzzle, enough.min(QUICK_LIMIT)));
+        let mut found = Solver::Fast.count_each(&grids, quick);
+        share.marked().for_each(|(offset, puzzle)| found[offset] = Solver::Fast.count(puzzle, quick));
         for (offset, mut count) in found.into_iter().enumerate() {
-            if count == QUICK_LIMIT && count < enough {
+            if count == quick && count < enough {
                 let Some(more) = Solver::Fast.count_while(share.puzzle(&grids, offset), enough, share.is_wanted) else {
                     return;
                 };
@@ -85,8 +83,9 @@ pub fn rate_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>
     puzzles.answer((threads, UNEVEN), (rows(&mut out)?, &mut status), |share, answers, statuses| {
         let mut rater = Rater::default();
         share.answer_proper(answers, statuses, |puzzle| {
-            let found = rater.rate_proper(puzzle);
-            [found.rating.tenths(), found.pearl.tenths(), found.diamond.tenths(), found.hardest as u8]
+            rater.rate_while(puzzle, share.is_wanted).map_or([0; 4], |found| {
+                [found.rating.tenths(), found.pearl.tenths(), found.diamond.tenths(), found.hardest as u8]
+            })
         });
     })
 }

@@ -113,7 +113,7 @@ pub fn level(puzzle: Input) -> PyResult<&'static str> {
 #[pyfunction]
 pub fn rate(py: Python<'_>, puzzle: Input) -> PyResult<(f64, f64, f64, &'static str)> {
     let puzzle = puzzle.proper()?;
-    let found = py.detach(|| Rater::default().rate_proper(puzzle));
+    let found = crew::alone(py, |is_wanted| Rater::default().rate_while(puzzle, is_wanted))?;
     Ok((found.rating.to_f64(), found.pearl.to_f64(), found.diamond.to_f64(), found.hardest.name()))
 }
 

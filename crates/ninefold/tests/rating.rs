@@ -20,6 +20,13 @@ fn famous_puzzles_have_their_known_ratings() {
 }
 
 #[test]
+fn a_rating_stops_when_it_is_not_wanted() {
+    let (mut rater, puzzle) = (Rater::default(), ESCARGOT.parse::<Grid>().unwrap());
+    assert_eq!(rater.rate_while((&puzzle).into(), &|| false), None);
+    assert_eq!(rater.rate_while((&puzzle).into(), &|| true), Some(Rater::default().rate(&puzzle).unwrap()));
+}
+
+#[test]
 fn taking_steps_together_changes_no_rating() {
     let (mut quick, mut stepwise, mut chains) = (Rater::default(), Rater::stepwise(), 0);
     for puzzle in generated::puzzles(None).take(400) {

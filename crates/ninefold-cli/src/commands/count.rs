@@ -7,9 +7,6 @@ use crate::output::style;
 use crate::pipeline::{self, BatchSize, Form, Report};
 use crate::status::Status;
 
-/// Counting this far is quick for any puzzle, so it is done for a whole batch in one call.
-const QUICK_LIMIT: u64 = 64;
-
 #[derive(clap::Args)]
 pub struct Count {
     /// Stop at this many solutions, and print N+
@@ -26,15 +23,15 @@ pub struct Count {
 
 impl Count {
     pub fn run(&self) -> Status {
-        let size = if self.limit <= QUICK_LIMIT { BatchSize::BULK } else { BatchSize::UNEVEN };
+        let size = if self.limit <= Solver::QUICK_LIMIT { BatchSize::BULK } else { BatchSize::UNEVEN };
         let answer = if self.list { Self::answer_with_lists } else { Self::answer };
         pipeline::run(&self.options, size, |batch, report| answer(self, batch, report))
     }
 
     fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
-        let quick_counts = batch.count(self.limit.min(QUICK_LIMIT));
+        let quick_counts = batch.count(self.limit.min(Solver::QUICK_LIMIT));
         report.rows(batch, quick_counts, |report, record, mut count| {
-            if count == QUICK_LIMIT && count < self.limit {
+            if count == Solver::QUICK_LIMIT && count < self.limit {
                 report.flush_rows();
                 count = Solver::Fast.count(record.puzzle(), self.limit);
             }

@@ -81,6 +81,15 @@ impl Rater {
 
     /// As [`Rater::rate_proper`], but gives up as soon as the rating is known to be above `highest`.
     pub fn rate_up_to(&mut self, puzzle: Puzzle<'_>, highest: Rating) -> Option<Ratings> {
+        self.rate_within(puzzle, highest, &|| true)
+    }
+
+    /// As [`Rater::rate_proper`], but asks before each hard step whether the rating is still wanted.
+    pub fn rate_while(&mut self, puzzle: Puzzle<'_>, is_wanted: &dyn Fn() -> bool) -> Option<Ratings> {
+        self.rate_within(puzzle, Rating::BEYOND, is_wanted)
+    }
+
+    fn rate_within(&mut self, puzzle: Puzzle<'_>, highest: Rating, is_wanted: &dyn Fn() -> bool) -> Option<Ratings> {
         self.nets.forget();
         let mut board = start(puzzle);
         let (empty_at_first, zero) = (board.empty(), Rating::default());
@@ -89,6 +98,7 @@ impl Rater {
             let is_first_digit_due = board.empty() == empty_at_first;
             let (method, rating) = match patterns::advance(&mut board, ratings.rating) {
                 Some(method) => (method, method.base()),
+                None if !is_wanted() => return None,
                 None => {
                     let found = self.hard_move(&board, ratings.rating, highest);
                     let found = found.unwrap_or(Move::new(Method::Beyond, CandidateSet::EMPTY));

@@ -53,6 +53,9 @@ impl Solver {
     /// Every solver.
     pub const ALL: [Self; 3] = [Self::Fast, Self::FirstEmpty, Self::FewestCandidates];
 
+    /// Counting this far is quick for any puzzle, so one call of [`Solver::count_each`] may do it for a whole batch.
+    pub const QUICK_LIMIT: u64 = 64;
+
     /// Its name in options.
     pub const fn name(self) -> &'static str {
         ["fast", "first-empty", "fewest-candidates"][self as usize]
