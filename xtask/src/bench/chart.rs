@@ -74,7 +74,8 @@ pub fn svg(bars: &[Bar]) -> String {
             shapes.extend(bar.library.map(|ratio| axis.bar("library", ratio, y)));
             shapes.push(axis.bar("command", bar.command, y));
             let figures = times(bar.command) + &bar.library.map_or(String::new(), |call| format!(" ({})", times(call)));
-            let end = axis.x(bar.command.max(bar.library.unwrap_or(1.0)).max(1.0));
+            // Figures stand clear of the goal's line.
+            let end = axis.x(bar.command.max(bar.library.unwrap_or(GOAL)).max(GOAL));
             words.push(text("note", "end", AXIS_START - 8.0, y, &bar.name));
             words.push(text("figure", "start", end + 6.0, y, &figures));
         }
