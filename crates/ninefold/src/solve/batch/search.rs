@@ -137,26 +137,28 @@ impl<S: Simd> Search<S> {
     ///
     /// Short loops, and not one long one, let the processor overlap more lanes.
     #[inline(always)]
-    fn branch(&mut self, mut lanes: Plane<S>, is_hasty: bool) {
-        let (mut chutes, mut roomy) = ([0_u8; MAX_LANES], Plane::<S>::splat(self.simd, 0));
+    fn branch(&mut self, lanes: Plane<S>, is_hasty: bool) {
+        let (mut chutes, mut roomy, mut roomy_count) = ([0_u8; MAX_LANES], [0_u16; MAX_LANES], 0);
         for_lanes!(lane in lanes => {
             chutes[lane] = Split::best_chute(&self.copy_to_stack(lane)) as u8;
         });
-        if is_hasty {
-            for_lanes!(lane in lanes => {
-                let beside = *self.block.word_mut(lane, PARALLEL[usize::from(chutes[lane])].into());
-                roomy[lane / 64] |= u64::from(beside.count_ones() >= ROOMY) << (lane % 64);
-            });
+        for_lanes!(lane in lanes => {
+            self.split(lane, chutes[lane].into());
+        });
+        if !is_hasty {
+            return;
         }
-        for further in [roomy, roomy, Plane::<S>::splat(self.simd, 0)] {
-            for_lanes!(lane in lanes => {
-                self.split(lane, chutes[lane].into());
-            });
-            lanes = further;
-            for_lanes!(lane in lanes => {
+        for_lanes!(lane in lanes => {
+            chutes[lane] = PARALLEL[usize::from(chutes[lane])];
+            roomy[roomy_count] = lane as u16;
+            roomy_count += usize::from(self.block.word_mut(lane, chutes[lane].into()).count_ones() >= ROOMY);
+        });
+        for _ in 0..2 {
+            for lane in roomy[..roomy_count].iter().map(|&lane| usize::from(lane)) {
                 self.copy_to_stack(lane);
+                self.split(lane, chutes[lane].into());
                 chutes[lane] = PARALLEL[usize::from(chutes[lane])];
-            });
+            }
         }
     }
 
