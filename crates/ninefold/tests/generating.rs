@@ -1,7 +1,9 @@
 //! The generator keeps to its orders, and to its seeds.
 
+use std::collections::HashMap;
+
 use ninefold::generate::{Generated, Generator, Impossible, Order, minimize_each};
-use ninefold::{Cell, Grid, House, Level, Rater, Rating, Solver, Symmetry, Technique, logic};
+use ninefold::{Cell, CellSet, Grid, House, Level, Rater, Rating, Solver, Symmetry, Technique, logic};
 
 /// The puzzles, once the plain solver has confirmed each.
 fn make(order: Order, count: u64) -> Vec<Generated> {
@@ -78,6 +80,55 @@ fn a_puzzle_depends_only_on_its_number() {
     assert_eq!(generator.puzzle(7), many[7]);
 }
 
+fn pattern(shift: usize) -> Option<CellSet> {
+    Some(Cell::all().filter(|cell| (cell.index() + shift) % 4 != 0).collect())
+}
+
+#[test]
+fn different_orders_share_no_solution() {
+    let plain = Order::default;
+    let mut orders = vec![
+        plain(),
+        Order { symmetry: Symmetry::None, ..plain() },
+        Order { symmetry: Symmetry::Mirror, ..plain() },
+        Order { givens: Some(36..=36), ..plain() },
+        Order { givens: Some(40..=40), ..plain() },
+        Order { givens: Some(36..=40), ..plain() },
+        Order { givens: Some(36..=40), level: Some(Level::Beginner), ..plain() },
+        Order { ratings: tenths(12, 25), ..plain() },
+        Order { ratings: tenths(12, 26), ..plain() },
+        Order { ratings: tenths(15, 25), ..plain() },
+        Order { techniques: vec![Technique::HiddenSingle], ..plain() },
+        Order { techniques: vec![Technique::FullHouse], ..plain() },
+        Order { techniques: vec![Technique::FullHouse, Technique::HiddenSingle], ..plain() },
+        Order { pattern: pattern(0), ..plain() },
+        Order { pattern: pattern(1), ..plain() },
+    ];
+    orders.extend([Level::Beginner, Level::Easy, Level::Medium].map(|level| Order { level: Some(level), ..plain() }));
+    let mut seen = HashMap::new();
+    for order in orders {
+        for made in make(order.clone(), 12) {
+            assert_eq!(seen.insert(made.solution.to_values(), order.clone()), None, "{order:?}");
+        }
+    }
+}
+
+#[test]
+fn an_order_gives_the_same_puzzles_however_it_is_written() {
+    let (plain, full, hidden) = (Order::default, Technique::FullHouse, Technique::HiddenSingle);
+    for (one, other) in [
+        (
+            Order { techniques: vec![full, hidden], ..plain() },
+            Order { techniques: vec![hidden, full, hidden], ..plain() },
+        ),
+        (Order { givens: Some(17..=80), ..plain() }, Order { givens: Some(0..=usize::MAX), ..plain() }),
+        (Order { ratings: tenths(10, 25), ..plain() }, Order { ratings: tenths(0, 25), ..plain() }),
+        (Order { pattern: pattern(0), ..plain() }, Order { pattern: pattern(0), symmetry: Symmetry::Full, ..plain() }),
+    ] {
+        assert_eq!(make(one, 3), make(other, 3));
+    }
+}
+
 #[test]
 fn seeds_keep_their_puzzles() {
     let orders = [
@@ -86,9 +137,9 @@ fn seeds_keep_their_puzzles() {
         Order { techniques: vec![Technique::NakedQuad], ..Order::default() },
     ];
     let pinned = [
-        "...1.........92..4..4.....6..3...5.84....9...79.65.....2..4...7...31......62..45.",
-        ".3..42.......6725.2.79......9..3..12..8...6..67..2..4......64.3.6457.......48..6.",
-        ".9...51..5..4....6...168...6.7...2...5.....3...9...7.1...784...3....6..8..59...1.",
+        "84...6......4...5...1....92...6.1.7...4.7...55.3........91..........49.....3...18",
+        "39.61.8..8.......6...2.5...73...268..8.....5..267...31...4.6...4.......7..8.29.43",
+        ".7...1.8..4967......1...39.7..23.9.............2.85..3.54...2......5216..2.7...3.",
     ];
     assert_eq!(orders.map(|order| make(order, 1)[0].puzzle.to_string()), pinned);
 }

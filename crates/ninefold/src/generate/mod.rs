@@ -19,11 +19,11 @@ mod climb;
 mod dig;
 mod judge;
 mod order;
+mod seed;
 
 use std::ops::Range;
 
-use rand::{Rng, RngCore, SeedableRng, seq::SliceRandom};
-use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+use rand::{Rng, seq::SliceRandom};
 
 use crate::board::{CellSet, Digit, Grid, HouseKind, Isomorphism, Symmetry};
 use crate::logic::{Board, Level, Step, Technique};
@@ -31,6 +31,7 @@ use crate::solve::{Solver, first_each};
 use dig::{Dig, Floor};
 use judge::{Distance, Judge, Miss};
 pub use order::{Impossible, Order};
+use seed::SeriesSeed;
 
 /// How many puzzles are made side by side.
 const CHUNK: u64 = 4096;
@@ -82,7 +83,7 @@ pub struct GaveUp;
 #[derive(Clone, Debug)]
 pub struct Generator {
     order: Order,
-    seed: u64,
+    seed: SeriesSeed,
     orbits: Vec<CellSet>,
     rating_miss: Miss,
 }
@@ -100,7 +101,8 @@ impl Generator {
     pub fn new(order: Order, seed: u64) -> Result<Self, Impossible> {
         let rating_miss = judge::rating_miss_for(&order);
         order.check()?;
-        Ok(Self { orbits: dig::orbits(order.symmetry), order, seed, rating_miss })
+        let order = order.normalized();
+        Ok(Self { orbits: dig::orbits(order.symmetry), seed: SeriesSeed::new(seed, &order), order, rating_miss })
     }
 
     /// The puzzle with this number. [`Generator::puzzles`] is several times faster for many.
@@ -142,7 +144,7 @@ impl Generator {
         if best.distance == Distance::MET {
             Ok(best.made)
         } else {
-            self.climb(self.random(number, u64::MAX), best, judge)
+            self.climb(self.seed.random(number, u64::MAX), best, judge)
         }
     }
 
@@ -155,7 +157,7 @@ impl Generator {
             // With few puzzles left, each makes several attempts at once, to fill the lanes.
             let count = (LANES / pending.len() as u64).clamp(1, 1 + 7 * done).min(FRESH_ATTEMPTS - done);
             let attempts =
-                |&index: &usize| (done..done + count).map(move |attempt| self.random(numbers[index], attempt));
+                |&index: &usize| (done..done + count).map(move |attempt| self.seed.random(numbers[index], attempt));
             let made = self.attempt(pending.iter().flat_map(attempts));
             for (&index, made) in pending.iter().zip(made.chunks(count as usize)) {
                 best[index] = judge.nearest(made.iter().copied(), best[index]);
@@ -196,17 +198,7 @@ impl Generator {
             (None, Some(Level::Easy)) => (30..=33, 2),
             (None, _) => (0..=0, 0),
         };
-        Floor {
-            givens: random.random_range(*givens.start() as u32..=(*givens.end()).min(80) as u32) as usize,
-            per_house,
-        }
-    }
-
-    fn random(&self, number: u64, attempt: u64) -> Xoshiro256PlusPlus {
-        // The level takes part, so that the sections of a graded book have nothing in common.
-        let parts = [self.order.level.map_or(0, |level| level as u64 + 1), number, attempt];
-        let mix = |state: u64, part: u64| SplitMix64::seed_from_u64(state).next_u64() ^ part;
-        Xoshiro256PlusPlus::seed_from_u64(parts.into_iter().fold(self.seed, mix))
+        Floor { givens: random.random_range(*givens.start() as u32..=*givens.end() as u32) as usize, per_house }
     }
 }
 

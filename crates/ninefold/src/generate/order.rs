@@ -9,6 +9,9 @@ use crate::rate::Rating;
 
 /// No puzzle with fewer givens has just one solution.
 const FEWEST_GIVENS: usize = 17;
+const MOST_GIVENS: usize = 80;
+
+const LOWEST_RATING: Rating = Rating::from_tenths(10);
 
 /// What puzzles to make. With nothing but a symmetry, they are minimal for it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -80,11 +83,23 @@ impl Order {
         }
     }
 
+    /// The one way to write an order that has passed [`Order::check`].
+    pub(super) fn normalized(mut self) -> Self {
+        self.techniques.sort();
+        self.techniques.dedup();
+        self.givens = self.givens.map(|range| FEWEST_GIVENS.max(*range.start())..=MOST_GIVENS.min(*range.end()));
+        self.ratings = self.ratings.map(|range| LOWEST_RATING.max(*range.start())..=Rating::BEYOND.min(*range.end()));
+        if self.pattern.is_some() {
+            self.symmetry = Symmetry::None;
+        }
+        self
+    }
+
     pub(super) fn check(&self) -> Result<(), Impossible> {
         let require = |holds: bool, otherwise| holds.then_some(()).ok_or(otherwise);
         let wanted = self.givens.clone().unwrap_or(0..=usize::MAX);
-        let counts = || (FEWEST_GIVENS..=80).filter(|count| wanted.contains(count));
-        let in_range = self.pattern.is_none_or(|pattern| (FEWEST_GIVENS..=80).contains(&pattern.len()));
+        let counts = || (FEWEST_GIVENS..=MOST_GIVENS).filter(|count| wanted.contains(count));
+        let in_range = self.pattern.is_none_or(|pattern| (FEWEST_GIVENS..=MOST_GIVENS).contains(&pattern.len()));
         require(in_range && counts().next().is_some(), Impossible::Givens)?;
 
         // Bit n says that some choice of orbits has n cells.
@@ -111,7 +126,7 @@ impl Order {
     /// Explainer has every technique up to the medium level, and rates a few of the next as direct steps.
     fn possible_ratings(&self) -> impl Iterator<Item = Rating> {
         let lowest = match self.techniques.iter().map(|technique| technique.level()).chain(self.level).max() {
-            None | Some(Level::Beginner | Level::Easy) => 10,
+            None | Some(Level::Beginner | Level::Easy) => LOWEST_RATING.tenths(),
             Some(Level::Medium) => 17,
             Some(_) => 25,
         };
