@@ -1,13 +1,15 @@
 //! A book: its options, its checks, and which page holds what.
 
-use std::ops::RangeInclusive;
+use std::io::{self, Write};
+use std::ops::{ControlFlow, RangeInclusive};
 
 use ninefold::Level;
 
 use crate::entry::{self, Entry, Repeat};
 use crate::layout::{Sheet, Slots};
 use crate::paper::{Length, Paper};
-use crate::{font, pdf, svg::Svg};
+use crate::progress::{Progress, Stopped, unwatched};
+use crate::{font, pdf, svg};
 
 const LONGEST_TITLE: usize = 200;
 
@@ -58,6 +60,7 @@ impl Default for Options {
 
 /// Why a book can't be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum BookError {
     /// No puzzle.
     #[error("there is no puzzle to print")]
@@ -77,6 +80,9 @@ pub enum BookError {
     /// Puzzles that are equivalent to earlier ones.
     #[error("{}", list(.0, |r| format!("puzzle {} is equivalent to puzzle {}", r.index + 1, r.original + 1)))]
     Repeats(Vec<Repeat>),
+    /// The callback of [`Book::new_with_progress`] broke off.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 fn list<T>(items: &[T], describe: impl Fn(&T) -> String) -> String {
@@ -135,14 +141,23 @@ pub struct Book {
 }
 
 impl Book {
-    /// A book is made in memory, so whoever reads its puzzles stops an endless input here.
+    /// A book's puzzles and its PDF are held in memory, so whoever reads the puzzles stops an endless input here.
     pub const MOST_PUZZLES: usize = 100_000;
 
     /// Lays the puzzles out in the order given.
     pub fn new(entries: Vec<Entry>, options: Options) -> Result<Self, BookError> {
+        Self::new_with_progress(entries, options, unwatched)
+    }
+
+    /// As [`new`](Self::new), with a report after each puzzle that is compared with the earlier ones.
+    pub fn new_with_progress(
+        entries: Vec<Entry>,
+        options: Options,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, BookError> {
         options.check()?;
         let last = entries.len().checked_sub(1).ok_or(BookError::Empty)?;
-        let repeats = if options.allow_duplicates { Vec::new() } else { entry::repeats(&entries) };
+        let repeats = if options.allow_duplicates { Vec::new() } else { entry::repeats(&entries, &mut report)? };
         if !repeats.is_empty() {
             return Err(BookError::Repeats(repeats));
         }
@@ -159,12 +174,28 @@ impl Book {
 
     /// The whole book, with its fonts embedded and a bookmark for each section.
     pub fn pdf(&self) -> Vec<u8> {
-        pdf::document(self)
+        self.pdf_with_progress(unwatched).expect("nothing stops it")
+    }
+
+    /// As [`pdf`](Self::pdf), with a report after each page.
+    pub fn pdf_with_progress(&self, mut report: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Vec<u8>, Stopped> {
+        pdf::document(self, &mut report)
     }
 
     /// The whole book as one picture, each page below the last.
     pub fn svg(&self) -> String {
         self.svg_of(1..=self.page_count())
+    }
+
+    /// Writes the text of [`svg`](Self::svg) a page at a time, in constant memory, with reports on the way.
+    ///
+    /// If `report` breaks off, the error holds [`Stopped`], and what has been written is incomplete.
+    pub fn write_svg(
+        &self,
+        mut out: impl Write,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> io::Result<()> {
+        svg::write_pages(self, 1..=self.page_count(), &mut out, &mut report)
     }
 
     /// One page, if the book has it.
@@ -173,11 +204,9 @@ impl Book {
     }
 
     fn svg_of(&self, pages: RangeInclusive<usize>) -> String {
-        let (Paper { width, height }, mut svg) = (self.options.paper, Svg::default());
-        for (place, page) in pages.clone().enumerate() {
-            svg.shifted(place as f32 * height, |svg| self.draw_page(svg, page));
-        }
-        svg.finish(&self.options.title, (width, height * pages.count() as f32), "pt")
+        let mut text = Vec::new();
+        svg::write_pages(self, pages, &mut text, &mut unwatched).expect("writing to memory succeeds");
+        String::from_utf8(text).expect("it was written as text")
     }
 
     /// A section for each level if the book is graded, from easy to hard, and one for the answers.

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use ninefold::{Board, Cell, Grid, Level, Position, Puzzle, Solver, logic::Improper};
 
+use crate::progress::{Phase, Report, Stopped};
+
 /// A puzzle with exactly one solution, and its level.
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -37,16 +39,19 @@ impl Entry {
 }
 
 /// The canonical form covers only givens, so a puzzle that needs its marks repeats only an exact copy.
-pub(crate) fn repeats(entries: &[Entry]) -> Vec<Repeat> {
-    let mut seen = HashMap::new();
-    let repeat = |(index, entry): (usize, &Entry)| {
+pub(crate) fn repeats(entries: &[Entry], report: Report<'_>) -> Result<Vec<Repeat>, Stopped> {
+    let (mut seen, mut repeats) = (HashMap::new(), Vec::new());
+    for (index, entry) in entries.iter().enumerate() {
         let key = if entry.needs_marks() {
             (*entry.start.grid(), Cell::all().map(|cell| entry.start.candidates(cell)).collect())
         } else {
             (entry.start.grid().canonical(), Vec::new())
         };
         let original = *seen.entry(key).or_insert(index);
-        (original != index).then_some(Repeat { index, original })
-    };
-    entries.iter().enumerate().filter_map(repeat).collect()
+        if original != index {
+            repeats.push(Repeat { index, original });
+        }
+        Phase::Comparing.report(index + 1, entries.len(), report)?;
+    }
+    Ok(repeats)
 }

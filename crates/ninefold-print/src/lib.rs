@@ -1,6 +1,6 @@
 //! Puzzles on paper: a [`Book`] as PDF or SVG, and pictures of a [position](position_svg) or a [step](step_svg).
 //!
-//! The crate does no I/O, and the same input always gives the same bytes.
+//! The crate opens no file, and the same input always gives the same bytes.
 //!
 //! ```
 //! use ninefold::Grid;
@@ -24,9 +24,11 @@ mod pages;
 mod paper;
 mod pdf;
 mod picture;
+mod progress;
 mod svg;
 
 pub use book::{Book, BookError, Options};
 pub use entry::{Entry, Repeat};
 pub use paper::{Length, Paper, SizeError};
 pub use picture::{Notes, description_svg, position_svg, step_svg};
+pub use progress::{Phase, Progress, Stopped};

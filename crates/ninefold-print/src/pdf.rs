@@ -10,11 +10,12 @@ use subsetter::GlyphRemapper;
 use crate::book::{Book, Section};
 use crate::canvas::{Area, Canvas, Ink, Point, rounded};
 use crate::font::{Font, Run};
+use crate::progress::{Phase, Report, Stopped};
 
 /// Text is written as the numbers of glyphs in the subset.
 const GLYPH_NUMBERS: SystemInfo<'_> = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-pub fn document(book: &Book) -> Vec<u8> {
+pub fn document(book: &Book, report: Report<'_>) -> Result<Vec<u8>, Stopped> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalog, tree, outline, info, regular, bold] = [(); 6].map(|()| next.bump());
     let pages: Vec<Ref> = (0..book.page_count()).map(|_| next.bump()).collect();
@@ -32,6 +33,7 @@ pub fn document(book: &Book) -> Vec<u8> {
         let mut page = pdf.page(id);
         page.parent(tree).media_box(bounds).trim_box(bounds).contents(content);
         page.resources().fonts().pairs(Font::ALL.map(resource_name).into_iter().zip(fonts));
+        Phase::Drawing.report(number, pages.len(), report)?;
     }
     for (font, subset) in Font::ALL.into_iter().zip(&subsets) {
         subset.embed(&mut pdf, font, fonts[font as usize], &mut next);
@@ -40,7 +42,7 @@ pub fn document(book: &Book) -> Vec<u8> {
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
     pdf.document_info(info).title(TextStr(&book.options.title)).creator(TextStr("Ninefold"));
     pdf.catalog(catalog).pages(tree).outlines(outline).viewer_preferences().display_doc_title(true);
-    pdf.finish()
+    Ok(pdf.finish())
 }
 
 fn write_bookmarks(pdf: &mut Pdf, outline: Ref, sections: &[Section], pages: &[Ref], next: &mut Ref) {

@@ -1,17 +1,60 @@
 //! Drawings as SVG. Letters are outlines, so no font need be installed.
 
-use std::{collections::BTreeSet, fmt, fmt::Write};
+use std::{collections::BTreeSet, fmt, fmt::Write, io, ops::RangeInclusive};
 
 use quick_xml::escape::escape;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 
+use crate::book::Book;
 use crate::canvas::{Area, Canvas, Ink, Point, rounded};
 use crate::font::{Font, Run};
+use crate::paper::Paper;
+use crate::progress::{Phase, Report};
+
+const CLOSING: &str = "</svg>\n";
+
+/// Writes the pages one below another, and holds only one of them at a time.
+///
+/// The outlines of the letters stand before the first page, so a first pass over the pages finds which are used.
+pub fn write_pages(
+    book: &Book,
+    pages: RangeInclusive<usize>,
+    out: &mut dyn io::Write,
+    report: Report<'_>,
+) -> io::Result<()> {
+    let (Paper { width, height }, count, mut svg) = (book.options.paper, pages.clone().count(), Svg::default());
+    for (place, page) in pages.clone().enumerate() {
+        book.draw_page(&mut svg.glyphs, page);
+        Phase::Typesetting.report(place + 1, count, report)?;
+    }
+    out.write_all(svg.opening(&book.options.title, (width, height * count as f32), "pt").as_bytes())?;
+    for (place, page) in pages.enumerate() {
+        svg.shifted(place as f32 * height, |svg| book.draw_page(svg, page));
+        out.write_all(svg.body.as_bytes())?;
+        svg.body.clear();
+        Phase::Drawing.report(place + 1, count, report)?;
+    }
+    out.write_all(CLOSING.as_bytes())
+}
+
+/// The glyphs that a drawing uses. As a canvas, it notes them and draws nothing.
+#[derive(Default)]
+struct UsedGlyphs(BTreeSet<(Font, u16)>);
+
+impl Canvas for UsedGlyphs {
+    fn fill(&mut self, _: Area, _: Ink) {}
+
+    fn lines(&mut self, _: &[[Point; 2]], _: f32, _: Ink) {}
+
+    fn text(&mut self, run: &Run, _: Point, _: f32, _: Ink) {
+        self.0.extend(run.glyphs.iter().map(|glyph| (run.font, glyph.id)));
+    }
+}
 
 #[derive(Default)]
 pub struct Svg {
     body: String,
-    glyphs: BTreeSet<(Font, u16)>,
+    glyphs: UsedGlyphs,
     /// A figure has a description, so its digits need no text of their own.
     is_in_figure: bool,
 }
@@ -28,7 +71,7 @@ impl Svg {
         writeln!(self.body, "{markup}").expect("writing to memory succeeds");
     }
 
-    pub fn shifted(&mut self, down: f32, draw: impl FnOnce(&mut Self)) {
+    fn shifted(&mut self, down: f32, draw: impl FnOnce(&mut Self)) {
         self.add(format_args!(r#"<g transform="translate(0 {down:.2})">"#));
         draw(self);
         self.add(format_args!("</g>"));
@@ -40,22 +83,24 @@ impl Svg {
         self.add(format_args!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {paint}/>"#));
     }
 
-    /// An id always names the same outline, so several drawings can share a web page.
-    pub fn finish(self, title: &str, (width, height): Point, unit: &str) -> String {
+    pub fn finish(self, title: &str, size: Point, unit: &str) -> String {
+        self.opening(title, size, unit) + &self.body + CLOSING
+    }
+
+    /// All that stands before the body. An id always names the same outline, so several drawings can share a web page.
+    fn opening(&self, title: &str, (width, height): Point, unit: &str) -> String {
         let (width, height, title) = (rounded(width), rounded(height), escape(title));
         let mut text = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              width=\"{width}{unit}\" height=\"{height}{unit}\" viewBox=\"0 0 {width} {height}\">\n\
              <title>{title}</title>\n<defs>\n"
         );
-        for (font, id) in self.glyphs {
+        for &(font, id) in &self.glyphs.0 {
             let mut outline = Outline(String::new());
             font.face().outline_glyph(GlyphId(id), &mut outline);
             text += &format!("<path id=\"{}-{id}\" d=\"{}\"/>\n", font.name(), outline.0);
         }
         text + &format!("</defs>\n<rect width=\"100%\" height=\"100%\" fill=\"{}\"/>\n", Ink::WHITE)
-            + &self.body
-            + "</svg>\n"
     }
 }
 
@@ -72,11 +117,11 @@ impl Canvas for Svg {
     }
 
     fn text(&mut self, run: &Run, (x, y): Point, size: f32, ink: Ink) {
+        self.glyphs.text(run, (x, y), size, ink);
         let scale = rounded(size) / Font::UNITS;
         for glyph in &run.glyphs {
             let (font, id, x, y) =
                 (run.font.name(), glyph.id, rounded(x + glyph.x * size), rounded(y - glyph.y * size));
-            self.glyphs.insert((run.font, id));
             self.add(format_args!(
                 r##"<use xlink:href="#{font}-{id}" transform="matrix({scale:.5} 0 0 -{scale:.5} {x} {y})" fill="{ink}"/>"##
             ));

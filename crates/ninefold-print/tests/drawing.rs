@@ -1,7 +1,10 @@
 //! Books and pictures, read back from their SVG.
 
+use std::ops::ControlFlow;
+
 use ninefold::{Candidates, DigitSet, Grid, Position, Puzzle, Technique, logic::Strength};
 use ninefold_print::{Book, BookError, Entry, Notes, Options, Paper, Repeat, position_svg, step_svg};
+use ninefold_print::{Phase, Progress, Stopped};
 use quick_xml::{Reader, escape::unescape, events::Event};
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -92,6 +95,49 @@ fn a_relabelled_puzzle_is_a_repeat() {
     let refusal = Book::new(entries.into(), Options::default()).unwrap_err();
     assert_eq!(refusal, BookError::Repeats(vec![Repeat { index: 1, original: 0 }]));
     assert_eq!(book(0, Options::default()).unwrap_err(), BookError::Empty);
+}
+
+/// Makes a book of one puzzle on two pages in both formats, and breaks off at the report with the index `last`.
+fn reports_up_to(last: usize) -> (Vec<(Phase, usize, usize)>, bool) {
+    let mut reports = Vec::new();
+    let mut report = |Progress { phase, done, total }| {
+        reports.push((phase, done, total));
+        if reports.len() > last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let outcome = match Book::new_with_progress(vec![Entry::new(&puzzle()).unwrap()], Options::default(), &mut report) {
+        Ok(book) => book.pdf_with_progress(&mut report).and_then(|_| {
+            book.write_svg(Vec::new(), &mut report).map_err(|error| error.downcast::<Stopped>().unwrap())
+        }),
+        Err(BookError::Stopped(stopped)) => Err(stopped),
+        Err(other) => panic!("{other}"),
+    };
+    (reports, outcome.is_ok())
+}
+
+#[test]
+fn every_puzzle_and_page_is_reported_and_any_report_can_stop_the_work() {
+    let pages = |phase| [(phase, 1, 2), (phase, 2, 2)];
+    let mut all = vec![(Phase::Comparing, 1, 1)];
+    all.extend([Phase::Drawing, Phase::Typesetting, Phase::Drawing].into_iter().flat_map(pages));
+    assert_eq!(reports_up_to(all.len()), (all.clone(), true));
+    for last in 0..all.len() {
+        assert_eq!(reports_up_to(last), (all[..=last].to_vec(), false));
+    }
+}
+
+#[test]
+fn an_svg_is_written_as_it_is_drawn_after_all_its_letters_are_defined() {
+    let book = book(30, Options { title_page: true, subtitle: "Quixotic".into(), ..Options::default() }).unwrap();
+    let mut start = Vec::new();
+    let is_third_page = |progress: Progress| (progress.phase, progress.done) == (Phase::Drawing, 3);
+    let report = |progress| if is_third_page(progress) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    book.write_svg(&mut start, report).unwrap_err();
+    let (start, whole) = (String::from_utf8(start).unwrap(), book.svg());
+    assert!(whole.starts_with(&start) && start.matches("translate(").count() == 3);
+
+    let ids_after = |mark| whole.split(mark).skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
+    let [defined, used]: [std::collections::BTreeSet<_>; 2] = ["<path id=\"", "href=\"#"].map(ids_after);
+    assert!(defined == used && used.len() > 30);
 }
 
 #[test]
