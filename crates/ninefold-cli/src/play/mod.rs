@@ -1,7 +1,7 @@
 //! The terminal game. It holds no rule: those are in [`ninefold::game`].
 //!
-//! [`controls`] turns an event into an [`action`], the [`app`] carries it out and saves to the [`store`], and [`draw`]
-//! paints the result.
+//! The [`keyboard`] reads an event, [`controls`] turns it into an [`action`], the [`app`] carries that out and saves to
+//! the [`store`], and [`draw`] paints the result.
 
 mod action;
 mod app;
@@ -10,6 +10,7 @@ mod draw;
 mod editor;
 mod games;
 mod hint;
+mod keyboard;
 mod menu;
 mod overlay;
 mod search;
@@ -20,9 +21,9 @@ mod terminal;
 use std::io;
 use std::time::{Duration, Instant};
 
-use crossterm::event;
-
 use app::App;
+use keyboard::Keyboard;
+use overlay::Overlay;
 pub use source::{FIRST_LEVEL, Opening, Source, find};
 use terminal::Screen;
 
@@ -38,12 +39,12 @@ pub fn run(opening: Opening) -> Result<(), String> {
 }
 
 fn play(app: &mut App, screen: &mut Screen) -> io::Result<()> {
-    let mut counted = Instant::now();
+    let (mut counted, mut keyboard) = (Instant::now(), Keyboard::default());
     while !app.is_closing && !screen.is_told_to_stop() {
         app.await_search(Duration::ZERO);
         let mut buttons = None;
         screen.terminal.draw(|frame| buttons = draw::frame(frame.buffer_mut(), app))?;
-        let event = event::poll(BEAT)?.then(event::read).transpose()?;
+        let event = keyboard.next(BEAT, matches!(app.overlay, Overlay::Editor(_)))?;
 
         let milliseconds = counted.elapsed().as_millis() as u64;
         counted += Duration::from_millis(milliseconds);
