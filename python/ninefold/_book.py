@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Any, TypedDict, Unpack
 
 from . import _native
-from ._files import replace
 from ._names import PuzzleLike, check_keywords
 from ._several import positions
+from ._signals import cleaning_up_on_signals
 
 
 class Design(TypedDict, total=False):
@@ -59,7 +59,8 @@ class Book:
         suffix = os.path.splitext(path)[1].lower()
         if suffix not in (".pdf", ".svg"):
             raise ValueError(f"{os.fspath(path)}: end the name with .pdf or .svg")
-        replace(path, self.to_pdf() if suffix == ".pdf" else self.to_svg().encode())
+        with cleaning_up_on_signals():
+            self._book.save(os.fspath(path), suffix[1:])
 
     def __eq__(self, other: object) -> bool:
         return self._state == other._state if isinstance(other, Book) else NotImplemented

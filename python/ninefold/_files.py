@@ -1,9 +1,7 @@
 """Puzzles to and from text and files."""
 
 import os
-import stat
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from typing import IO, Literal, TypeAlias, TypeVar
 
 from . import _native
@@ -43,30 +41,3 @@ def read(source: Source, *, errors: Literal["raise", "skip"] = "raise") -> list[
 def write(puzzles: Iterable[PuzzleLike], format: str = "line") -> str:
     """The text of a file that holds the puzzles, in one of `FORMATS`."""
     return _native.write(positions(puzzles), format)
-
-
-def replace(path: str | os.PathLike[str], data: bytes, drafts: os.PathLike[str] | None = None) -> None:
-    """Writes the whole file or leaves the old one, by way of a draft in `drafts` or beside it."""
-    target = os.path.realpath(path)
-    draft = os.path.join(drafts or os.path.dirname(target), f".ninefold-{os.urandom(8).hex()}")
-    try:
-        mode = None
-        if os.path.exists(target):
-            # Opening it refuses a file that is read-only.
-            with open(target, "ab") as old:
-                mode = os.fstat(old.fileno()).st_mode
-                if not stat.S_ISREG(mode):
-                    old.write(data)  # A device or a pipe must be written to, not replaced.
-                    return
-        with open(draft, "xb") as file:
-            if mode is not None:
-                os.chmod(draft, stat.S_IMODE(mode))
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
-    finally:
-        with suppress(OSError):
-            os.remove(draft)

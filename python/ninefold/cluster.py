@@ -22,8 +22,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import ninefold
-from ninefold import Grid, Order, Position, Status, batch
-from ninefold._files import replace
+from ninefold import Grid, Order, Position, Status, _native, batch
 from ninefold._making import generator, seeded
 from ninefold._names import at_least
 
@@ -145,7 +144,7 @@ class _Output:
                 raise ValueError(f"{self.folder} holds a different job ({changes}): use another folder") from None
             return
         try:
-            replace(self.folder / _JOB, f"{text}\n".encode(), self.scratch)
+            _native.replace_file(str(self.folder / _JOB), f"{text}\n".encode(), str(self.scratch))
         except BaseException:
             # An empty record would bar a rerun.
             (self.folder / _JOB).unlink()
@@ -177,7 +176,7 @@ class _Output:
             raise FileNotFoundError(f"a worker can't see {self.scratch}: every machine must share the folder")
         table, data = make(span).add_column(0, "index", pa.array(span, pa.int64())), io.BytesIO()
         pq.write_table(table, data, compression="zstd")
-        replace(self.part(span.start), data.getvalue(), self.scratch)
+        _native.replace_file(str(self.part(span.start)), data.getvalue(), str(self.scratch))
 
 
 @contextmanager

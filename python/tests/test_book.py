@@ -1,6 +1,8 @@
 import errno
 import itertools
 import os
+import signal
+import subprocess
 import sys
 
 import pytest
@@ -50,3 +52,36 @@ def test_saving_keeps_links_and_permissions(tmp_path, easy):
     link.symlink_to(path)
     book.save(link)
     assert (link.is_symlink(), path.read_bytes(), path.stat().st_mode & 0o777) == (True, book.to_pdf(), 0o600)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it makes a link")
+def test_saving_follows_a_link_to_a_file_that_is_not_there_yet(tmp_path, easy):
+    book, link = ninefold.Book([easy]), tmp_path / "latest.svg"
+    link.symlink_to("week.svg")
+    book.save(link)
+    assert (link.is_symlink(), (tmp_path / "week.svg").read_text(encoding="utf-8")) == (True, book.to_svg())
+    with pytest.raises(FileNotFoundError) as caught:
+        book.save(tmp_path / "absent" / "week.svg")
+    assert caught.value.filename == str(tmp_path / "absent" / "week.svg")
+    (tmp_path / "week.svg").chmod(0o400)
+    with pytest.raises(PermissionError, match=r"latest\.svg: the file is read-only"):
+        book.save(link)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGINT", "SIGTERM"])
+def test_a_signal_leaves_the_old_file_and_no_draft(tmp_path, easy, name):
+    (tmp_path / "week.svg").write_text("old")
+    # The tests may themselves be a background job, which ignores signals.
+    code = f"""if True:
+        import ninefold, signal
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        ninefold.Book([{easy!r}] * 10_000, allow_duplicates=True).save("week.svg")
+    """
+    with subprocess.Popen([sys.executable, "-c", code], cwd=tmp_path, stderr=subprocess.DEVNULL) as child:
+        while len(os.listdir(tmp_path)) == 1:
+            assert child.poll() is None
+        child.send_signal(signal.Signals[name])
+    assert child.returncode == -signal.Signals[name]
+    assert (os.listdir(tmp_path), (tmp_path / "week.svg").read_text()) == (["week.svg"], "old")

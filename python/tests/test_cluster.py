@@ -1,9 +1,9 @@
 """`ninefold.cluster`, on a real cluster of processes that listens on loopback only."""
 
-import errno
 import json
 import os
 import re
+import resource
 import subprocess
 import sys
 import time
@@ -220,14 +220,14 @@ def test_bad_arguments_leave_the_folder_free(client: Client, tmp_path: Path) -> 
     assert cluster.generate(client, folder, 1).written == 1
 
 
-def test_a_full_disk_leaves_the_folder_free(client: Client, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    def refuse(_: int) -> None:
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", refuse)
-        with pytest.raises(OSError, match=r"No space.*_job\.json"):
+def test_a_full_disk_leaves_the_folder_free(client: Client, tmp_path: Path) -> None:
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
+    try:
+        with pytest.raises(OSError, match=r"File too large.*_job\.json"):
             cluster.generate(client, tmp_path, 1)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert list(tmp_path.iterdir()) == []
     assert cluster.generate(client, tmp_path, 1, techniques={"hidden-single"}).written == 1
 

@@ -1,12 +1,24 @@
-//! Lets output that is under way be finished before Ctrl-C or a request to terminate ends the process.
+//! Lets output that is under way be finished or removed before Ctrl-C, a hang-up or a request to terminate ends the
+//! process.
 //!
-//! The process still dies of the signal, so a shell sees what happened. The game handles signals by itself.
+//! The process still dies of the signal, so a shell sees what happened.
 
-use std::sync::{Once, RwLock};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Once, RwLock, mpsc};
+use std::{io, thread, time::Duration};
+
+use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::low_level::emulate_default_handler;
 
 // Work holds one of these for reading. After a signal they are taken for writing, and never given back.
 static ROWS: RwLock<()> = RwLock::new(());
 static FILE: RwLock<()> = RwLock::new(());
+
+static IS_ENDING: AtomicBool = AtomicBool::new(false);
+static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+
+/// How long a reader that has stopped reading can hold off a signal.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Lets `write` finish, unless a reader that has stopped reading holds it up.
 pub fn finishing_rows<T>(write: impl FnOnce() -> T) -> T {
@@ -18,6 +30,30 @@ pub fn finishing_file<T>(write: impl FnOnce() -> T) -> T {
     holding(&FILE, write)
 }
 
+/// Doesn't return if a signal is about to end the process, so that work which it cut short is not reported as an error.
+pub fn yield_to_signal() {
+    while is_ending() {
+        thread::park();
+    }
+}
+
+/// Whether a signal is waiting to end the process.
+pub fn is_ending() -> bool {
+    IS_ENDING.load(Ordering::Relaxed)
+}
+
+/// From now on, Ctrl-C and requests to terminate only set the flag, for a caller that has a terminal to restore.
+///
+/// A hang-up leaves no terminal, so it still ends the process.
+pub fn take_over() -> io::Result<Arc<AtomicBool>> {
+    let flag = Arc::default();
+    for &signal in TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    IS_TAKEN_OVER.store(true, Ordering::Relaxed);
+    Ok(flag)
+}
+
 fn holding<T>(lock: &RwLock<()>, work: impl FnOnce() -> T) -> T {
     static WATCH: Once = Once::new();
     WATCH.call_once(watch);
@@ -25,20 +61,15 @@ fn holding<T>(lock: &RwLock<()>, work: impl FnOnce() -> T) -> T {
     work()
 }
 
-#[cfg(unix)]
 fn watch() {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-    use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
-    use std::{sync::mpsc, thread, time::Duration};
-
-    const PATIENCE: Duration = Duration::from_secs(1);
-
     let (listening, has_started) = mpsc::channel::<()>();
     // The thread sets the handlers, so that signals act as usual if the system refuses it.
     let _ = thread::Builder::new().spawn(move || {
-        let signals = Signals::new([SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal)));
+        let signals = listen();
         drop(listening);
-        let Some(signal) = signals.ok().and_then(|mut signals| signals.forever().next()) else { return };
+        let is_fatal = |signal: &i32| !(IS_TAKEN_OVER.load(Ordering::Relaxed) && TERM_SIGNALS.contains(signal));
+        let Some(signal) = signals.ok().and_then(|mut signals| signals.find(is_fatal)) else { return };
+        IS_ENDING.store(true, Ordering::Relaxed);
         let _file = FILE.write();
         let timer = thread::Builder::new().spawn(move || {
             thread::sleep(PATIENCE);
@@ -50,15 +81,43 @@ fn watch() {
     let _ = has_started.recv();
 }
 
-#[cfg(windows)]
-fn watch() {}
-
-/// A script's background jobs are told to ignore Ctrl-C, and a handler would undo that. Only Linux has a safe way to ask.
+/// Sets the handlers, and gives each signal as it comes.
 #[cfg(unix)]
+fn listen() -> io::Result<impl Iterator<Item = i32>> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+    let wanted = [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal));
+    let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+    Ok(std::iter::from_fn(move || signals.forever().next()))
+}
+
+/// On Windows a handler can't wake a thread, so the thread looks at a flag from time to time.
+#[cfg(windows)]
+fn listen() -> io::Result<impl Iterator<Item = i32>> {
+    use signal_hook::consts::SIGINT;
+
+    let is_caught = Arc::<AtomicBool>::default();
+    signal_hook::flag::register(SIGINT, Arc::clone(&is_caught))?;
+    Ok(std::iter::repeat_with(move || {
+        while !is_caught.swap(false, Ordering::Relaxed) {
+            thread::sleep(Duration::from_millis(50));
+        }
+        SIGINT
+    }))
+}
+
+/// A script's background jobs ignore Ctrl-C, and those of `nohup` a hang-up. A handler would undo that.
+#[cfg(target_os = "linux")]
 fn is_ignored(signal: i32) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
     mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
+
+/// Only Linux has a safe way to ask, but `nohup` never leaves standard error on a terminal.
+#[cfg(all(unix, not(target_os = "linux")))]
+fn is_ignored(signal: i32) -> bool {
+    signal == signal_hook::consts::SIGHUP && !io::IsTerminal::is_terminal(&io::stderr())
 }
 
 /// Makes a write past the limit on a file's size fail as it does on a full disk, instead of killing the process.

@@ -22,6 +22,8 @@
 mod batch;
 mod board;
 mod error;
+#[cfg(feature = "files")]
+pub mod files;
 pub mod limits;
 mod pattern;
 mod read;

@@ -1,11 +1,13 @@
 //! A book, laid out.
 
-use std::sync::Arc;
+use std::{ops::ControlFlow, path::PathBuf, sync::Arc};
 
+use ninefold_formats::files;
 use ninefold_print::{Entry, Options};
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
 
 use crate::errors::{improper, noted, value_error};
+use crate::files::os_error;
 use crate::vocabulary::{Named, Whole};
 use crate::{crew, input::Input};
 
@@ -66,6 +68,18 @@ impl Book {
     fn pdf(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
         let book = Arc::clone(&self.0);
         crew::aside(py, move || book.pdf())
+    }
+
+    /// Writes the file whole or not at all. `format` is `pdf` or `svg`.
+    fn save(&self, py: Python<'_>, path: PathBuf, format: &str) -> PyResult<()> {
+        let outcome = crew::alone(py, |is_wanted| {
+            let report = |_| if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+            Some(files::replace(&path, None, |file| match format {
+                "svg" => self.0.write_svg(file, report),
+                _ => file.write_all(&self.0.pdf_with_progress(report)?),
+            }))
+        })?;
+        outcome.map_err(|error| os_error(py, &error, &path))
     }
 
     fn svg(&self, py: Python<'_>, page: Option<Whole<usize>>) -> PyResult<String> {

@@ -7,6 +7,7 @@ mod batch;
 mod book;
 mod crew;
 mod errors;
+mod files;
 mod generator;
 mod grid;
 mod input;
@@ -25,6 +26,8 @@ mod _native {
     };
     #[pymodule_export]
     use crate::book::Book;
+    #[pymodule_export]
+    use crate::files::{create_file, replace_file};
     #[pymodule_export]
     use crate::generator::Generator;
     #[pymodule_export]

@@ -2,17 +2,17 @@
 
 use std::{
     fmt::Display,
-    fs,
-    io::{self, IsTerminal},
-    path::{Path, PathBuf},
+    io::{self, IsTerminal, Write},
+    ops::ControlFlow,
+    path::PathBuf,
     time::Duration,
 };
 
 use ninefold_formats::Batch;
-use ninefold_print::{Book, BookError, Entry, Length, Options, Paper};
+use ninefold_print::{Book, BookError, Entry, Length, Options, Paper, Phase};
 
 use crate::input::{Inputs, Selection};
-use crate::output::{self, complain, style};
+use crate::output::{self, Console, Progress, complain, style};
 use crate::{files, signals, status::Status};
 
 #[derive(clap::Args)]
@@ -96,26 +96,38 @@ impl Print {
         let (options, inputs) = (self.options(), Inputs::new(&self.selection));
         let format = self.checked_format(&inputs).map_err(error)?;
         options.check().map_err(error)?;
-        let book = read(inputs).and_then(|(entries, places)| bind(entries, &places, options));
-        let book = book.map_err(|status| complain(status, "nothing was printed"))?;
-        let no_such_page = || error(format!("the book's pages are 1 to {}", book.page_count()));
-        let bytes = match (format, self.page) {
-            (Format::Pdf, _) => book.pdf(),
-            (Format::Svg, None) => book.svg().into_bytes(),
-            (Format::Svg, Some(page)) => book.page_svg(page).ok_or_else(no_such_page)?.into_bytes(),
-        };
-        if self.is_piped() {
-            return Ok(output::print(&bytes));
-        }
-        let name = style::printable(&self.output.to_string_lossy());
-        save(&self.output, &bytes).map_err(|cause| error(format!("{name}: {cause}")))?;
-        if io::stdout().is_terminal() {
+        // A bar would be drawn over what is being typed.
+        let progress = if inputs.is_typed() { Progress::hidden() } else { Progress::start(|| inputs.size()) };
+        let book = read(inputs, &progress).and_then(|(entries, places)| bind(entries, &places, options, &progress));
+        let outcome = book.map(|book| self.deliver(&book, format, &progress).map(|()| book));
+        progress.finish();
+        signals::yield_to_signal();
+        let book = outcome.map_err(|status| complain(status, "nothing was printed"))?.map_err(error)?;
+        if io::stdout().is_terminal() && !self.is_piped() {
+            let name = style::printable(&self.output.to_string_lossy());
             let pages = if self.page.is_some() { 1 } else { book.page_count() };
             return Ok(output::print(
                 format!("Wrote {name}: {pages} page{}.\n", if pages == 1 { "" } else { "s" }).as_bytes(),
             ));
         }
         Ok(Status::Success)
+    }
+
+    /// Draws the book into its file, or onto standard output.
+    fn deliver(&self, book: &Book, format: Format, progress: &Progress) -> Result<(), String> {
+        let no_such_page = || format!("the book's pages are 1 to {}", book.page_count());
+        let page = self.page.map(|page| book.page_svg(page).ok_or_else(no_such_page)).transpose()?;
+        let draw = |out: &mut dyn Write| match (format, page) {
+            (Format::Pdf, _) => out.write_all(&book.pdf_with_progress(show(progress))?),
+            (Format::Svg, None) => book.write_svg(out, show(progress)),
+            (Format::Svg, Some(page)) => out.write_all(page.as_bytes()),
+        };
+        let outcome = if self.is_piped() {
+            draw(&mut Stdout(Console::new(progress)))
+        } else {
+            files::replace_with(&self.output, draw)
+        };
+        outcome.map_err(|cause| format!("{}: {cause}", style::printable(&self.output.to_string_lossy())))
     }
 
     fn is_piped(&self) -> bool {
@@ -155,16 +167,18 @@ impl Print {
 }
 
 /// All the puzzles, and where each was read. Every one that can't be printed is reported.
-fn read(mut inputs: Inputs) -> Result<(Vec<Entry>, Vec<String>), Status> {
+fn read(mut inputs: Inputs, progress: &Progress) -> Result<(Vec<Entry>, Vec<String>), Status> {
     if inputs.is_typed() {
         output::prompt();
     }
     let (mut entries, mut places, mut status) = (Vec::new(), Vec::new(), Status::Success);
     let (mut batch, mut records) = (Batch::with_capacity(256), 0);
+    let fault = |status, message: String| progress.make_way(true, || complain(status, &message));
     while let Some(origin) = inputs.read(&mut batch, 256, Duration::ZERO) {
         records += batch.len();
+        progress.add_read(batch.len() as u64, origin.bytes);
         if records > Book::MOST_PUZZLES {
-            return Err(error(format!("a book holds up to {} puzzles", Book::MOST_PUZZLES)));
+            return Err(fault(Status::Error, format!("a book holds up to {} puzzles", Book::MOST_PUZZLES)));
         }
         for record in batch.records() {
             match record.map(|record| (Entry::new(record.puzzle()), format!("{}:{}", origin.name, record.line()))) {
@@ -172,19 +186,21 @@ fn read(mut inputs: Inputs) -> Result<(Vec<Entry>, Vec<String>), Status> {
                     entries.push(entry);
                     places.push(place);
                 }
-                Ok((Err(cause), place)) => status.raise(complain(Status::Negative, &format!("{place}: {cause}"))),
-                Err(bad) => status.raise(error(format!("{}:{bad}", origin.name))),
+                Ok((Err(cause), place)) => status.raise(fault(Status::Negative, format!("{place}: {cause}"))),
+                Err(bad) => status.raise(fault(Status::Error, format!("{}:{bad}", origin.name))),
             }
+            progress.add_answered(1);
         }
         if let Some(failure) = origin.failure {
-            status.raise(error(format!("{}: {failure}", origin.name)));
+            status.raise(fault(Status::Error, format!("{}: {failure}", origin.name)));
         }
     }
     if status == Status::Success { Ok((entries, places)) } else { Err(status) }
 }
 
-fn bind(entries: Vec<Entry>, places: &[String], options: Options) -> Result<Book, Status> {
-    Book::new(entries, options).map_err(|cause| {
+fn bind(entries: Vec<Entry>, places: &[String], options: Options, progress: &Progress) -> Result<Book, Status> {
+    Book::new_with_progress(entries, options, show(progress)).map_err(|cause| {
+        progress.finish();
         let BookError::Repeats(repeats) = cause else { return error(cause) };
         for repeat in repeats {
             let (place, original) = (&places[repeat.index], &places[repeat.original]);
@@ -194,11 +210,29 @@ fn bind(entries: Vec<Entry>, places: &[String], options: Options) -> Result<Book
     })
 }
 
-fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A device or a pipe must be written to, not replaced.
-    if path.exists() && !path.is_file() {
-        fs::write(path, bytes)
-    } else {
-        signals::finishing_file(|| files::replace(path, bytes))
+/// Passes the book's reports on to the bar, and breaks off after a signal, so that a draft is removed at once.
+fn show(progress: &Progress) -> impl Fn(ninefold_print::Progress) -> ControlFlow<()> {
+    |report| {
+        let label = match report.phase {
+            Phase::Comparing => "puzzles compared",
+            Phase::Typesetting => "pages typeset",
+            Phase::Drawing => "pages drawn",
+        };
+        progress.set_phase(label, report.done as u64, report.total as u64);
+        if signals::is_ending() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// Standard output as a writer. The console reports a failure itself, and ends the process.
+struct Stdout(Console);
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write_stdout(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

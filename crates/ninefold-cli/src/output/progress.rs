@@ -13,9 +13,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 const DELAY: Duration = Duration::from_millis(500);
 const FRAME: Duration = Duration::from_millis(100);
 
-const BAR: &str = "{spinner} [{bar:30}] {percent}%  {human_pos} done in {elapsed}";
-const COUNTER: &str = "{spinner} {human_pos} done in {elapsed}";
-
 /// A handle on the run's progress. It does nothing unless standard error is a terminal.
 #[derive(Clone)]
 pub struct Progress(Option<Arc<Mutex<State>>>);
@@ -29,6 +26,10 @@ struct State {
     read_bytes: u64,
     read: u64,
     answered: u64,
+    /// What follows the count.
+    label: &'static str,
+    /// The end of the count, in a phase that doesn't follow the input.
+    phase_total: Option<u64>,
 }
 
 impl Progress {
@@ -50,6 +51,8 @@ impl Progress {
             read_bytes: 0,
             read: 0,
             answered: 0,
+            label: "done",
+            phase_total: None,
         };
         let progress = Self(Some(Arc::new(Mutex::new(state))));
 
@@ -75,19 +78,24 @@ impl Progress {
         self.update(|state| (state.read, state.read_bytes) = (state.read + records, state.read_bytes + bytes));
     }
 
-    pub(super) fn add_answered(&self, records: u64) {
+    /// Shows how far a phase that follows the reading has come, with a label such as `pages drawn`.
+    pub fn set_phase(&self, label: &'static str, done: u64, total: u64) {
+        self.update(|state| (state.label, state.answered, state.phase_total) = (label, done, Some(total)));
+    }
+
+    pub fn add_answered(&self, records: u64) {
         self.update(|state| state.answered += records);
     }
 
     /// Takes the bar away for `write`. It stays away if that leaves a line unfinished, which it would overwrite.
-    pub(super) fn make_way<T>(&self, ends_line: bool, write: impl FnOnce() -> T) -> T {
+    pub fn make_way<T>(&self, ends_line: bool, write: impl FnOnce() -> T) -> T {
         self.update(State::hide);
         let result = write();
         self.update(|state| state.still_since = ends_line.then(Instant::now));
         result
     }
 
-    pub(super) fn finish(&self) {
+    pub fn finish(&self) {
         self.update(State::hide);
     }
 
@@ -110,16 +118,15 @@ impl State {
         if self.still_since.is_none_or(|since| since.elapsed() < DELAY) {
             return;
         }
-        let bar = self.bar.get_or_insert_with(|| {
-            let template = if self.total_bytes.is_some() { BAR } else { COUNTER };
-            let style = ProgressStyle::with_template(template).expect("a valid template").progress_chars("=> ");
-            ProgressBar::no_length().with_style(style).with_elapsed(self.started.elapsed())
-        });
+        let gauge = if self.total_bytes.or(self.phase_total).is_some() { "[{bar:30}] {percent}%  " } else { "" };
+        let template = format!("{{spinner}} {gauge}{{human_pos}} {} in {{elapsed}}", self.label);
+        let bar = self.bar.get_or_insert_with(|| ProgressBar::no_length().with_elapsed(self.started.elapsed()));
+        bar.set_style(ProgressStyle::with_template(&template).expect("a valid template").progress_chars("=> "));
         // The records still unread are taken to be as long as those read.
         let records_per_byte = self.read as f64 / self.read_bytes.max(1) as f64;
         let expected = (self.total_bytes.unwrap_or(0) as f64 * records_per_byte).round() as u64;
         bar.update(|shown| {
-            shown.set_len(expected.max(self.read).max(1));
+            shown.set_len(self.phase_total.unwrap_or(expected.max(self.read)).max(1));
             shown.set_pos(self.answered);
         });
     }

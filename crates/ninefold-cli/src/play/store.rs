@@ -38,7 +38,8 @@ impl Store {
     pub fn new(chosen: Option<PathBuf>) -> Self {
         let standard = || Some(directories::ProjectDirs::from("", "", "ninefold")?.data_dir().into());
         let folder = env::var_os("NINEFOLD_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        // Saving must follow a link, not replace it.
+        // Two windows must lock the same folder, even if one reaches the file by a link.
+        let chosen = chosen.map(|file| files::follow_links(&file).unwrap_or(file));
         let chosen = chosen.map(|file| file.canonicalize().unwrap_or(file));
         Self { folder: folder.or_else(standard), path: chosen.clone(), chosen, seen: None }
     }

@@ -10,6 +10,8 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::{DefaultTerminal, Terminal, backend::CrosstermBackend};
 
+use crate::signals;
+
 pub struct Screen {
     pub terminal: DefaultTerminal,
     stop: Arc<AtomicBool>,
@@ -17,11 +19,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn open() -> io::Result<Self> {
-        // A hang-up is left to end the process: there is no terminal to restore, and every move is saved.
-        let stop = Arc::default();
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            signal_hook::flag::register(signal, Arc::clone(&stop))?;
-        }
+        let stop = signals::take_over()?;
         // A panic is reported before anything is dropped, and its message would vanish with the game's screen.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {

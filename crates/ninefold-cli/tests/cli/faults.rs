@@ -154,19 +154,57 @@ fn a_background_job_goes_on_ignoring_ctrl_c() {
     assert_eq!(child.wait().unwrap().code(), Some(0));
 }
 
-#[test]
-fn a_signal_leaves_no_half_written_book() {
+/// A run that has begun the draft of a book of so many puzzles, in place of a file that reads `old`.
+fn drafting(launcher: &str, puzzles: usize, name: &str) -> (TempDir, Child) {
     let folder = folder();
-    fs::write(folder.path().join("in"), format!("{PROPER}\n").repeat(300)).unwrap();
-    let mut child = shell(folder.path(), "exec ninefold print in --allow-duplicates -o book.svg").spawn().unwrap();
-    while fs::read_dir(&folder).unwrap().count() == 1 {
-        assert!(child.try_wait().unwrap().is_none_or(|status| status.success()));
+    fs::write(folder.path().join("in"), format!("{PROPER}\n").repeat(puzzles)).unwrap();
+    fs::write(folder.path().join(name), "old").unwrap();
+    let line = format!("{launcher} ninefold print in --allow-duplicates -o {name}");
+    let mut child = shell(folder.path(), &line).spawn().unwrap();
+    while fs::read_dir(&folder).unwrap().count() == 2 {
+        assert_eq!(child.try_wait().unwrap(), None);
     }
-    // It may be over already.
-    let _ = child.try_wait().unwrap().is_none() && kill_process(Pid::from_child(&child), Signal::TERM).is_ok();
-    child.wait().unwrap();
-    assert!(read(&folder, "book.svg").trim_end().ends_with("</svg>"));
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    (folder, child)
+}
+
+#[test]
+fn a_signal_stops_a_book_and_leaves_the_old_one_and_no_draft() {
+    for (signal, name) in [(Signal::HUP, "book.svg"), (Signal::INT, "book.svg"), (Signal::TERM, "book.pdf")] {
+        let (folder, child) = drafting("exec env --default-signal=HUP,INT", 5000, name);
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.signal(), output.stderr), (Some(signal.as_raw()), vec![]));
+        assert_eq!((read(&folder, name).as_str(), fs::read_dir(&folder).unwrap().count()), ("old", 2));
+    }
+}
+
+#[test]
+fn a_book_under_nohup_outlives_a_hang_up() {
+    let (folder, mut child) = drafting("exec nohup", 300, "book.svg");
+    kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
+    assert!(child.wait().unwrap().success() && read(&folder, "book.svg").ends_with("</svg>\n"));
+}
+
+#[test]
+fn an_svg_may_be_larger_than_the_memory_allowed() {
+    let folder = folder();
+    fs::write(folder.path().join("in"), format!("{PROPER}\n").repeat(800)).unwrap();
+    let line = "ulimit -d 16000; ninefold print in --allow-duplicates --pencil-marks -o book.svg";
+    assert_eq!(Run::from(shell(folder.path(), line).output().unwrap()).status, 0);
+    assert!(fs::metadata(folder.path().join("book.svg")).unwrap().len() > 16_000 * 1024);
+}
+
+#[test]
+fn the_folder_is_opened_to_be_synced_once_the_file_has_its_name() {
+    use rustix::fs::inotify::{self, CreateFlags, ReadFlags, WatchFlags};
+
+    let (folder, watcher) = (folder(), inotify::init(CreateFlags::NONBLOCK | CreateFlags::CLOEXEC).unwrap());
+    inotify::add_watch(&watcher, folder.path(), WatchFlags::MOVED_TO | WatchFlags::OPEN).unwrap();
+    assert!(shell(folder.path(), "ninefold print in -o book.pdf").status().unwrap().success());
+    let mut buffer = [std::mem::MaybeUninit::uninit(); 4096];
+    let mut reader = inotify::Reader::new(&watcher, &mut buffer);
+    let events: Vec<ReadFlags> = std::iter::from_fn(|| Some(reader.next().ok()?.events())).collect();
+    assert!(events.ends_with(&[ReadFlags::MOVED_TO, ReadFlags::OPEN | ReadFlags::ISDIR]), "{events:?}");
 }
 
 #[test]

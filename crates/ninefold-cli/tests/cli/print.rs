@@ -93,3 +93,22 @@ fn a_replaced_file_keeps_its_link_and_permissions() {
     assert!(link.is_symlink() && fs::read(&path).unwrap().starts_with(b"%PDF"));
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_to_a_file_that_is_not_there_yet() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    let print = |name| run(&["print", PROPER, "-o", path(name).to_str().unwrap()]).status;
+    fs::create_dir(path("shelf")).unwrap();
+    let links = [
+        ("first.pdf", "shelf/second"),
+        ("shelf/second", "book"),
+        ("loop.pdf", "loop.pdf"),
+        ("lost.pdf", "absent/book"),
+    ];
+    links.iter().for_each(|&(link, target)| std::os::unix::fs::symlink(target, path(link)).unwrap());
+    assert_eq!(["first.pdf", "loop.pdf", "lost.pdf"].map(print), [0, 2, 2]);
+    assert!(fs::read(path("shelf/book")).unwrap().starts_with(b"%PDF"));
+    assert!(links.iter().all(|&(link, _)| path(link).is_symlink()));
+}

@@ -79,6 +79,29 @@ fn long_work_shows_progress_and_clears_it() {
 }
 
 #[test]
+fn a_book_shows_progress_as_it_is_read_and_as_it_is_drawn() {
+    let (mut screen, device) = open_terminal();
+    let mut child =
+        ninefold(&["print", "--allow-duplicates", "--format", "svg", "-o", "-"]).stderr(device).spawn().unwrap();
+    let mut shown = Vec::new();
+    let mut sees = |text: &str| {
+        while !shown.ends_with(text.as_bytes()) {
+            shown.push(0);
+            screen.read_exact(shown.last_chunk_mut::<1>().unwrap()).unwrap();
+        }
+    };
+    // Each phase lasts for as long as its pipe holds it up.
+    child.stdin.as_ref().unwrap().write_all(format!("{PROPER}\n").repeat(300).as_bytes()).unwrap();
+    sees(" 300 done");
+    drop(child.stdin.take());
+    sees("%");
+    sees(" pages drawn");
+    assert!(child.wait_with_output().unwrap().stdout.ends_with(b"</svg>\n"));
+    screen.read_to_end(&mut shown).unwrap_err();
+    assert!(shown.ends_with(b"\x1b[2K"), "{:?}", String::from_utf8_lossy(&shown));
+}
+
+#[test]
 fn a_step_is_drawn_with_signs_as_well_as_colours() {
     let plain = show_without_colour(&["hint", STUCK]);
     assert!(plain.contains("- is removed") && plain.contains("= is placed") && plain.contains("r9 | "), "{plain}");

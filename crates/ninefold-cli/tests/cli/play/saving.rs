@@ -139,3 +139,40 @@ fn a_read_only_folder_or_file_is_reported_and_the_game_goes_on() {
     Window::playing(&home, &["game"]).press("ll4").sees("r1c3 entry 4").sees("NOT SAVED: the file is read-only");
     assert_eq!(shown(&home, "game"), "53..");
 }
+
+#[test]
+fn a_save_and_an_export_follow_links_that_lead_nowhere_yet() {
+    let home = tempdir().unwrap();
+    let links = [("game", "saved"), ("out", "exported")];
+    links.iter().for_each(|(link, target)| std::os::unix::fs::symlink(target, home.path().join(link)).unwrap());
+    Window::playing(&home, &[PROPER, "--save", "game"]).press("ll4e1out\r").sees("Written to out");
+    assert!(links.iter().all(|(link, target)| home.path().join(link).is_symlink() && shown(&home, target) == "534."));
+}
+
+#[test]
+fn a_hang_up_during_a_save_leaves_no_draft() {
+    let home = tempdir().unwrap();
+    let line = format!("exec env --default-signal=HUP ninefold play {PROPER} --save game");
+    let mut window = Window::of_shell(home.path(), &line);
+    window.sees("q Quit").press("ll").sees("r1c3 empty");
+    // Each digit is saved, so the signal comes while a draft is there, or just after.
+    while !(0..2000).any(|_| fs::read_dir(&home).unwrap().count() > 1) {
+        window.press("4l6h1l2h\x1b[D\x1b[C");
+    }
+    window.signal(Signal::HUP);
+    assert_eq!((window.ends(), fs::read_dir(&home).unwrap().count()), (None, 1));
+}
+
+#[test]
+fn a_paste_that_comes_as_keys_plays_no_move() {
+    let rows = |ending| (0..9).map(|row| format!("{}{ending}", &STUCK[9 * row..][..9])).collect::<String>();
+    let drawn = format!("{:#}", STUCK.parse::<ninefold::Grid>().unwrap());
+    for text in [STUCK, &rows("\r"), &rows("\n"), &rows("\r\n"), &drawn] {
+        let home = tempdir().unwrap();
+        let mut window = Window::playing(&home, &[PROPER]);
+        window.press("ll").sees("r1c3 empty").press(&STUCK[..80]).sees("not a puzzle");
+        window.press(text).sees("Ninefold  medium").press("l1").sees("r1c2 entry 1");
+        let first = fs::read_to_string(home.path().join("ninefold/games/game-1.json")).unwrap();
+        assert_eq!(ninefold_formats::save::read(&first).unwrap().record().done, 0);
+    }
+}
