@@ -45,7 +45,7 @@ fn check_claims(puzzle: &Grid) -> &'static str {
     let diagnosis = Diagnosis::with_limit(puzzle, 500);
     assert_eq!(diagnosis.verdict(), ORACLE.solve(puzzle));
     match &diagnosis {
-        Diagnosis::None { clashes, conflict, repairs } => {
+        Diagnosis::None { clashes, conflict, repairs, .. } => {
             assert_eq!(clashes.iter().map(|clash| clash.cells).collect::<CellSet>(), puzzle.clashes());
             // These grids are too sparse for the oracle. The kernel is held to it elsewhere.
             assert_eq!(Solver::Fast.any(&keeping(puzzle, *conflict)), None);
@@ -63,7 +63,7 @@ fn check_claims(puzzle: &Grid) -> &'static str {
             let is_spare = |&cell: &Cell| ORACLE.count(&changed(*puzzle, cell, None), 2) == 1;
             assert_eq!(*redundant, puzzle.givens().iter().filter(is_spare).collect());
         }
-        Diagnosis::Multiple { count, complete, undecided, additions } => {
+        Diagnosis::Multiple { count, complete, undecided, additions, .. } => {
             let all: Vec<Grid> = ORACLE.solutions(puzzle).collect();
             assert_eq!((*count, *complete), (all.len().min(500) as u64, all.len() < 500));
             let varies = |&cell: &Cell| all.iter().any(|solution| solution.get(cell) != all[0].get(cell));
@@ -98,10 +98,9 @@ fn every_claim_holds_for_mistyped_puzzles() {
 #[test]
 fn a_hidden_typo_has_its_known_repairs() {
     let typo = grid("006901200020304070100070008460000025003000700790000064600030007040209080008706500");
-    let report = format!("{:#}", Diagnosis::of(&typo));
-    let repairs: Vec<&str> = report.lines().filter_map(|line| line.strip_prefix("  ")).collect();
+    let Diagnosis::None { repairs, .. } = Diagnosis::of(&typo) else { panic!("it has no solution") };
     assert_eq!(
-        repairs,
+        repairs.iter().map(ToString::to_string).collect::<Vec<_>>(),
         [
             "change r1c3 from 6 to 4",
             "change r6c9 from 4 to 1",

@@ -67,7 +67,7 @@ impl Check {
 
 fn write_json(report: &mut Report<'_>, diagnosis: &Diagnosis, mistakes: &[Mistake]) {
     // The keys of the contract are there whatever the status.
-    let mut fields = json!({"conflict": [], "repairs": [], "redundant": [], "mistakes": mistakes});
+    let mut fields = json!({"conflict": [], "repairs": [], "typos": [], "redundant": [], "mistakes": mistakes});
     if let (Value::Object(fields), Value::Object(found)) = (&mut fields, json!(diagnosis)) {
         fields.extend(found);
     }

@@ -20,6 +20,18 @@ fn check_marks_a_conflict_and_lists_the_repairs() {
 }
 
 #[test]
+fn check_finds_a_digit_that_slipped_to_the_next_cell() {
+    let slipped = "....75..159.2.....72..9...4..51...472.......547...96..8...4..79......1581..92....";
+    let changes = json!([{"cell": "r8c6", "from": 0, "to": 1}, {"cell": "r8c7", "from": 1, "to": 0}]);
+    let objects = run(&["check", "--json", slipped, PROPER]).objects();
+    assert_eq!((&objects[0]["typos"][0], &objects[1]["typos"]), (&json!({"changes": changes}), &json!([])));
+
+    let text = run(&["check", slipped]).stdout;
+    assert!(text.contains("move the 1 from r8c7 to r8c6") && text.contains("with the paper"), "{text}");
+    assert_eq!(text.matches('*').count(), 2, "{text}");
+}
+
+#[test]
 fn check_describes_proper_and_ambiguous_puzzles() {
     let proper = run(&["check", PROPER]);
     assert_eq!(proper.status, 0);

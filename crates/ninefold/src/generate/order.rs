@@ -6,9 +6,8 @@ use super::dig;
 use crate::board::{CellSet, HouseKind, Symmetry};
 use crate::logic::{Level, Technique};
 use crate::rate::Rating;
+use crate::solve::FEWEST_GIVENS;
 
-/// No puzzle with fewer givens has just one solution.
-const FEWEST_GIVENS: usize = 17;
 const MOST_GIVENS: usize = 80;
 
 const LOWEST_RATING: Rating = Rating::from_tenths(10);

@@ -17,11 +17,14 @@ use std::task::Poll;
 
 use crate::board::{Candidate, Grid};
 use backtrack::Backtracker;
-pub use diagnosis::{Clash, Diagnosis, Repair};
+pub use diagnosis::{Change, Clash, Correction, Diagnosis, Repair, Typo};
 use kernels::Kernels;
 pub use mistake::Mistake;
 pub use puzzle::Puzzle;
 pub use verdict::{Improper, Verdict};
+
+/// No puzzle with fewer givens has just one solution.
+pub(crate) const FEWEST_GIVENS: usize = 17;
 
 /// A way to solve. All give the same verdicts and counts.
 ///

@@ -2,22 +2,28 @@
 //!
 //! The searches work on marks, where a given is a cell with one mark, so they serve pencil-mark puzzles too.
 
+mod correction;
+mod typos;
 mod wording;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::{Puzzle, Solver, Verdict};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Symmetry};
+pub use correction::{Change, Correction, Repair};
+use typos::Symptom;
+pub use typos::Typo;
 
 /// A puzzle's verdict, with the reasons and remedies that go with it. `{}` prints a sentence or two, and `{:#}` all.
 ///
 /// ```
 /// use ninefold::{Diagnosis, Grid};
 ///
-/// let typo: Grid = "006901200020304070100070008460000025003000700790000064600030007040209080008706500".parse()?;
-/// let Diagnosis::None { repairs, .. } = Diagnosis::of(&typo) else { panic!("it has no solution") };
-/// assert_eq!(repairs[0].to_string(), "change r1c3 from 6 to 4");
-/// assert_eq!(repairs.len(), 5);
+/// let typo: Grid = "....75..159.2.....72..9...4..51...472.......547...96..8...4..79......1581..92....".parse()?;
+/// let diagnosis = Diagnosis::of(&typo);
+/// let likeliest = &diagnosis.typos()[0].correction;
+/// assert_eq!(likeliest.to_string(), "move the 1 from r8c7 to r8c6");
+/// assert!(Diagnosis::of(&likeliest.applied_to(&typo)).verdict().solution().is_some());
 /// # Ok::<(), ninefold::GridError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -31,6 +37,8 @@ pub enum Diagnosis {
         conflict: CellSet,
         /// Every change to one given that leaves exactly one solution, blanking last.
         repairs: Vec<Repair>,
+        /// See [`Diagnosis::typos`].
+        typos: Vec<Typo>,
     },
     /// There is exactly one solution.
     Unique {
@@ -51,6 +59,8 @@ pub enum Diagnosis {
         undecided: CellSet,
         /// Givens that together leave one solution. None of them can be spared.
         additions: Vec<Candidate>,
+        /// See [`Diagnosis::typos`].
+        typos: Vec<Typo>,
     },
 }
 
@@ -65,25 +75,12 @@ pub struct Clash {
     pub cells: CellSet,
 }
 
-/// A change to one given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Repair {
-    /// The given's cell.
-    pub cell: Cell,
-    /// What it holds.
-    pub from: Digit,
-    /// What it should hold, if anything. It is serialised as 0 for a blank.
-    #[serde(serialize_with = "zero_for_blank")]
-    pub to: Option<Digit>,
-}
-
-fn zero_for_blank<S: Serializer>(digit: &Option<Digit>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_u8(digit.map_or(0, Digit::get))
-}
-
 impl Diagnosis {
     /// How far [`Diagnosis::of`] counts solutions.
     pub const DEFAULT_LIMIT: u64 = 10_000;
+
+    /// How many typos are put to the user. The full report has more if they are likely too.
+    pub const TYPOS_SHOWN: usize = 5;
 
     /// Examines a puzzle.
     pub fn of<'a>(puzzle: impl Into<Puzzle<'a>>) -> Self {
@@ -99,7 +96,8 @@ impl Diagnosis {
             (None, _) => {
                 let clashes = clashes(&givens);
                 let conflict = if clashes.is_empty() { smallest_conflict(&marks) } else { givens.clashes() };
-                Self::None { clashes, conflict, repairs: repairs(&marks, &givens, conflict) }
+                let typos = typos::find(puzzle, Symptom::Conflict(conflict));
+                Self::None { clashes, conflict, repairs: repairs_among(&typos), typos }
             }
             (Some(solution), None) => {
                 let is_redundant =
@@ -109,7 +107,8 @@ impl Diagnosis {
             (Some(solution), Some(_)) => {
                 let (count, undecided) = (Solver::Fast.count(puzzle, limit), undecided(&marks, &solution));
                 let additions = additions(&marks, &solution, undecided);
-                Self::Multiple { count, complete: count < limit, undecided, additions }
+                let typos = typos::find(puzzle, Symptom::Undecided(undecided));
+                Self::Multiple { count, complete: count < limit, undecided, additions, typos }
             }
         }
     }
@@ -121,15 +120,11 @@ impl Diagnosis {
         puzzles.chunks(AT_ONCE).flat_map(move |puzzles| {
             let verdicts = Solver::Fast.solve_each(puzzles);
             let proper = puzzles.iter().zip(&verdicts).filter(|(_, verdict)| verdict.solution().is_some());
-            let fewer: Vec<Grid> =
-                proper.flat_map(|(puzzle, _)| puzzle.givens().iter().map(|cell| without(puzzle, cell))).collect();
-            let mut counts = Solver::Fast.count_each(&fewer, 2).into_iter();
+            let mut redundant = redundant_each(&proper.map(|(puzzle, _)| *puzzle).collect::<Vec<_>>()).into_iter();
             puzzles.iter().zip(verdicts).map(move |(puzzle, verdict)| match verdict {
-                Verdict::Unique(solution) => Self::unique(
-                    solution,
-                    puzzle,
-                    puzzle.givens().iter().filter(|_| counts.next() == Some(1)).collect(),
-                ),
+                Verdict::Unique(solution) => {
+                    Self::unique(solution, puzzle, redundant.next().expect("each proper puzzle has a set"))
+                }
                 _ => Self::with_limit(puzzle, limit),
             })
         })
@@ -148,9 +143,35 @@ impl Diagnosis {
         }
     }
 
-    /// The cells to mark on the grid: those in conflict, or those that are undecided.
-    pub const fn faulty_cells(&self) -> CellSet {
+    /// The ways in which a proper puzzle may have been miscopied into this one, the likeliest first.
+    ///
+    /// They are all those with one slip: a wrong, missing or extra digit, a digit in a neighbouring cell, or two
+    /// neighbours swapped. A pencil-mark puzzle has only its repairs here, and a proper puzzle has none.
+    pub fn typos(&self) -> &[Typo] {
+        match self {
+            Self::None { typos, .. } | Self::Multiple { typos, .. } => typos,
+            Self::Unique { .. } => &[],
+        }
+    }
+
+    /// What a game offers: the first [`Diagnosis::TYPOS_SHOWN`] typos, and the additions if that leaves room.
+    pub fn corrections(&self) -> Vec<Correction> {
+        let typos = self.typos().iter().map(|typo| typo.correction.clone());
+        let additions = match self {
+            Self::Multiple { additions, .. } => {
+                let add = |given: &Candidate| Change { cell: given.cell, from: None, to: Some(given.digit) };
+                Some(Correction { changes: additions.iter().map(add).collect() })
+            }
+            _ => None,
+        };
+        let is_new = |additions: &Correction| self.typos().iter().all(|typo| typo.correction != *additions);
+        typos.chain(additions.filter(is_new)).take(Self::TYPOS_SHOWN).collect()
+    }
+
+    /// The cells to compare with the paper: those of the likely typos, or else those in conflict or undecided.
+    pub fn faulty_cells(&self) -> CellSet {
         match *self {
+            _ if !self.typos().is_empty() => typos::suspect_cells(self.typos()),
             Self::None { conflict: cells, .. } | Self::Multiple { undecided: cells, .. } => cells,
             Self::Unique { .. } => CellSet::EMPTY,
         }
@@ -167,6 +188,14 @@ fn without(puzzle: &Grid, cell: Cell) -> Grid {
     let mut fewer = *puzzle;
     fewer.clear(cell);
     fewer
+}
+
+/// The redundant givens of each of these proper puzzles.
+fn redundant_each(puzzles: &[Grid]) -> Vec<CellSet> {
+    let fewer: Vec<Grid> =
+        puzzles.iter().flat_map(|puzzle| puzzle.givens().iter().map(|cell| without(puzzle, cell))).collect();
+    let mut counts = Solver::Fast.count_each(&fewer, 2).into_iter();
+    puzzles.iter().map(|puzzle| puzzle.givens().iter().filter(|_| counts.next() == Some(1)).collect()).collect()
 }
 
 fn is_solvable(marks: &Candidates) -> bool {
@@ -207,14 +236,10 @@ fn smallest_conflict(marks: &Candidates) -> CellSet {
     conflicts.into_iter().min_by_key(|conflict| conflict.len()).unwrap_or_default()
 }
 
-/// A repair must break up the conflict, so only its cells are tried.
-fn repairs(marks: &Candidates, givens: &Grid, conflict: CellSet) -> Vec<Repair> {
-    let suspects = givens.digits().filter(|&(cell, _)| conflict.contains(cell));
-    let changes =
-        suspects.clone().flat_map(|(cell, from)| Digit::all().map(move |to| Repair { cell, from, to: Some(to) }));
-    let blanks = suspects.map(|(cell, from)| Repair { cell, from, to: None });
-    let works = |repair: &Repair| is_proper(&with(marks, repair.cell, repair.to.map_or(DigitSet::ALL, DigitSet::of)));
-    changes.chain(blanks).filter(works).collect()
+fn repairs_among(typos: &[Typo]) -> Vec<Repair> {
+    let mut repairs: Vec<Repair> = typos.iter().filter_map(|typo| typo.correction.as_repair()).collect();
+    repairs.sort_by_key(|repair| (repair.to.is_none(), repair.cell, repair.to));
+    repairs
 }
 
 fn undecided(marks: &Candidates, solution: &Grid) -> CellSet {
