@@ -1,9 +1,7 @@
 //! Typing in a puzzle, and mending a broken one.
 
+use ninefold::solve::Correction;
 use ninefold::{Cell, CellSet, Diagnosis, Digit, Grid};
-
-/// Each has a key, from `a` to `e`.
-const MOST_REPAIRS: usize = 5;
 
 pub struct Editor {
     pub givens: Grid,
@@ -19,40 +17,25 @@ impl Editor {
     }
 
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        *self = Self { givens: with(self.givens, cell, digit), diagnosis: None };
+        match digit {
+            Some(digit) => self.givens.set_given(cell, digit),
+            None => self.givens.clear(cell),
+        }
+        self.diagnosis = None;
     }
 
     pub fn faulty_cells(&self) -> CellSet {
-        match &self.diagnosis {
-            Some(Diagnosis::None { conflict, .. }) => *conflict,
-            _ => self.givens.clashes(),
-        }
+        self.diagnosis.as_ref().map_or_else(|| self.givens.clashes(), Diagnosis::faulty_cells)
     }
 
-    /// Each repair in words, and the puzzle that it gives.
-    pub fn repairs(&self) -> Vec<(String, Grid)> {
-        match &self.diagnosis {
-            Some(Diagnosis::None { repairs, .. }) => {
-                let offered = repairs.iter().take(MOST_REPAIRS);
-                offered.map(|repair| (repair.to_string(), with(self.givens, repair.cell, repair.to))).collect()
-            }
-            Some(Diagnosis::Multiple { additions, .. }) => {
-                let words: Vec<_> =
-                    additions.iter().map(|given| format!("{} in {}", given.digit, given.cell)).collect();
-                let words = if words.len() > 4 { format!("{} givens", words.len()) } else { words.join(", ") };
-                let mended =
-                    additions.iter().fold(self.givens, |grid, given| with(grid, given.cell, Some(given.digit)));
-                vec![(format!("add {words}"), mended)]
-            }
-            _ => Vec::new(),
-        }
+    pub fn notice(&self) -> String {
+        let advise =
+            |diagnosis: &Diagnosis| format!("{} Compare the marked cells with the paper.", diagnosis.headline());
+        self.diagnosis.as_ref().map(advise).unwrap_or_default()
     }
-}
 
-fn with(mut grid: Grid, cell: Cell, digit: Option<Digit>) -> Grid {
-    match digit {
-        Some(digit) => grid.set_given(cell, digit),
-        None => grid.clear(cell),
+    /// Each has a key, from `a` to `e`.
+    pub fn corrections(&self) -> Vec<Correction> {
+        self.diagnosis.as_ref().map(Diagnosis::corrections).unwrap_or_default()
     }
-    grid
 }

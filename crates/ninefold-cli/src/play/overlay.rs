@@ -132,7 +132,8 @@ impl App {
                 editor.set(self.cursor, None);
             }
             Action::Repair(index) => {
-                if let Some(&(_, mended)) = editor.repairs().get(index) {
+                if let Some(correction) = editor.corrections().get(index) {
+                    let mended = correction.applied_to(&editor.givens);
                     self.start(&mended.into())?;
                 }
             }

@@ -119,7 +119,7 @@ impl Canvas<'_> {
             _ if !app.message.is_empty() => printable(&app.message),
             Overlay::Search(_) => "This position is hard. Searching…".into(),
             Overlay::Hint(hint) if hint.explained().is_none() => hint.headline(),
-            Overlay::Editor(editor) => editor.diagnosis.as_ref().map(ToString::to_string).unwrap_or_default(),
+            Overlay::Editor(editor) => editor.notice(),
             Overlay::None if view.is_full && view.status == Status::Playing => {
                 "The grid is full, but something is wrong.".into()
             }

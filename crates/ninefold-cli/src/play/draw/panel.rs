@@ -96,8 +96,8 @@ impl Canvas<'_> {
     }
 
     pub(super) fn editor_panel(&mut self, area: Rect, editor: &Editor) {
-        let (mut area, repairs) = (below(area, 1), editor.repairs());
-        if repairs.is_empty() {
+        let (mut area, corrections) = (below(area, 1), editor.corrections());
+        if corrections.is_empty() {
             let text = "Type the givens row by row, with 0 or Space for a blank. Or paste a puzzle in any format.";
             self.paragraph(area.inner(Margin::new(1, 0)), text);
             self.keypad(below(area, 7), None);
@@ -105,8 +105,8 @@ impl Canvas<'_> {
         }
         self.put(area, " Mend it and play:".bold().into());
         area = below(area, 2);
-        for (index, ((words, _), key)) in repairs.iter().zip('a'..).enumerate() {
-            let words = textwrap::fill(words, usize::from(area.width) - 3);
+        for (index, (correction, key)) in corrections.iter().zip('a'..).enumerate() {
+            let words = textwrap::fill(&correction.to_string(), usize::from(area.width) - 3);
             let place = Rect { height: (words.lines().count() as u16).min(area.height), ..area };
             self.put(place, Line::styled(format!(" {key}"), KEY));
             self.paragraph(Rect { x: place.x + 3, width: place.width - 3, ..place }, words);

@@ -90,6 +90,14 @@ fn a_contest_has_no_aids_and_ends_at_a_wrong_digit() {
 }
 
 #[test]
+fn a_digit_that_slipped_to_the_next_cell_is_moved_back() {
+    let home = tempdir().unwrap();
+    let mut window = Window::open(&home, &[&PROPER.replacen("53..7.", "53...7", 1)]);
+    window.sees("Compare the marked cells").sees("a move the 7 from").sees("r1c6 to r1c5").press("a").sees("q Quit");
+    window.press("llll").sees("r1c5 given 7");
+}
+
+#[test]
 fn a_broken_puzzle_is_diagnosed_and_mended() {
     let home = tempdir().unwrap();
     let mut window = Window::open(&home, &[IMPOSSIBLE]);
