@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ._board import BOXES, CELLS, COLUMNS, HOUSES, ROWS, Candidate, Cell, House
 from ._book import Book
-from ._diagnosis import Clash, Diagnosis, Mistake, Repair, Status, check
+from ._diagnosis import Change, Clash, Diagnosis, Mistake, Repair, Status, Typo, check
 from ._errors import GaveUp, ImproperPuzzle, MultipleSolutions, NoSolution
 from ._files import read, write
 from ._logic import Explanation, Hint, Rating, explain, hint, level, rate
@@ -33,6 +33,7 @@ __all__ = [
     "Book",
     "Candidate",
     "Cell",
+    "Change",
     "Clash",
     "Diagnosis",
     "Explanation",
@@ -51,6 +52,7 @@ __all__ = [
     "Repair",
     "Status",
     "Step",
+    "Typo",
     "batch",
     "canon",
     "check",

@@ -35,6 +35,20 @@ class Repair(NamedTuple):
     new: int
 
 
+class Change(NamedTuple):
+    """A cell, the digit that it holds and the digit that it should hold. 0 is a blank."""
+
+    cell: Cell
+    old: int
+    new: int
+
+
+class Typo(NamedTuple):
+    """A slip that would have turned a proper puzzle into this one, as the changes that undo it."""
+
+    changes: tuple[Change, ...]
+
+
 class Mistake(NamedTuple):
     """A player's `wrong-entry`, or `removed-candidate` that is the cell's answer."""
 
@@ -68,6 +82,8 @@ class Diagnosis(NamedTuple):
     #: With several: the cells in which they differ, and givens that together leave one.
     undecided: tuple[Cell, ...]
     additions: tuple[Candidate, ...]
+    #: With none or several: the ways in which a proper puzzle may have been miscopied, the likeliest first.
+    typos: tuple[Typo, ...]
 
     def __repr__(self) -> str:
         return f"<Diagnosis {self.summary}>"
@@ -85,6 +101,9 @@ def check(puzzle: PuzzleLike) -> Diagnosis:
     def cells(names: list[str]) -> tuple[Cell, ...]:
         return tuple(CELL_NAMED[name] for name in names)
 
+    def typo(changes: list[dict[str, Any]]) -> Typo:
+        return Typo(tuple(Change(CELL_NAMED[c["cell"]], c["from"], c["to"]) for c in changes))
+
     return Diagnosis(
         status=status,
         summary=summary,
@@ -100,4 +119,5 @@ def check(puzzle: PuzzleLike) -> Diagnosis:
         mistakes=tuple(map(Mistake._make, mistakes)),
         undecided=cells(found.get("undecided", [])),
         additions=tuple(Candidate(CELL_NAMED[a["cell"]], a["digit"]) for a in found.get("additions", [])),
+        typos=tuple(typo(t["changes"]) for t in found.get("typos", [])),
     )

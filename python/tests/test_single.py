@@ -14,6 +14,14 @@ def test_improper_puzzles_carry_their_diagnosis(typo, twofold):
         assert len(caught.value.diagnosis.undecided) == 4
 
 
+def test_check_lists_typos_the_likeliest_first(easy, twofold):
+    found = ninefold.check("....75..159.2.....72..9...4..51...472.......547...96..8...4..79......1581..92....")
+    assert found.typos[0].changes == ((Cell(7, 5), 0, 1), (Cell(7, 6), 1, 0))
+    assert "with the paper" in found.text
+    assert ninefold.check(twofold).typos
+    assert ninefold.check(easy).typos == ()
+
+
 def test_counting_and_listing(easy, typo, twofold):
     assert [ninefold.count(puzzle) for puzzle in (typo, easy, twofold)] == [0, 1, 2]
     assert ninefold.count("." * 81, limit=50_000) == 50_000
