@@ -10,11 +10,11 @@ use std::{
     time::Duration,
 };
 
+use ninefold_formats::folder::{FolderError, files_in};
 use ninefold_formats::{Batch, ReadError, Reader, looks_like_puzzle};
 
 use rand::{Rng, SeedableRng};
 use same_file::Handle;
-use walkdir::WalkDir;
 
 use crate::stream;
 
@@ -68,37 +68,7 @@ enum Input {
     /// A puzzle's own text, and its place among the inputs, from 1.
     Text(String, usize),
     /// A folder that can't be listed, or that has no file to read.
-    Unusable(PathBuf, io::Error),
-}
-
-/// The files in a folder and its subfolders, by name. Hidden ones are left out.
-fn files_in(folder: &Path, filters: &[String]) -> Vec<Input> {
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_hidden = |path: &Path| path != folder && name(path).starts_with('.');
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    let mut files = Vec::new();
-    for entry in entries.filter_entry(|entry| !is_hidden(entry.path())) {
-        match entry {
-            Ok(file) if file.file_type().is_file() => {
-                if filters.iter().all(|filter| name(file.path()).contains(&filter.to_lowercase())) {
-                    files.push(Input::File(file.into_path()));
-                }
-            }
-            Ok(_) => {}
-            // A link is followed before the filter sees it, and editors lock files with hidden links that lead nowhere.
-            Err(error) if error.path().is_some_and(is_hidden) => {}
-            Err(error) => {
-                let path = error.path().unwrap_or(folder).into();
-                let cause = error.into_io_error().unwrap_or_else(|| io::Error::other("the link leads round in a loop"));
-                files.push(Input::Unusable(path, cause));
-            }
-        }
-    }
-    if files.is_empty() {
-        let cause = if filters.is_empty() { "the folder has no file" } else { "no file's name matches the filter" };
-        files.push(Input::Unusable(folder.into(), io::Error::other(cause)));
-    }
-    files
+    Unusable(FolderError),
 }
 
 impl Input {
@@ -114,7 +84,7 @@ impl Input {
     fn name(&self) -> Arc<str> {
         match self {
             Self::Stdin => "<stdin>".into(),
-            Self::File(path) | Self::Unusable(path, _) => path.to_string_lossy().into(),
+            Self::File(path) | Self::Unusable(FolderError { path, .. }) => path.to_string_lossy().into(),
             Self::Text(_, place) => format!("<argument {place}>").into(),
         }
     }
@@ -134,7 +104,7 @@ impl Input {
         let file = Arc::new(match self {
             Self::Stdin => stream::unbuffered(io::stdin())?,
             Self::File(path) => File::open(path)?,
-            Self::Unusable(_, error) => return Err(error),
+            Self::Unusable(error) => return Err(error.cause),
             Self::Text(text, _) => {
                 return Ok(OpenInput { reader: Reader::new(Box::new(Cursor::new(text))), pipe: None });
             }
@@ -196,7 +166,10 @@ impl Inputs {
         let arguments = if waiting.is_empty() { &selection.inputs[..] } else { &[] };
         for (argument, place) in arguments.iter().zip(1..) {
             match Input::new(argument, place) {
-                Input::File(path) if path.is_dir() => waiting.extend(files_in(&path, &selection.filter)),
+                Input::File(path) if path.is_dir() => {
+                    let files = files_in(&path, &selection.filter).into_iter();
+                    waiting.extend(files.map(|file| file.map_or_else(Input::Unusable, Input::File)));
+                }
                 input => waiting.push_back(input),
             }
         }

@@ -1,8 +1,9 @@
 //! Collections of puzzles, to and from text.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use ninefold::{Cell, Grid, Puzzle};
+use ninefold_formats::folder::{self, FolderError};
 use ninefold_formats::{BadRecord, Batch, Format, Reader, Record};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::{
@@ -12,6 +13,7 @@ use pyo3::{
 };
 
 use crate::errors::value_error;
+use crate::files::os_error;
 use crate::share::rows;
 use crate::vocabulary::Named;
 use crate::{crew, input::Input, position::PyPosition};
@@ -26,6 +28,16 @@ pub fn bad_record(BadRecord { line, column, cause }: &BadRecord) -> PyErr {
 #[pyfunction]
 pub fn looks_like_puzzle(text: &str) -> bool {
     ninefold_formats::looks_like_puzzle(text)
+}
+
+/// The files of a folder that the command would read.
+#[pyfunction]
+pub fn files_in(py: Python<'_>, folder: PathBuf) -> PyResult<Vec<PathBuf>> {
+    let files: Result<_, FolderError> = py.detach(|| folder::files_in(&folder, &[]).into_iter().collect());
+    files.map_err(|error| match error.cause.raw_os_error() {
+        Some(_) => os_error(py, &error.cause, &error.path),
+        None => value_error(error),
+    })
 }
 
 fn read_each(

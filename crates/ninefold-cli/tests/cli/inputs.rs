@@ -71,6 +71,25 @@ fn a_folder_is_read_by_name_and_filtered() {
 }
 
 #[test]
+fn what_systems_leave_in_a_folder_is_passed_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let clutter =
+        ["Thumbs.db", "pack/THUMBS.DB", "Desktop.ini", "__MACOSX/pack/a.txt", "$RECYCLE.BIN/b.txt", "~$a.csv"];
+    let files =
+        clutter.map(|name| (name, "no puzzle")).into_iter().chain([("pack/a.txt", PROPER), ("thumbs.txt", TWO_WAYS)]);
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    let count = |input: &str| run(&["count", folder.path().join(input).to_str().unwrap()]);
+    assert_eq!(count(""), Run { stdout: "1\n2\n".into(), stderr: String::new(), status: 0 });
+    // What is named is read, whatever its name.
+    assert!(count("Thumbs.db").stderr.contains("no puzzle found"));
+    assert!(count("__MACOSX").stderr.contains("a.txt"));
+}
+
+#[test]
 fn a_link_is_a_puzzle() {
     assert_eq!(run(&["solve", &format!("https://example.org/play?s={PROPER}&d=1")]).rows(), [SOLUTION]);
 }
