@@ -20,7 +20,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
-    Command::new(NPM).arg("--version").output().context("the browser game needs Node.js 20.19 or later, with npm")?;
+    let needs = "the browser game needs npm, and Node.js 20.19+, 22.13+ or 24 and later";
+    Command::new(NPM).arg("--version").output().context(needs)?;
     // One waits on the network and the other on the processor.
     let (packages, engine) = rayon::join(install_packages, build_engine);
     packages.and(engine)?;
