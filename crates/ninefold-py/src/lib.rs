@@ -39,7 +39,7 @@ mod _native {
     #[pymodule_export]
     use crate::step::PyStep;
     #[pymodule_export]
-    use crate::text::{files_in, looks_like_puzzle, pack, read, read_packed, to_lines, write};
+    use crate::text::{files_in, looks_like_puzzle, pack, read, read_lines, read_packed, to_lines, write};
     #[pymodule_export]
     use crate::vocabulary::{cells, houses, names};
 

@@ -40,17 +40,27 @@ pub fn files_in(py: Python<'_>, folder: PathBuf) -> PyResult<Vec<PathBuf>> {
     })
 }
 
+/// Hands over each good record. A bad one is an error, unless it is to be skipped.
 fn read_each(
     py: Python<'_>,
     (data, skips_bad): (&[u8], bool),
     mut take: impl FnMut(Record<'_>) -> PyResult<()>,
 ) -> PyResult<()> {
+    read_good_and_bad(py, data, |record| match record {
+        Err(_) if skips_bad => Ok(()),
+        record => take(record.map_err(bad_record)?),
+    })
+}
+
+fn read_good_and_bad(
+    py: Python<'_>,
+    data: &[u8],
+    mut take: impl FnMut(Result<Record<'_>, &BadRecord>) -> PyResult<()>,
+) -> PyResult<()> {
     let (mut reader, mut batch) = (Reader::new(data), Batch::default());
     while !reader.is_finished() {
         let outcome = py.detach(|| reader.read(&mut batch, AT_ONCE));
-        for record in batch.records().filter(|record| record.is_ok() || !skips_bad) {
-            take(record.map_err(bad_record)?)?;
-        }
+        batch.records().try_for_each(&mut take)?;
         outcome.map_err(value_error)?;
         py.check_signals()?;
     }
@@ -76,6 +86,18 @@ pub fn read_packed<'py>(py: Python<'py>, data: &[u8], skips_bad: bool) -> PyResu
         Ok(())
     })?;
     Ok(packed.into_flattened().into_pyarray(py))
+}
+
+/// A string for each record: 81 characters of givens, 729 of pencil marks, or none if the record is bad.
+#[pyfunction]
+pub fn read_lines<'py>(py: Python<'py>, data: &[u8]) -> PyResult<Bound<'py, PyList>> {
+    let lines = PyList::empty(py);
+    read_good_and_bad(py, data, |record| match record.map(|record| record.puzzle()) {
+        Ok(Puzzle::Givens(givens)) => lines.append(PyString::from_bytes(py, &givens.to_line())?),
+        Ok(Puzzle::Marks(marks)) => lines.append(ninefold_formats::sukaku(marks)),
+        Err(_) => lines.append(""),
+    })?;
+    Ok(lines)
 }
 
 /// Fills in a row for each item, which is invalid if the item is no puzzle. Returns the puzzles of pencil marks.
