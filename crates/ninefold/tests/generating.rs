@@ -81,7 +81,7 @@ fn a_puzzle_depends_only_on_its_number() {
 }
 
 fn pattern(shift: usize) -> Option<CellSet> {
-    Some(Cell::all().filter(|cell| (cell.index() + shift) % 4 != 0).collect())
+    Some(Cell::all().filter(|cell| !(cell.index() + shift).is_multiple_of(4)).collect())
 }
 
 #[test]
