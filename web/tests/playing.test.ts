@@ -74,6 +74,21 @@ test('a hint finds a wrong digit, and goes back to before it', async () => {
   expect(await digits(page)).toBe(PUZZLE);
 });
 
+test('a digit that slipped to the next cell is marked and moved back, on a small phone', async () => {
+  const { page } = await startPlaying({ ...PHONE, viewport: { width: 360, height: 640 } });
+  const original = '....75..159.2.....72..9...4..51...472.......547...96..8...4..79.....1.581..92....';
+  await player.startPasted(page, original.replace('1.58', '.158'));
+  const dialog = page.getByRole('dialog');
+  await dialog.getByText('Compare the marked cells with the paper').waitFor();
+  await cell(page, 69, '1, given, clash').waitFor();
+  expect(await dialog.getByRole('gridcell', { name: /clash/ }).count()).toBe(2);
+  const first = dialog.getByRole('list', { name: 'Repairs' }).getByRole('button').first();
+  expect(await first.innerText()).toBe('Move the 1 from r8c7 to r8c6');
+  await first.tap();
+  await dialog.waitFor({ state: 'detached' });
+  expect(await digits(page)).toBe(original);
+});
+
 test('what is typed in outlives the dialog, and its typo is repaired', async () => {
   const { page } = await startPlaying();
   async function typeIn() {

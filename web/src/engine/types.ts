@@ -143,10 +143,11 @@ export interface Repair {
 export interface Flaw {
   /** Several, as against none. */
   has_solutions: boolean;
-  /** The verdict in a sentence or two. */
+  /** The verdict in a sentence. */
   text: string;
-  /** The givens to suspect, or the cells that the solutions disagree on. */
+  /** The cells to compare with the paper. */
   cells: Cell[];
+  /** The first few, the likeliest first. */
   repairs: Repair[];
 }
 

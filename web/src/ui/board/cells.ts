@@ -36,7 +36,7 @@ export function spoken(cell: CellView, index: number): string {
     .join(', ');
 }
 
-/** A puzzle's givens. Those to suspect are faulty, and the cells that its solutions disagree on are tinted. */
+/** A puzzle's givens. The cells to compare with the paper are faulty, or only tinted if it has solutions. */
 export function examinedCells({ puzzle, flaw }: Examination): CellView[] {
   const mark: Partial<CellView> = flaw?.has_solutions ? { color: 'yellow' } : { fault: 'clash' };
   return cellsOf(puzzle.givens).map((cell, at) => (flaw?.cells.includes(cellAt(at)) ? { ...cell, ...mark } : cell));

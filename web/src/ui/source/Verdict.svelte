@@ -13,14 +13,10 @@
 </script>
 
 <p class="problem" role="alert">{sentence(flaw.text)}</p>
-<p class="muted">
-  If you copied it, compare the marked cells with the original{flaw.has_solutions
-    ? ', which may have a digit there'
-    : ''}. A repair may give a different puzzle.
-</p>
+<p class="muted">Compare the marked cells with the paper: a repair may give a different puzzle.</p>
 <button class="button" onclick={onchange}>Change it myself</button>
 {#if flaw.repairs.length > 0}
-  <h2 class="eyebrow">Repairs that leave one solution</h2>
+  <h2 class="eyebrow">Repairs, the likeliest first</h2>
   <ul class="list" aria-label="Repairs">
     {#each flaw.repairs as { text, cells, puzzle } (puzzle)}
       <li>
