@@ -7,12 +7,12 @@
 
 use std::ops::Range;
 
-use super::{Cell, Digit, DigitSet, Grid};
+use super::{Cell, Digit, DigitSet, Grid, canon_solved};
 
 /// So many ties are followed to the end before more are collected, which bounds the memory.
 const MOST_TIES: usize = 1024;
 
-type Rows = [[u8; 9]; 9];
+pub(super) type Rows = [[u8; 9]; 9];
 
 impl Grid {
     /// The minimal lexicographic form of the givens, with a blank before any digit. Two grids have the same one
@@ -24,13 +24,25 @@ impl Grid {
     /// # Ok::<(), ninefold::GridError>(())
     /// ```
     pub fn canonical(&self) -> Self {
-        let rows = self.puzzle().to_rows();
-        let columns = std::array::from_fn(|column| rows.map(|row| row[column]));
-        let sides = [rows, columns];
-        let mut search = Search { sides, first_rows: first_rows(&sides), lowest: [0; Cell::COUNT], known: 0 };
-        search.extend(0, &[Arrangement::new(0), Arrangement::new(1)]);
-        Self { bytes: search.lowest }
+        let givens = self.puzzle();
+        let sides = sides(&givens);
+        if !givens.is_solved() {
+            return Self { bytes: search(sides) };
+        }
+        Self::from_rows(&canon_solved::lowest(&sides)).expect("the labels are digits")
     }
+}
+
+/// The grid's rows, and those of its transpose.
+fn sides(grid: &Grid) -> [Rows; 2] {
+    let rows = grid.to_rows();
+    [rows, std::array::from_fn(|column| rows.map(|row| row[column]))]
+}
+
+fn search(sides: [Rows; 2]) -> [u8; Cell::COUNT] {
+    let mut search = Search { sides, first_rows: first_rows(&sides), lowest: [0; Cell::COUNT], known: 0 };
+    search.extend(0, &[Arrangement::new(0), Arrangement::new(1)]);
+    search.lowest
 }
 
 /// For each side, a bit for each row that may be the first.
@@ -227,4 +239,22 @@ impl Row<'_> {
 /// The numbers of the bits that are set.
 fn places(bits: u16) -> impl Iterator<Item = usize> {
     DigitSet::from_bits(bits).iter().map(Digit::index)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Generator, Order};
+
+    #[test]
+    fn a_solved_grid_has_the_form_that_the_search_finds() {
+        let generator = Generator::new(Order::default(), 1).unwrap();
+        let random = (0..200).map(|index| generator.puzzle(index).unwrap().solution.to_givens());
+        // This one has 648 automorphisms, so that very many orders tie.
+        let regular = std::array::from_fn(|cell| ((cell / 9 * 3 + cell / 27 + cell) % 9 + 1) as u8);
+        for grid in random.chain(Grid::from_values(&regular)) {
+            assert!(grid.is_solved());
+            assert_eq!(grid.canonical().to_values(), search(sides(&grid)), "{grid}");
+        }
+    }
 }

@@ -14,6 +14,7 @@ mod candidate;
 mod candidate_set;
 mod candidates;
 mod canon;
+mod canon_solved;
 mod cell;
 mod digit;
 mod display;
