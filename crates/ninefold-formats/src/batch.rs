@@ -4,8 +4,9 @@ use std::{fmt, ops::Range};
 
 use ninefold::{Candidates, Grid, Position, Puzzle, Solver, Verdict};
 
-use crate::BadRecord;
-use crate::board::{Board, Marks};
+use crate::board::Board;
+use crate::read::answers::{self, Context};
+use crate::{BadRecord, Cause};
 
 /// A batch is full once it holds this much text, so that long comments can't make it huge.
 const MAX_TEXT_BYTES: usize = 512 << 10;
@@ -35,10 +36,7 @@ impl<'a> Record<'a> {
     /// The candidates, if they are the puzzle.
     #[inline]
     pub fn marks(&self) -> Option<&'a Candidates> {
-        match &self.board()?.marks {
-            Marks::Puzzle(marks) => Some(marks),
-            Marks::None | Marks::Notes(_) => None,
-        }
+        self.board()?.marks.as_deref()
     }
 
     /// The givens and entries.
@@ -75,16 +73,40 @@ impl<'a> Record<'a> {
         self.slice(&self.details?.comment)
     }
 
-    /// The record as it came, without its last line break. Followed by one, it reads back as the same record.
+    /// The solution that came with the puzzle, or why it is no grid. Nothing has checked that it is right.
+    pub fn solution(&self) -> Option<Result<Grid, Cause>> {
+        self.slice(&self.details?.solution).map(answers::parse)
+    }
+
+    /// Someone's try at a solution, from a field named `attempt`, or why it is no grid.
+    pub fn attempt(&self) -> Option<Result<Grid, Cause>> {
+        self.slice(&self.details?.attempt).map(answers::parse)
+    }
+
+    /// The record as it came, without its last line break. [`Excerpt`](crate::Excerpt) makes it fit to write.
     ///
     /// It is kept only by a reader that was asked to [keep sources](crate::Reader::keep_sources).
     pub fn source(&self) -> Option<&'a str> {
         self.slice(&self.details?.source)
     }
 
-    /// The line that names the columns of [`Record::source`]. It must be written first, and again when it changes.
+    /// The line that names the columns of [`Record::source`].
     pub fn header(&self) -> Option<&'a str> {
         self.slice(&self.details?.header)
+    }
+
+    pub(crate) fn labels(&self) -> Labels<'a> {
+        let Some(details) = self.details else { return Labels::default() };
+        let text = |range: &Range<usize>| &self.text[range.clone()];
+        Labels {
+            id: text(&details.id),
+            title: text(&details.title),
+            comment: text(&details.comment),
+            solution: text(&details.solution),
+            attempt: text(&details.attempt),
+            source: text(&details.source),
+            header: text(&details.header),
+        }
     }
 
     pub(crate) fn to_board(self) -> Board {
@@ -114,6 +136,9 @@ pub(crate) struct Labels<'a> {
     pub(crate) id: &'a str,
     pub(crate) title: &'a str,
     pub(crate) comment: &'a str,
+    /// Answers stay text until someone asks for them, since most commands never do.
+    pub(crate) solution: &'a str,
+    pub(crate) attempt: &'a str,
     pub(crate) source: &'a str,
     pub(crate) header: &'a str,
 }
@@ -131,6 +156,7 @@ pub struct Batch {
     last_line: u64,
     has_marks: bool,
     pub(crate) keeps_sources: bool,
+    pub(crate) context: Context,
 }
 
 #[derive(Clone, Debug)]
@@ -147,6 +173,8 @@ struct Details {
     id: Range<usize>,
     title: Range<usize>,
     comment: Range<usize>,
+    solution: Range<usize>,
+    attempt: Range<usize>,
     source: Range<usize>,
     header: Range<usize>,
 }
@@ -207,16 +235,9 @@ impl Batch {
 
     /// Keeps only the record at `index` among all records, good and bad.
     pub fn keep_only(&mut self, index: usize) {
-        let kept = self.records().nth(index).map(|record| match record {
-            Ok(Record { givens, line, details, .. }) => {
-                (Some(*givens), Aside::Details(Details { line, ..details.cloned().unwrap_or_default() }))
-            }
-            Err(bad) => (None, Aside::Bad(bad.clone())),
-        });
-        let (givens, aside) = kept.unzip();
-        self.puzzles = givens.flatten().into_iter().collect();
-        self.asides = aside.map(|aside| (0, aside)).into_iter().collect();
-        self.bad_records = self.asides.len() - self.puzzles.len();
+        let mut kept = Self { keeps_sources: self.keeps_sources, ..Self::default() };
+        self.records().nth(index).into_iter().for_each(|record| kept.push_copy(record));
+        *self = kept;
     }
 
     /// Removes every record.
@@ -263,19 +284,62 @@ impl Batch {
     #[inline]
     pub(crate) fn push(&mut self, line: u64, board: Board, labels: Labels<'_>) {
         let givens = board.grid.puzzle();
-        self.has_marks |= matches!(board.marks, Marks::Puzzle(_));
+        self.has_marks |= board.marks.is_some();
         let details = Details {
             line,
             board: (!board.is_plain()).then(|| board.into()),
             id: self.keep(labels.id),
             title: self.keep(labels.title),
             comment: self.keep(labels.comment),
+            solution: self.keep(labels.solution),
+            attempt: self.keep(labels.attempt),
             source: self.keep(if self.keeps_sources { labels.source } else { "" }),
             header: self.keep(if self.keeps_sources { labels.header } else { "" }),
         };
         self.asides.push((self.len(), Aside::Details(details)));
         self.last_line = line;
         self.puzzles.push(givens);
+    }
+
+    /// Adds a copy of another batch's record.
+    pub(crate) fn push_copy(&mut self, record: Result<Record<'_>, &BadRecord>) {
+        match record {
+            Ok(record) => self.push(record.line, record.to_board(), record.labels()),
+            Err(bad) => self.push_bad(bad.clone()),
+        }
+    }
+
+    /// The last record, found without going through the others.
+    pub(crate) fn last(&self) -> Option<Result<Record<'_>, &BadRecord>> {
+        let details = match self.asides.last().filter(|(at, _)| at + 1 == self.len()) {
+            None => None,
+            Some((_, Aside::Details(details))) => Some(details),
+            Some((_, Aside::Bad(bad))) => return Some(Err(bad)),
+        };
+        let line = details.map_or(self.last_line, |details| details.line);
+        Some(Ok(Record { givens: self.puzzles.last()?, line, details, text: &self.text }))
+    }
+
+    /// Removes the last record. Its text stays until the batch is cleared.
+    pub(crate) fn pop(&mut self) {
+        let length = self.len();
+        match self.asides.pop_if(|(at, _)| *at + 1 == length) {
+            Some((_, Aside::Bad(_))) => self.bad_records -= 1,
+            _ => drop(self.puzzles.pop()),
+        }
+    }
+
+    /// Gives the last record, which must be a good one, a solution that was written after it as `source`.
+    pub(crate) fn add_solution(&mut self, solution: &str, source: &str) {
+        let Some(Ok(last)) = self.last() else { return };
+        let mut details = Details { line: last.line, ..last.details.cloned().unwrap_or_default() };
+        if let Some(before) = last.source().filter(|_| !source.is_empty()) {
+            details.source = self.keep(&[before.trim_end_matches('\n'), source].join("\n"));
+        }
+        details.solution = self.keep(solution);
+        let index = self.len() - 1;
+        self.asides.pop_if(|(at, _)| *at == index);
+        self.asides.push((index, Aside::Details(details)));
     }
 
     pub(crate) fn push_bad(&mut self, bad: BadRecord) {

@@ -6,22 +6,16 @@ use ninefold::{Candidates, Cell, Grid, Position, Puzzle};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     pub(crate) grid: Grid,
-    pub(crate) marks: Marks,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Marks {
-    None,
-    /// A full candidate grid beside the givens. It states the position's bans.
-    Notes(Box<Candidates>),
-    /// The format has candidates only, so they are the puzzle.
-    Puzzle(Box<Candidates>),
+    /// The candidates, where it is they and not the givens that are the puzzle.
+    pub(crate) marks: Option<Box<Candidates>>,
+    /// A player's candidates for every empty cell. What they leave out is banned.
+    pub(crate) notes: Option<Box<Candidates>>,
 }
 
 impl Board {
     /// A puzzle that is its candidates.
     pub(crate) fn from_marks(marks: Candidates) -> Self {
-        Self { grid: Puzzle::Marks(&marks).givens(), marks: Marks::Puzzle(marks.into()) }
+        Self { grid: Puzzle::Marks(&marks).givens(), marks: Some(marks.into()), notes: None }
     }
 
     /// A grid and a player's notes. Those state bans only if every empty cell has some.
@@ -32,27 +26,40 @@ impl Board {
 
     /// A grid and the candidates of all its empty cells, even those that have none left.
     pub(crate) fn with_candidates(grid: Grid, candidates: Candidates) -> Self {
-        Self { grid, marks: Marks::Notes(candidates.into()) }
+        Self { grid, marks: None, notes: Some(candidates.into()) }
     }
 
     /// Whether there is nothing but givens.
     #[inline]
     pub(crate) fn is_plain(&self) -> bool {
-        matches!(self.marks, Marks::None) && self.grid == self.grid.puzzle()
+        self.marks.is_none() && self.notes.is_none() && self.grid == self.grid.puzzle()
+    }
+
+    /// Whether every cell has a given, as in a solution.
+    pub(crate) fn is_full(&self) -> bool {
+        self.is_plain() && self.grid.filled().len() == Cell::COUNT
+    }
+
+    pub(crate) fn puzzle(&self) -> Puzzle<'_> {
+        self.marks.as_deref().map_or(Puzzle::Givens(&self.grid), Puzzle::Marks)
     }
 
     pub(crate) fn position(&self) -> Position {
-        match &self.marks {
-            Marks::None => Position::new(self.grid),
-            Marks::Notes(marks) | Marks::Puzzle(marks) => Position::with_candidates(self.grid, marks),
+        let mut position =
+            self.notes.as_ref().map_or(Position::new(self.grid), |notes| Position::with_candidates(self.grid, notes));
+        if let Some(marks) = &self.marks {
+            // These bans are taken from the bare givens, so that erasing an entry can't bring a candidate back.
+            let start = Position::with_candidates(self.grid.puzzle(), marks);
+            Cell::all().for_each(|cell| position.ban(cell, start.bans(cell)));
         }
+        position
     }
 }
 
 impl From<Grid> for Board {
     #[inline]
     fn from(grid: Grid) -> Self {
-        Self { grid, marks: Marks::None }
+        Self { grid, marks: None, notes: None }
     }
 }
 
@@ -64,4 +71,9 @@ pub(crate) fn with_entries(mut givens: Grid, filled: &Grid) -> Grid {
         }
     }
     givens
+}
+
+/// The givens for which `filled` has another digit.
+pub(crate) fn changed_givens<'a>(givens: &'a Grid, filled: &'a Grid) -> impl Iterator<Item = Cell> + 'a {
+    (givens.givens() & filled.filled()).iter().filter(|&cell| filled.get(cell) != givens.get(cell))
 }

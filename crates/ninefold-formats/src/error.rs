@@ -2,11 +2,12 @@
 
 use std::io;
 
-use ninefold::GridError;
+use ninefold::{Cell, GridError};
 
 use crate::limits::{
     MAX_EXPANSION, MAX_LINE_BYTES, MAX_NESTING, MAX_RECORD_BYTES, MAX_RECORD_PUZZLES, MAX_SKIPPED_BYTES,
 };
+use crate::save::SaveError;
 
 /// A record that is not a puzzle. Reading goes on after it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,6 +48,21 @@ pub enum Cause {
     /// A link, a code or a saved game breaks its own format.
     #[error("expected {0}")]
     Expected(&'static str),
+    /// The place of a puzzle among its neighbours holds this text, or nothing.
+    #[error("expected a puzzle, found {}", if .0.is_empty() { "nothing".into() } else { format!("{:?}", .0) })]
+    Missing(String),
+    /// The puzzle is a variant, with this rule. To solve it as a classic one would give wrong answers.
+    #[error("Ninefold reads only classic Sudoku, and this puzzle has another rule: {0}")]
+    Variant(String),
+    /// The record is in a format of this name, which we know of but don't read.
+    #[error("Ninefold can't read {0}; export the puzzle from there as 81 digits")]
+    Foreign(&'static str),
+    /// The record is a game that was saved in this later version of the format.
+    #[error("{}", SaveError::Newer(*.0))]
+    Newer(u64),
+    /// The player's digits have another digit in this cell than its given.
+    #[error("the entries change the given in {0}")]
+    ChangedGiven(Cell),
     /// JSON or XML is malformed.
     #[error("malformed {format}: {message}")]
     Syntax {
@@ -63,6 +79,13 @@ pub enum Cause {
     Complex,
 }
 
+impl Cause {
+    /// [`Cause::Missing`], with no more of the text than a message has room for.
+    pub(crate) fn missing(text: &str) -> Self {
+        Self::Missing(text.trim().chars().take(40).collect())
+    }
+}
+
 /// Why an input can't be read any further.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -76,9 +99,6 @@ pub enum ReadError {
     /// The input is a file of this kind.
     #[error("expected text, found {0}")]
     NotText(&'static str),
-    /// There is no telling where the next record starts, after one that is malformed.
-    #[error("the rest is not read")]
-    Derailed,
     /// A JSON value or XML tag is larger than [`MAX_RECORD_BYTES`].
     #[error("a record is larger than {} MiB, so the rest is not read", MAX_RECORD_BYTES >> 20)]
     LargeRecord,

@@ -36,4 +36,7 @@ pub use batch::{Batch, Record};
 pub use error::{BadRecord, Cause, ReadError};
 pub use pattern::read_pattern;
 pub use read::{Reader, looks_like_puzzle, read_all};
-pub use write::{Document, Format, NeedsMarks, PositionFields, UnknownFormat, is_control, sukaku};
+pub use write::{Document, Excerpt, Format, Outline, PositionFields, Unfit, UnknownFormat, is_control, sukaku};
+
+/// The comment line after which text is read as if a new file began: under no header, and after no puzzle.
+const SECTION_BREAK: &str = "# ---";

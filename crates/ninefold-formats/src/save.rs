@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Document, PositionFields, sukaku};
 
-const FORMAT: &str = "ninefold-game";
+pub(crate) const FORMAT: &str = "ninefold-game";
 
 /// A later version must still read this one's saves.
-const VERSION: u64 = 1;
+pub(crate) const VERSION: u64 = 1;
 
 /// Why some text is not a game that can go on. The text should be kept as it is.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    /// It is JSON, but not a saved game.
+    /// It is not a saved game, and shows no sign of having been one.
     #[error("this is not a saved Ninefold game")]
     Foreign,
     /// It was saved in this later version of the format.
@@ -54,10 +54,21 @@ pub fn read(text: &str) -> Result<Game, SaveError> {
         format: Option<String>,
         version: Option<u64>,
     }
-    let label: Label = serde_json::from_str(text)?;
+    // Some editors put a byte order mark before whatever they save.
+    let text = text.trim_start_matches('\u{feff}');
+    let label: Label = match serde_json::from_str(text) {
+        Err(_) if !claims_to_be_save(text) => return Err(SaveError::Foreign),
+        label => label?,
+    };
     match (label.format.as_deref(), label.version) {
-        (Some(FORMAT), Some(VERSION)) => Ok(serde_json::from_str::<Record>(text)?.try_into()?),
         (Some(FORMAT), Some(version)) if version > VERSION => Err(SaveError::Newer(version)),
+        (Some(FORMAT), _) => Ok(serde_json::from_str::<Record>(text)?.try_into()?),
         _ => Err(SaveError::Foreign),
     }
+}
+
+/// Whether text that is not sound JSON starts as a save does, however soon it is cut short.
+fn claims_to_be_save(text: &str) -> bool {
+    let start = format!(r#"{{"format":"{FORMAT}""#);
+    start.starts_with(text.trim()) || (text.trim_start().starts_with('{') && text.contains(FORMAT))
 }

@@ -1,23 +1,9 @@
 //! One puzzle as people type, print and save it.
 
+mod support;
+
 use ninefold_formats::read_all;
-
-const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-
-/// Every record or error as text, with `P` for the puzzle, and its labels in angle brackets.
-fn read(text: &str) -> Vec<String> {
-    let text = text.replace("<P>", PUZZLE).replace("<S>", SOLUTION);
-    let batch = match read_all(text.as_bytes()) {
-        Ok(batch) => batch,
-        Err(error) => return vec![error.to_string()],
-    };
-    let describe = |record: ninefold_formats::Record<'_>| {
-        let labels = [record.id(), record.title(), record.comment()].into_iter().flatten();
-        labels.fold(format!("{:?}", record.grid()).replace(PUZZLE, "P"), |text, label| format!("{text} <{label}>"))
-    };
-    batch.records().map(|record| record.map_or_else(|bad| bad.to_string(), describe)).collect()
-}
+use support::{PUZZLE, SOLUTION, read};
 
 fn rows(blank: &str, between: &str) -> Vec<String> {
     rows_of(PUZZLE, blank, between)
@@ -156,7 +142,7 @@ fn columns_are_known_by_name() {
     let found = read(table);
     assert_eq!(found[0], "P <7> <a; \"b\"\nc>");
     assert!(found[1].starts_with("7:86: expected 81 cells, found a rounded number"), "{found:?}");
-    assert_eq!(found[2..], ["8:84: expected 81 cells, found 0"]);
+    assert_eq!(found[2..], ["8:84: expected a puzzle, found nothing"]);
 }
 
 #[test]

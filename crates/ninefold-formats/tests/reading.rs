@@ -157,6 +157,7 @@ fn gzip_and_utf_16_are_text() {
     gzip.write_all(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
     let bytes = gzip.finish().unwrap();
     assert_eq!(read_in_batches(Trickle(&bytes, 1), 1), ["P <día>"]);
+    assert_eq!(read_in_batches(&[&bytes[..], &[0; 600]].concat()[..], 9), ["P <día>"]);
     assert!(read_in_batches(&bytes[..bytes.len() - 4], 9).last().unwrap().contains("end"));
 }
 

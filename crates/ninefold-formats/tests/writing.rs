@@ -1,7 +1,7 @@
 //! Writing and then reading keeps all that a format holds.
 
 use ninefold::{Cell, Digit, Grid, Isomorphism, Position};
-use ninefold_formats::{Document, Format, NeedsMarks, Reader, read_all};
+use ninefold_formats::{Document, Format, Reader, Unfit, read_all};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -45,7 +45,9 @@ fn every_format_reads_back() {
             match format {
                 Candidates | Sukaku => assert_eq!(record.marks(), Some(&written.all_candidates())),
                 Sdk | Json | Hodoku | OpenSudoku => assert_eq!(record.position(), written, "{format}"),
-                Line | Grid | Ss | Csv => assert_eq!(record.position(), written.grid().puzzle().into(), "{format}"),
+                Line | Sdm | Grid | Ss | Csv => {
+                    assert_eq!(record.position(), written.grid().puzzle().into(), "{format}")
+                }
             }
             match format {
                 Line => assert_eq!(record.comment(), document.title),
@@ -99,7 +101,7 @@ fn a_puzzle_of_marks_is_not_written_as_another_puzzle() {
     let mut marks = Position::new(PUZZLE.parse().unwrap()).all_candidates();
     marks["r1c3".parse().unwrap()] -= Digit::new(4).unwrap();
     let document = Document { marks: Some(&marks), ..Position::new(PUZZLE.parse().unwrap()).into() };
-    assert_eq!(Format::Line.document(&document), Err(NeedsMarks));
+    assert_eq!(Format::Line.document(&document), Err(Unfit::Marks));
     let batch = read_all(Format::Json.file([document]).unwrap().as_bytes()).unwrap();
     assert_eq!(batch.records().next().unwrap().unwrap().marks(), Some(&marks));
 }

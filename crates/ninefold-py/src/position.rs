@@ -42,7 +42,7 @@ impl PyPosition {
 
     pub fn document(&self) -> Document<'_> {
         let [id, title, comment] = [&self.id, &self.title, &self.comment].map(Option::as_deref);
-        Document { position: self.position, marks: self.marks.as_deref(), id, title, comment }
+        Document { marks: self.marks.as_deref(), id, title, comment, ..self.position.into() }
     }
 
     pub fn of_marks(marks: Candidates) -> Self {

@@ -35,8 +35,6 @@ pub(crate) fn read(bytes: &[u8]) -> Outcome<Reading> {
     match save::read(text) {
         Ok(_) => first.source = text.into(),
         Err(SaveError::Foreign) => {}
-        // Only one object of JSON can have been meant as a save.
-        Err(SaveError::Damaged(error)) if !(error.is_data() && text.starts_with('{')) => {}
         Err(error) => reading.problems.push(error.to_string()),
     }
     Ok(reading)

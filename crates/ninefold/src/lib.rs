@@ -27,4 +27,4 @@ pub use board::{
 };
 pub use logic::{Board, Level, Step, Technique};
 pub use rate::{Rater, Rating, Ratings};
-pub use solve::{Diagnosis, Mistake, Puzzle, Solutions, Solver, Verdict};
+pub use solve::{Attempt, Diagnosis, Mistake, Puzzle, Solutions, Solver, Verdict};

@@ -189,7 +189,7 @@ export interface Lesson {
 }
 
 export type Format =
-  'line' | 'grid' | 'sdk' | 'ss' | 'csv' | 'json' | 'candidates' | 'sukaku' | 'hodoku' | 'opensudoku';
+  'line' | 'sdm' | 'grid' | 'sdk' | 'ss' | 'csv' | 'json' | 'candidates' | 'sukaku' | 'hodoku' | 'opensudoku';
 
 /** Milliseconds. */
 export type BestTimes = Partial<Record<Level, number>>;

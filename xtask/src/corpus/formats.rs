@@ -25,6 +25,25 @@ const PUBLIC: [(&str, usize, usize); 8] = [
 const REFUSED: [(&str, &str); 4] =
     [("16x16-0F.txt", "16x16"), ("4x4-line.txt", "4x4"), ("6x6-numbers.txt", "6x6"), ("short-80.txt", "found 80")];
 
+/// Files that have been misread: the command, its exit status, and its number of rows.
+const FAULTS: [(&str, &str, i32, usize); 15] = [
+    ("gap.csv", "solve", 2, 3),
+    ("letter-blanks.txt", "solve", 2, 3),
+    ("cut.json", "solve", 2, 2),
+    ("sudokuwiki-x.txt", "solve", 2, 1),
+    ("killer-keys.json", "solve", 2, 1),
+    ("word-in-first-row.csv", "solve", 2, 1),
+    ("wrong-answer.csv", "check", 1, 1),
+    ("qqwing-one-line-solution.txt", "check", 0, 2),
+    ("gnome.save", "solve", 0, 1),
+    ("hodoku-formatted.txt", "solve", 0, 1),
+    ("opensudoku-export3-v5.opensudoku", "solve", 0, 1),
+    ("opensudoku-v4-cells.opensudoku", "solve", 0, 1),
+    ("remark-after-row.txt", "solve", 0, 1),
+    ("solo-permalink.txt", "solve", 0, 1),
+    ("sudokuwiki-bare-s9b.txt", "solve", 0, 1),
+];
+
 pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
     let formats = data.join("formats");
     report.record("samples", "all are the same puzzle", samples(ninefold, &formats.join("samples")));
@@ -44,6 +63,26 @@ pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
         });
         report.record(name, "refused with its cause", outcome);
     }
+    report.record("faults", "each gives its rows and status", faults(ninefold, &data.join("faults")));
+    report.record("kinds", "no variant is solved as a classic puzzle", kinds(ninefold, &data.join("kinds/data")));
+}
+
+fn faults(ninefold: &Path, folder: &Path) -> Result<()> {
+    for (name, command, status, rows) in FAULTS {
+        let run = Program::on_file(ninefold, &[command, "--json"]).run(&folder.join(name), PATIENCE)?;
+        ensure!((run.exit_code, run.output.lines().count()) == (status, rows), "{name}: {}{}", run.output, run.stderr);
+    }
+    Ok(())
+}
+
+fn kinds(ninefold: &Path, folder: &Path) -> Result<()> {
+    for file in fs::read_dir(folder)? {
+        let path = file?.path();
+        let run = Program::on_file(ninefold, &["solve"]).run(&path, PATIENCE)?;
+        let expected = "invalid\n".repeat(fs::read_to_string(&path)?.lines().count());
+        ensure!(run.exit_code == 2 && run.output == expected, "{}", path.display());
+    }
+    Ok(())
 }
 
 fn objects(ninefold: &Path, command: &str, file: &Path) -> Result<Vec<Value>> {

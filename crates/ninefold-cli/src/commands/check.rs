@@ -1,7 +1,7 @@
 //! `ninefold check`.
 
-use ninefold::{CellSet, Diagnosis, Mistake};
-use ninefold_formats::Record;
+use ninefold::{Attempt, CellSet, Diagnosis, Mistake};
+use ninefold_formats::{Cause, Record};
 use serde_json::{Value, json};
 
 use super::entries::Entries;
@@ -46,8 +46,10 @@ impl Check {
         if mistakes.as_ref().is_none_or(|mistakes| !mistakes.is_empty()) {
             report.raise(Status::Negative);
         }
+        let answers = grade_answers(report, record, &diagnosis);
         if report.form() == Form::Json {
-            return write_json(report, &diagnosis, &mistakes.unwrap_or_default());
+            write_json(report, &diagnosis, &mistakes.unwrap_or_default());
+            return answers.iter().take(1).for_each(|(_, graded)| write_attempt(report, graded));
         }
 
         let mut lines = vec![format!("{diagnosis:#}")];
@@ -56,12 +58,47 @@ impl Check {
             lines.push("No entry or pencil mark is wrong.".into());
         }
         lines.extend(mistakes.iter().flatten().map(Mistake::to_string));
+        lines.extend(answers.iter().map(|(name, graded)| match graded {
+            Ok(attempt) => format!("The {name} that came with it {attempt}."),
+            Err(cause) => {
+                format!("The {name} that came with it can't be read: {}.", style::printable(&cause.to_string()))
+            }
+        }));
         let marked =
             diagnosis.faulty_cells() | mistakes.iter().flatten().map(|mistake| mistake.cell()).collect::<CellSet>();
 
         report.heading(record);
         let draw = if report.form() == Form::Picture { style::marked_picture } else { style::plain_picture };
         report.paragraph(&draw(position.grid(), marked, &prose::wrap(&lines.join("\n"))));
+    }
+}
+
+/// The grade of an answer, unless it is no grid.
+type Graded = Result<Attempt, Cause>;
+
+/// Grades the record's attempt and then its solution, of which it may have both, one or neither.
+fn grade_answers(report: &mut Report<'_>, record: Record<'_>, diagnosis: &Diagnosis) -> Vec<(&'static str, Graded)> {
+    let mut grades = Vec::new();
+    for (name, answer) in [("attempt", record.attempt()), ("solution", record.solution())] {
+        let Some(answer) = answer else { continue };
+        let graded = answer.map(|answer| Attempt::grade(record.puzzle(), &diagnosis.verdict(), &answer));
+        if !graded.as_ref().is_ok_and(|attempt| attempt.correct) {
+            report.raise(Status::Negative);
+            if report.form() == Form::Json && !grades.is_empty() {
+                report.complain(Status::Negative, record, "the solution beside the attempt is not right");
+            }
+        }
+        grades.push((name, graded));
+    }
+    grades
+}
+
+fn write_attempt(report: &mut Report<'_>, graded: &Graded) {
+    match graded {
+        Ok(attempt) => report.field("attempt", attempt),
+        Err(cause) => {
+            report.field("attempt", json!({"correct": false, "wrong": [], "blank": [], "error": cause.to_string()}));
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! `ninefold convert`.
 
-use ninefold_formats::{Batch, Format};
+use std::iter;
+
+use ninefold_formats::{Batch, Format, Record};
 
 use super::one_of;
 use crate::pipeline::{self, BatchSize, Report};
@@ -25,17 +27,30 @@ impl Convert {
 
     fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
         // A row that reads `invalid` keeps lines aligned, but would spoil a file of any other kind.
-        let is_aligned = matches!(self.to, Format::Line | Format::Sukaku | Format::Hodoku);
-        let documents = batch.records().flatten().map(|record| self.to.document(&record.into()));
-        let write = |report: &mut Report<'_>, record: ninefold_formats::Record<'_>, document: Result<String, _>| {
-            match document {
-                Ok(text) => report.text(&(text + self.to.separator())),
-                Err(error) => {
-                    report.error(record, error);
-                    report.text(if is_aligned { "invalid" } else { "" });
+        let is_aligned = matches!(self.to, Format::Line | Format::Sdm | Format::Sukaku | Format::Hodoku);
+        let mut omitted = Vec::new();
+        let write = |report: &mut Report<'_>, record: Record<'_>, ()| {
+            let document = record.into();
+            let text = match self.to.document(&document) {
+                Ok(text) => text,
+                Err(unfit) => {
+                    report.error(record, unfit);
+                    return report.text(if is_aligned { "invalid" } else { "" });
                 }
             };
+            for part in self.to.omissions(&document) {
+                if !omitted.contains(&part) {
+                    omitted.push(part);
+                    report.note(format!("the format {} leaves out the {part}; json keeps them", self.to));
+                }
+            }
+            if let Some(outline) = self.to.outline(&document) {
+                report.lead_in(outline);
+            }
+            report.text(&text);
+            report.text(self.to.separator());
         };
-        if is_aligned { report.rows(batch, documents, write) } else { report.some_rows(batch, documents, write) }
+        let nothing = iter::repeat(());
+        if is_aligned { report.rows(batch, nothing, write) } else { report.some_rows(batch, nothing, write) }
     }
 }

@@ -61,6 +61,6 @@ impl Play {
         let ([input], false) = (&self.selection.inputs[..], self.contest) else { return None };
         fs::metadata(input).ok().filter(|file| file.is_file() && file.len() <= LARGEST_SAVE)?;
         let outcome = save::read(&fs::read_to_string(input).ok()?);
-        matches!(outcome, Ok(_) | Err(SaveError::Newer(_) | SaveError::Inconsistent(_))).then(|| input.into())
+        (!matches!(outcome, Err(SaveError::Foreign))).then(|| input.into())
     }
 }

@@ -14,6 +14,11 @@ pub fn forms(batch: &Batch) -> Vec<Option<Grid>> {
     batch.records().flatten().map(form).collect()
 }
 
+/// The canonical form of each good record's solution. Only a proper puzzle has one.
+pub fn solution_forms(batch: &Batch) -> Vec<Option<Grid>> {
+    batch.solve().iter().map(|verdict| Some(verdict.solution()?.to_givens().canonical())).collect()
+}
+
 /// The forms met so far. Batches take turns at it in input order, so that the same puzzle is first on any threads.
 #[derive(Default)]
 pub struct Seen {

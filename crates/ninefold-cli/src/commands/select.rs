@@ -1,16 +1,12 @@
 //! `ninefold select`.
 
-use std::{
-    io::{self, IsTerminal},
-    iter, mem,
-    sync::{LazyLock, Mutex},
-};
+use std::{iter, mem, sync::Mutex};
 
 use ninefold::{Puzzle, Rater, Rating};
-use ninefold_formats::{Batch, Format, Record};
+use ninefold_formats::{Batch, Excerpt, Record};
 
 use super::criteria::Criteria;
-use super::repeats::{Seen, forms};
+use super::repeats::{Seen, forms, solution_forms};
 use crate::output::style;
 use crate::pipeline::{self, BatchSize, Crew, Report};
 use crate::status::Status;
@@ -24,20 +20,26 @@ pub struct Select {
     #[arg(long)]
     sort: bool,
 
-    /// Leave out each puzzle that is equivalent to an earlier one
-    #[arg(long)]
-    dedupe: bool,
+    /// Leave out each puzzle that is equivalent to an earlier one, or whose solution is
+    #[arg(long, value_name = "BY", num_args = 0..=1, require_equals = true, default_missing_value = "puzzles")]
+    dedupe: Option<Sameness>,
 
     #[command(flatten)]
     options: pipeline::Options,
+}
+
+/// What two records must have in common, up to equivalence, for the second to be left out.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Sameness {
+    Puzzles,
+    Solutions,
 }
 
 /// A record that is held back for sorting.
 struct Held {
     /// The rating, then the batch's number. Within a batch, records are kept in order.
     order: (Rating, u64),
-    header: String,
-    text: String,
+    excerpt: Excerpt,
 }
 
 impl Select {
@@ -45,10 +47,13 @@ impl Select {
         let (crew, seen, held) = (Crew::new(&self.options), Seen::default(), Mutex::new(Vec::new()));
         let held = || held.lock().expect("a panic ends the process");
         let answer = |batch: &Batch, report: &mut Report<'_>| {
-            let repeats = if self.dedupe { seen.repeats(report.batch_number(), &forms(batch)) } else { Vec::new() };
+            let repeats = match self.dedupe {
+                Some(Sameness::Puzzles) => seen.repeats(report.batch_number(), &forms(batch)),
+                Some(Sameness::Solutions) => seen.repeats(report.batch_number(), &solution_forms(batch)),
+                None => Vec::new(),
+            };
             let repeats = repeats.into_iter().chain(iter::repeat(false));
             let sort_key = |rater: &mut Rater, puzzle: Puzzle<'_>| self.sort_key(rater, puzzle);
-            let mut last_header = None;
             crew.answer(batch, sort_key, |answers| {
                 report.some_rows(batch, answers.into_iter().zip(repeats), |report, record, (answer, is_repeat)| {
                     let rating = match answer.wait(report) {
@@ -58,14 +63,12 @@ impl Select {
                             return report.complain(Status::Negative, record, format!("left out: {improper}"));
                         }
                     };
-                    let [header, text] = self.texts(record);
+                    let excerpt = self.excerpt(record);
                     if self.sort {
-                        return held().push(Held { order: (rating, report.batch_number()), header, text });
+                        return held().push(Held { order: (rating, report.batch_number()), excerpt });
                     }
-                    if last_header.as_ref() != Some(&header) {
-                        report.header(last_header.insert(header).clone());
-                    }
-                    report.text(&text);
+                    report.lead_in(excerpt.outline);
+                    report.text(&style::as_it_came(&excerpt.text));
                 });
             });
         };
@@ -84,32 +87,17 @@ impl Select {
         criteria.admits_path(puzzle).then_some(rating)
     }
 
-    /// The record's line of column names, if it has one, and its text without the last line break.
-    fn texts(&self, record: Record<'_>) -> [String; 2] {
-        let format = match record.source() {
-            _ if self.options.is_json() => Format::Json,
-            Some(source) => {
-                return [record.header().map(|header| shown(header) + "\n").unwrap_or_default(), shown(source)];
-            }
-            None if record.marks().is_some() => Format::Sukaku,
-            None => Format::Line,
-        };
-        [String::new(), format.document(&record.into()).expect("the format holds such a puzzle").trim_end().into()]
+    fn excerpt(&self, record: Record<'_>) -> Excerpt {
+        if self.options.is_json() { Excerpt::as_json(record) } else { Excerpt::new(record) }
     }
-}
-
-/// The text as it came, unless a terminal would obey its control characters.
-fn shown(text: &str) -> String {
-    static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
-    if *IS_TERMINAL { style::printable_lines(text) } else { text.into() }
 }
 
 fn sorted(mut records: Vec<Held>) -> String {
     records.sort_by_key(|record| record.order);
-    let (mut output, mut last_header) = (String::new(), String::new());
-    for Held { header, text, .. } in records {
-        output.extend([if header == last_header { "" } else { &header }, &text, "\n"]);
-        last_header = header;
+    let (mut output, mut last) = (String::new(), None);
+    for Held { excerpt: Excerpt { text, outline }, .. } in records {
+        output.extend([&outline.lead_in(last.as_ref()), &text, "\n"]);
+        last = Some(outline);
     }
-    output
+    style::as_it_came(&output).into_owned()
 }

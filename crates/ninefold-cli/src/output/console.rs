@@ -1,8 +1,11 @@
 //! Writes passages to the standard streams.
 
+use std::collections::HashSet;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
-use super::{Passage, Progress, Sink, passage::Aside, style};
+use ninefold_formats::Outline;
+
+use super::{Aside, Passage, Progress, Sink, style};
 use crate::{signals, status::Status, stream};
 
 /// The system writes this much in one piece, so a short output needs no watch for signals.
@@ -58,8 +61,8 @@ pub struct Console {
     bytes_written: usize,
     progress: Progress,
     status: Status,
-    /// The column names that were written last.
-    header: String,
+    last_record: Option<Outline>,
+    notes_given: HashSet<String>,
 }
 
 impl Console {
@@ -73,8 +76,15 @@ impl Console {
             // This strips colours where they are not wanted, and translates them for old Windows consoles.
             _ => Box::new(anstream::stdout()),
         };
-        let progress = progress.clone();
-        Self { stdout, is_terminal, bytes_written: 0, progress, status: Status::Success, header: String::new() }
+        Self {
+            stdout,
+            is_terminal,
+            bytes_written: 0,
+            progress: progress.clone(),
+            status: Status::Success,
+            last_record: None,
+            notes_given: HashSet::new(),
+        }
     }
 
     /// Whether standard output is a terminal.
@@ -122,11 +132,15 @@ impl Sink for Console {
             self.write_stdout(&passage.text[written..offset]);
             match aside {
                 Aside::Error(message) => self.write_error(message),
-                Aside::Header(header) if *header == self.header => {}
-                Aside::Header(header) => {
-                    self.write_stdout(header.as_bytes());
-                    self.header.clone_from(header);
+                Aside::Note(note) if self.notes_given.insert(note.clone()) => {
+                    self.progress.make_way(true, || write_stderr(&format!("note: {note}\n")));
                 }
+                Aside::Note(_) => {}
+                Aside::FirstRecord(first) => {
+                    let lead_in = first.lead_in(self.last_record.as_ref());
+                    self.write_stdout(style::as_it_came(&lead_in).as_bytes());
+                }
+                Aside::LastRecord(last) => self.last_record = Some(last.clone()),
             }
             written = offset;
         }

@@ -10,6 +10,6 @@ mod step_object;
 pub mod style;
 
 pub use console::{Console, complain, fail, print, print_styled, prompt};
-pub use passage::{Passage, Sink};
+pub use passage::{Aside, Passage, Sink};
 pub use progress::Progress;
 pub use step_object::StepObject;

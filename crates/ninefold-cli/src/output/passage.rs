@@ -1,5 +1,7 @@
 //! A stretch of output, made on one thread and perhaps written by another.
 
+use ninefold_formats::Outline;
+
 use crate::status::Status;
 
 /// Large enough to spread the cost of a write, and small enough to stay in the cache.
@@ -12,10 +14,14 @@ pub trait Sink {
 
 /// What goes between two rows.
 #[derive(Clone)]
-pub(super) enum Aside {
+pub enum Aside {
     Error(String),
-    /// Column names. Only the writer knows whether the rows before had the same ones.
-    Header(String),
+    /// A remark that a run makes only once.
+    Note(String),
+    /// A batch's first record follows. Only the writer knows which came before it, and so what must part them.
+    FirstRecord(Outline),
+    /// This was the last record of a batch.
+    LastRecord(Outline),
 }
 
 /// Text for standard output, with the errors and the exit status that go with it.
@@ -64,16 +70,14 @@ impl Passage {
     /// As [`Passage::add_error`], with any status.
     pub fn add_complaint(&mut self, status: Status, message: String) {
         self.status.raise(status);
-        self.add_aside(message, Aside::Error);
+        self.aside_bytes += message.capacity();
+        self.add_aside(Aside::Error(message));
     }
 
-    pub fn add_header(&mut self, header: String) {
-        self.add_aside(header, Aside::Header);
-    }
-
-    fn add_aside(&mut self, text: String, kind: fn(String) -> Aside) {
-        self.aside_bytes += size_of::<(usize, Aside)>() + text.capacity();
-        self.asides.push((self.rows_end, kind(text)));
+    /// It comes before the row that is being written.
+    pub fn add_aside(&mut self, aside: Aside) {
+        self.aside_bytes += size_of::<(usize, Aside)>();
+        self.asides.push((self.rows_end, aside));
     }
 
     #[inline]

@@ -1,6 +1,9 @@
 //! How things look on a terminal. Colours are always written here, and stripped by the console where unwanted.
 
+use std::borrow::Cow;
 use std::fmt::Write;
+use std::io::{self, IsTerminal};
+use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use ninefold::board::{Piece, draw};
@@ -105,7 +108,7 @@ pub fn error(message: &str) -> String {
 
 /// As [`printable`], but line breaks stay.
 pub fn printable_lines(text: &str) -> String {
-    text.lines().map(printable).collect::<Vec<_>>().join("\n")
+    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
 }
 
 /// The text with its control characters spelt out, as in `\u{1b}`.
@@ -115,4 +118,10 @@ pub fn printable(text: &str) -> String {
         if is_control(symbol) { printable.extend(symbol.escape_default()) } else { printable.push(symbol) }
     }
     printable
+}
+
+/// An input's own text for standard output, which is changed only if a terminal would obey its control characters.
+pub fn as_it_came(text: &str) -> Cow<'_, str> {
+    static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+    if *IS_TERMINAL { printable_lines(text).into() } else { text.into() }
 }

@@ -3,13 +3,13 @@
 use std::fmt::Display;
 
 use ninefold::Grid;
-use ninefold_formats::{BadRecord, Batch, Record};
+use ninefold_formats::{BadRecord, Batch, Outline, Record};
 use serde::Serialize;
 
 use super::Job;
 use super::sequencer::{Place, Sequencer};
 use crate::input::Origin;
-use crate::output::{Console, Passage, json, style};
+use crate::output::{Aside, Console, Passage, json, style};
 use crate::status::Status;
 
 /// How a record's answer is shown.
@@ -30,12 +30,13 @@ pub struct Report<'a> {
     first_record: u64,
     origin: &'a Origin,
     form: Form,
+    last_record: Option<Outline>,
 }
 
 impl<'a> Report<'a> {
     pub(super) fn new(sequencer: &'a Sequencer<Console>, passage: &'a mut Passage, job: &'a Job) -> Self {
         let &Job { number: batch, first_record, ref origin, form, .. } = job;
-        Self { sequencer, passage, place: Place { batch, part: 0 }, first_record, origin, form }
+        Self { sequencer, passage, place: Place { batch, part: 0 }, first_record, origin, form, last_record: None }
     }
 
     pub fn form(&self) -> Form {
@@ -52,9 +53,18 @@ impl<'a> Report<'a> {
         self.first_record
     }
 
-    /// Puts a line of column names before the row, unless it is the one that was written last.
-    pub fn header(&mut self, header: String) {
-        self.passage.add_header(header);
+    /// Starts a row that will be read again as a record, with whatever keeps it apart from the one before.
+    pub fn lead_in(&mut self, outline: Outline) {
+        match self.last_record.take() {
+            Some(last) => self.text(&style::as_it_came(&outline.lead_in(Some(&last)))),
+            None => self.passage.add_aside(Aside::FirstRecord(outline.clone())),
+        }
+        self.last_record = Some(outline);
+    }
+
+    /// Makes a remark on standard error, unless the run has made it before.
+    pub fn note(&mut self, note: String) {
+        self.passage.add_aside(Aside::Note(note));
     }
 
     /// The name of the batch's input. It may hold control characters.
@@ -236,6 +246,9 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn finish(mut self) {
+        if let Some(last) = self.last_record.take() {
+            self.passage.add_aside(Aside::LastRecord(last));
+        }
         if let Some(failure) = &self.origin.failure {
             self.passage.add_error(format!("{}: {failure}", self.origin.name));
         }

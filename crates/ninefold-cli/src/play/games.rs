@@ -29,6 +29,9 @@ impl App {
             Source::LastGame => {}
             Source::Level(level) => wanted = Found::generated(level)?.game(settings),
             Source::Found(found) => {
+                if let Some(trouble) = &found.passed_over {
+                    message = format!("Passed over {trouble}");
+                }
                 wanted = found.game(settings);
                 if wanted.is_none() {
                     overlay = Overlay::Editor(Box::new(Editor::diagnosing(found.givens)));

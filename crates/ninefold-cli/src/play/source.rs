@@ -35,18 +35,26 @@ pub struct Found {
     marks: Option<Candidates>,
     position: Position,
     title: Option<String>,
+    /// The first bad record that was passed over in the search for it.
+    pub passed_over: Option<String>,
 }
 
 impl From<Grid> for Found {
     fn from(givens: Grid) -> Self {
-        Self { givens, marks: None, position: givens.into(), title: None }
+        Self { givens, marks: None, position: givens.into(), title: None, passed_over: None }
     }
 }
 
 impl From<Record<'_>> for Found {
     fn from(record: Record<'_>) -> Self {
         let title = record.title().or(record.id()).map(String::from);
-        Self { givens: *record.givens(), marks: record.marks().copied(), position: record.position(), title }
+        Self {
+            givens: *record.givens(),
+            marks: record.marks().copied(),
+            position: record.position(),
+            title,
+            passed_over: None,
+        }
     }
 }
 
@@ -82,17 +90,24 @@ pub fn find(selection: &Selection, level: Option<Level>) -> Result<Box<Found>, S
     while let Some(origin) = inputs.read(&mut batch, 256, Duration::ZERO) {
         for record in batch.records() {
             match record {
+                // To play the next puzzle instead would be to play another than the one that was asked for.
+                Err(bad) if level.is_none() && !selection.random => return Err(format!("{}:{bad}", origin.name)),
                 Err(bad) => trouble = trouble.or_else(|| Some(format!("{}:{bad}", origin.name))),
                 Ok(record) if level.is_some_and(|level| logic::level(record.puzzle()) != Ok(level)) => {}
-                Ok(record) if !selection.random => return Ok(Box::new(record.into())),
+                Ok(record) if !selection.random => {
+                    return Ok(Box::new(Found { passed_over: trouble, ..record.into() }));
+                }
                 Ok(record) => {
                     seen += 1;
-                    found = if random.random_range(0..seen) == 0 { Some(Box::new(record.into())) } else { found };
+                    found = if random.random_range(0..seen) == 0 { Some(record.into()) } else { found };
                 }
             }
         }
         trouble = trouble.or(origin.failure.map(|error| format!("{}: {error}", origin.name)));
     }
     let lack = level.map_or("no puzzle found".into(), |level| format!("the input has no {level} puzzle"));
-    found.ok_or(trouble.unwrap_or(lack))
+    match found {
+        Some(found) => Ok(Box::new(Found { passed_over: trouble, ..found })),
+        None => Err(trouble.unwrap_or(lack)),
+    }
 }

@@ -1,5 +1,6 @@
 //! End-to-end tests, which run the binary.
 
+mod answers;
 mod collections;
 mod count;
 #[cfg(target_os = "linux")]

@@ -66,7 +66,7 @@ fn convert_keeps_lines_aligned_and_other_files_whole() {
 
 #[test]
 fn test_names_the_boards_that_fail() {
-    let input = [PROPER, IMPOSSIBLE, SOLUTION, TWO_WAYS].join("\n");
+    let input = [SOLUTION, IMPOSSIBLE, PROPER, TWO_WAYS].join("\n");
     for solver in ["fast", "first-empty", "fewest-candidates"] {
         let text = run_on(&["test", "--solver", solver], &input);
         assert_eq!(text.rows()[..2], ["failed: <stdin>:2: no solution", "failed: <stdin>:4: several solutions"]);

@@ -78,3 +78,28 @@ fn a_technique_is_named_as_people_write_it() {
         assert_eq!(run(&["techniques", "--json", technique.title()]).objects()[0]["technique"], technique.name());
     }
 }
+
+#[test]
+fn dedupe_by_solutions_drops_another_puzzle_of_the_same_grid() {
+    let sibling = run(&["shuffle", "--seed", "1", &PROPER.replacen('.', "4", 1)]).stdout;
+    let input = format!("{PROPER}\n{sibling}{STUCK}\n");
+    assert_eq!(run_on(&["select", "--dedupe"], &input).stdout, input);
+    assert_eq!(run_on(&["select", "--dedupe=solutions"], &input).rows(), [PROPER, STUCK]);
+}
+
+#[test]
+fn what_is_selected_from_several_files_reads_back_in_any_order() {
+    let (named, pairs) = (format!("id,puzzle\n1,{STUCK}\n"), format!("{PROPER},{SOLUTION}\n"));
+    let inputs = [&named, &pairs, SOLUTION, PROPER, SOLUTION, &named];
+    let shown = |text: &str| {
+        let mut rows: Vec<String> = run_on(&["show", "--json"], text).rows().into_iter().map(String::from).collect();
+        rows.sort();
+        rows
+    };
+    let expected = shown(&run(&[&["convert", "--to", "json"], &inputs[..]].concat()).stdout);
+    assert_eq!(expected.len(), inputs.len());
+    for options in [&["select"][..], &["select", "--sort"]] {
+        let selected = run(&[options, &inputs].concat()).stdout;
+        assert_eq!(shown(&selected), expected, "{selected}");
+    }
+}

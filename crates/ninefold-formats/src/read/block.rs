@@ -114,6 +114,7 @@ pub(super) fn split<'a>(mut rows: &'a [Row], log: &str) -> Vec<Result<Block<'a>,
     let mut found = Vec::new();
     while !rows.is_empty() {
         let first_gap = rows.iter().skip(1).position(|row| row.follows_gap).map(|index| index + 1);
+        let first_gap = first_gap.filter(|_| !are_three_bands(rows));
         let whole = grid_rows(rows, log).ok().filter(|kept| kept.len() == 9 || first_gap.is_none());
         // Empty lines may stand within a grid, but in too long a run they part a broken grid from the next.
         let (part, rest) = rows.split_at(first_gap.filter(|_| whole.is_none() && rows.len() > 9).unwrap_or(rows.len()));
@@ -124,6 +125,15 @@ pub(super) fn split<'a>(mut rows: &'a [Row], log: &str) -> Vec<Result<Block<'a>,
         rows = rest;
     }
     found
+}
+
+/// Whether the rows are one grid with empty lines between its bands, even if a row is missing or doubled.
+pub(super) fn are_three_bands(rows: &[Row]) -> bool {
+    let mut bands = rows.chunk_by(|_, next| !next.follows_gap).map(<[Row]>::len);
+    (8..=10).contains(&rows.len())
+        && rows.iter().all(|row| row.squares.len() >= 8)
+        && bands.clone().count() == 3
+        && bands.all(|band| (2..=4).contains(&band))
 }
 
 /// The rows that are cells, if they number nine or a multiple.

@@ -5,6 +5,7 @@ use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError, Position};
 use super::one_line::{Fault, parse_cells};
 use super::place::offset_in;
 use super::square::{Square, grid_of};
+use super::{rules, solo};
 use crate::Cause;
 use crate::board::Board;
 
@@ -17,18 +18,20 @@ pub(super) fn parse(line: &str) -> Option<Result<Board, Fault>> {
     {
         return Some(hodoku(line, fields));
     }
-    if let Some((parameters, cells)) = text.split_once(':').filter(|(parameters, cells)| is_solo(parameters, cells)) {
-        return Some(within(text, solo(parameters, cells)));
+    if let Some(board) = solo::parse(text) {
+        return Some(within(text, board));
+    }
+    if let Some(cause) = rules::of_code(text) {
+        return Some(within(text, Err(cause)));
     }
     let parameter = |key: &str| {
         let mut pairs = text.split_once('?')?.1.split(['&', '#', ' ']);
         pairs.find_map(|pair| pair.strip_prefix(key)).filter(|code| code.contains(char::is_alphabetic))
     };
-    if let Some(code) = parameter("bd=") {
-        return Some(within(
-            code,
-            sudokuwiki(code).ok_or(Cause::Expected("81 digits or 162 letters and digits after bd=")),
-        ));
+    let is_bare_code = text.starts_with("S9B") && text.len() > Cell::COUNT && !text.contains(' ');
+    if let Some(code) = parameter("bd=").or(is_bare_code.then_some(text)) {
+        let fault = Cause::Expected("81 digits or 162 letters and digits in SudokuWiki's code");
+        return Some(within(code, sudokuwiki(code).ok_or(fault)));
     }
     if let Some(code) = parameter("s=").filter(|_| text.contains("sudokuexchange")) {
         return Some(within(code, sudoku_exchange(code)));
@@ -37,7 +40,7 @@ pub(super) fn parse(line: &str) -> Option<Result<Board, Fault>> {
     is_stored.then(|| within(text, Err(Cause::Expected("a link with the puzzle in it; this one needs its server"))))
 }
 
-fn givens(squares: Vec<Square>) -> Result<Board, Cause> {
+pub(super) fn givens(squares: Vec<Square>) -> Result<Board, Cause> {
     if squares.len() == Cell::COUNT {
         Ok(grid_of(squares).into())
     } else {
@@ -59,35 +62,6 @@ fn hodoku(line: &str, fields: &str) -> Result<Board, Fault> {
         Cell::new(row.index(), column.index()).into_iter().for_each(|cell| position.ban(cell, digit));
     }
     Ok(if position.has_bans() { Board::with_candidates(board.grid, position.all_candidates()) } else { board })
-}
-
-fn is_solo(parameters: &str, cells: &str) -> bool {
-    let is_code = |text: &str| text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','));
-    let has_size = matches!(parameters.as_bytes(), [b'2'..=b'9', b'x', b'2'..=b'9', ..] | [b'2'..=b'9', b'j', ..]);
-    has_size && is_code(parameters) && is_code(cells) && !cells.is_empty()
-}
-
-/// Simon Tatham's Solo: digits, and `a` to `z` for 1 to 26 blanks.
-pub(super) fn solo(parameters: &str, cells: &str) -> Result<Board, Cause> {
-    // After the size, `x`, `j` and `k` are variants. Other letters are the symmetry, and from `d` on the difficulty.
-    let options = parameters.get(3..).unwrap_or_default().split('d').next().unwrap_or_default();
-    match parameters.as_bytes() {
-        [b'3', b'x', b'3', ..] if !options.contains(['x', 'j', 'k']) => {}
-        [rows @ b'2'..=b'9', b'x', columns @ b'2'..=b'9', ..] if [*rows, *columns] != *b"33" => {
-            return Err(Cause::Size(usize::from((rows - b'0') * (columns - b'0'))));
-        }
-        _ => return Err(Cause::Expected("a classic Sudoku, not an X, jigsaw or killer variant")),
-    }
-    let mut squares = Vec::new();
-    for (offset, symbol) in cells.char_indices() {
-        match (symbol, Digit::from_char(symbol)) {
-            ('_', _) => {}
-            ('a'..='z', _) => squares.extend(('a'..=symbol).map(|_| Square::EMPTY)),
-            (_, Some(digit)) => squares.push(Square::Given(digit)),
-            (found, None) => return Err(GridError::Symbol { offset, found }.into()),
-        }
-    }
-    givens(squares)
 }
 
 /// Symbol number n of `0-9A-Za-x` is the digit n % 10, and then n / 10 blanks.
@@ -122,18 +96,26 @@ fn sudokuwiki(code: &str) -> Option<Board> {
     (code.len() == 2 * Cell::COUNT).then(|| Board::with_notes(grid, notes))
 }
 
-/// OpenSudoku's `version: N`, a line break, and `value|notes|editable|` for each cell.
+/// OpenSudoku's `version: N`, a line break, and `value|notes|editable|` for each cell. Version 4 has two kinds of
+/// notes, for the corners and the centre, and version 5 has one more field after those.
 pub(super) fn open_sudoku(data: &str) -> Option<Board> {
     let (version, cells) = data.strip_prefix("version:")?.trim_start().split_once(char::is_whitespace)?;
-    let mut fields = cells.split(['|']).map(str::trim).filter(|field| !field.is_empty());
+    let fields: Vec<&str> = cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let width = version.parse::<usize>().ok().filter(|version| (1..=5).contains(version))?.max(3);
+    if fields.len() != width * Cell::COUNT {
+        return None;
+    }
+    let digits_of = |note: &str| match (version, note) {
+        (_, "-") => Some(DigitSet::EMPTY),
+        ("1", _) => note.chars().filter(|&symbol| symbol != ',').map(Digit::from_char).collect(),
+        _ => note.parse::<u16>().ok().filter(|mask| mask >> 9 == 0).map(DigitSet::from_bits),
+    };
     let (mut grid, mut notes) = (Grid::EMPTY, Candidates::NONE);
-    for cell in Cell::all() {
-        let (value, note, editable) = (fields.next()?, fields.next()?, fields.next()?);
-        notes[cell] = match (version, note) {
-            (_, "-") => DigitSet::EMPTY,
-            ("1", _) => note.chars().filter(|&symbol| symbol != ',').map(Digit::from_char).collect::<Option<_>>()?,
-            _ => note.parse::<u16>().ok().filter(|mask| mask >> 9 == 0).map(DigitSet::from_bits)?,
-        };
+    for (cell, fields) in Cell::all().zip(fields.chunks(width)) {
+        let [value, ref middle @ .., editable] = *fields else { return None };
+        for note in middle.iter().take(2) {
+            notes[cell] |= digits_of(note)?;
+        }
         match (value, editable) {
             ("0", "0" | "1") => {}
             (_, "0") => grid.set_given(cell, Digit::new(value.parse().ok()?)?),
@@ -141,5 +123,5 @@ pub(super) fn open_sudoku(data: &str) -> Option<Board> {
             _ => return None,
         }
     }
-    fields.next().is_none().then(|| Board::with_notes(grid, notes))
+    Some(Board::with_notes(grid, notes))
 }

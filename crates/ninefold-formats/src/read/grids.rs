@@ -1,11 +1,14 @@
 //! Gathers the lines of grids, with the title above each and the sections that may follow it.
 
-use ninefold::{Cell, Grid};
+use ninefold::{Cell, GridError};
 
+use super::answers::{self, Previous};
 use super::block::{self, Block, Row};
+use super::place::Place;
 use super::row::{Squares, count_written, leaves_list_open};
+use super::{push, remark};
 use crate::batch::Labels;
-use crate::board::{Board, Marks, with_entries};
+use crate::board::{Board, with_entries};
 use crate::{BadRecord, Batch, Cause};
 
 /// A run of rows with nothing between its grids is judged in pieces of about this many bytes.
@@ -19,7 +22,9 @@ enum Section {
     Puzzle,
     State,
     PencilMarks,
-    Ignored,
+    Solution,
+    /// The colours of the cells, which say nothing of the puzzle.
+    Colours,
 }
 
 /// A grid that later grids may add entries or candidates to.
@@ -28,9 +33,16 @@ struct Held {
     board: Board,
     title: String,
     comment: String,
+    solution: String,
     source: String,
     /// Simple Sudoku copies givens, entries and candidates as three grids in starred frames, with no headings.
     is_starred: bool,
+}
+
+/// Too few rows, which a line of words has ended. The rest of their grid may come after that line.
+struct Fragment {
+    rows: usize,
+    bad: BadRecord,
 }
 
 #[derive(Default)]
@@ -44,7 +56,11 @@ pub(super) struct Grids {
     is_row_open: bool,
     section: Section,
     held: Option<Held>,
-    last_puzzle: Option<Grid>,
+    fragment: Option<Fragment>,
+    /// The fault of the last line of words, if it is really a row with a word in it and touches the rows in hand.
+    slip: Option<BadRecord>,
+    /// The words after rows, each with the index of its row.
+    remarks: Vec<(usize, String)>,
     pub(super) title: String,
     pub(super) comment: String,
 }
@@ -53,7 +69,7 @@ impl Grids {
     /// Whether nothing waits for the next line.
     #[inline]
     pub(super) fn is_idle(&self) -> bool {
-        self.log.is_empty() && self.held.is_none()
+        self.log.is_empty() && self.held.is_none() && self.fragment.is_none()
     }
 
     pub(super) fn is_in_list(&self) -> bool {
@@ -62,6 +78,26 @@ impl Grids {
 
     pub(super) fn has_rows(&self) -> bool {
         !self.rows.is_empty()
+    }
+
+    pub(super) fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Whether the last line was empty.
+    pub(super) fn follows_gap(&self) -> bool {
+        self.follows_gap
+    }
+
+    /// Forgets the rows in hand, which have turned out to be something else.
+    pub(super) fn drop_rows(&mut self) {
+        self.rows.clear();
+        self.fragment = None;
+    }
+
+    /// Takes the words after a row as the grid's comment.
+    pub(super) fn add_remark(&mut self, words: &str) {
+        self.remarks.push((self.rows.len(), words.into()));
     }
 
     /// Takes a line that has no cells.
@@ -77,8 +113,12 @@ impl Grids {
 
     /// Takes an empty line, which ends a grid only if it has all its rows.
     pub(super) fn add_gap(&mut self, batch: &mut Batch) {
-        if self.rows.len() >= 9 && !self.is_short_of_rows() {
+        if (self.rows.len() >= 9 && !self.is_short_of_rows()) || block::are_three_bands(&self.rows) {
             self.close(batch);
+        }
+        if self.rows.is_empty() && self.fragment.as_ref().is_none_or(|fragment| fragment.rows >= 8) {
+            self.release_fragment(batch);
+            self.slip = None;
         }
         self.follows_gap = true;
     }
@@ -92,14 +132,25 @@ impl Grids {
     }
 
     /// Takes a line of words, which ends any grid and may be the title of the next.
-    pub(super) fn add_text(&mut self, text: &str, batch: &mut Batch) {
+    pub(super) fn add_text(&mut self, line: u64, text: &str, batch: &mut Batch) {
+        let is_in_grid = (1..9).contains(&self.rows.len()) && !self.follows_gap;
+        let slip = remark::slip(text).map(|(offset, word)| {
+            Place::start_of(line).after(&text[..offset]).bad(Cause::Cell(word.chars().take(20).collect()))
+        });
+        if is_in_grid && slip.is_some() {
+            self.slip = slip;
+            self.close(batch);
+            return self.add_decoration(text);
+        }
         self.close(batch);
+        self.slip = slip;
         let name = text.trim().strip_prefix('[').and_then(|name| name.strip_suffix(']')).map(str::to_ascii_lowercase);
         self.section = match name.as_deref() {
             Some("puzzle") => Section::Puzzle,
             Some("state") => Section::State,
             Some("pencilmarks") => Section::PencilMarks,
-            Some("colours" | "colors" | "solution") => Section::Ignored,
+            Some("solution") => Section::Solution,
+            Some("colours" | "colors") => Section::Colours,
             _ => Section::None,
         };
         let title = text.trim_matches(|symbol: char| symbol.is_whitespace() || ",;\"#".contains(symbol));
@@ -146,7 +197,7 @@ impl Grids {
             }
         }
         let is_long = self.log.len() > MOST_LOGGED * if self.rows.len().is_multiple_of(9) { 1 } else { 2 };
-        if is_one_line || is_long {
+        if is_one_line || is_long || text.contains("]]") {
             self.close(batch);
         }
     }
@@ -155,13 +206,45 @@ impl Grids {
     pub(super) fn flush(&mut self, batch: &mut Batch) {
         self.close(batch);
         self.release(batch);
+        self.release_fragment(batch);
         self.log.clear();
-        (self.last_puzzle, self.section, self.is_in_list) = (None, Section::None, false);
+        (self.slip, self.section, self.is_in_list) = (None, Section::None, false);
+        self.follows_gap = false;
     }
 
     fn release(&mut self, batch: &mut Batch) {
-        if let Some(Held { line, board, title, comment, source, .. }) = self.held.take() {
-            batch.push(line, board, Labels { title: &title, comment: &comment, source: &source, ..Labels::default() });
+        if let Some(Held { line, board, title, comment, solution, source, .. }) = self.held.take() {
+            let labels =
+                Labels { title: &title, comment: &comment, solution: &solution, source: &source, ..Labels::default() };
+            push(Place::start_of(line), Ok(board), labels, batch);
+        }
+    }
+
+    fn release_fragment(&mut self, batch: &mut Batch) {
+        if let Some(fragment) = self.fragment.take() {
+            batch.push_bad(fragment.bad);
+        }
+    }
+
+    /// Takes the fault of `rows` rows. Those on both sides of a line of words are one record, if one grid has room for them.
+    fn add_fault(&mut self, mut bad: BadRecord, rows: usize, section: Section, batch: &mut Batch) {
+        // A broken section spoils the puzzle that it belongs to.
+        self.held.take_if(|_| !matches!(section, Section::None | Section::Puzzle));
+        self.release(batch);
+        if let Some(slip) =
+            self.slip.take().filter(|_| matches!(bad.cause, Cause::Grid(GridError::Rows(..9) | GridError::Length(9))))
+        {
+            bad = slip;
+        }
+        match &mut self.fragment {
+            Some(fragment) if fragment.rows + rows <= 9 => fragment.rows = 9,
+            _ => {
+                self.release_fragment(batch);
+                self.fragment = Some(Fragment { rows, bad });
+            }
+        }
+        if self.fragment.as_ref().is_some_and(|fragment| fragment.rows >= 9) {
+            self.release_fragment(batch);
         }
     }
 
@@ -174,6 +257,7 @@ impl Grids {
         // The next grid is likely to be as large as this one.
         self.rows.reserve(9);
         self.log.reserve(log.len().min(MOST_LOGGED));
+        let remarks = std::mem::take(&mut self.remarks);
         let (section, mut start) = (std::mem::take(&mut self.section), 0);
         self.is_row_open = false;
         let mut blocks = block::split(&rows, &log).into_iter().peekable();
@@ -185,14 +269,24 @@ impl Grids {
             self.log = log;
             return;
         }
+        let is_one_record = blocks.len() == 1;
         while let Some(block) = blocks.next() {
             let end = block.as_ref().ok().filter(|_| blocks.peek().is_some()).map(|block| block.rows[8].span.end + 1);
             let source = &log[start..end.unwrap_or(log.len()).max(start)];
             start = end.unwrap_or(start);
-            if let Err(bad) = block.and_then(|block| self.add_block(&block, section, source, &log, batch)) {
-                self.release(batch);
-                batch.push_bad(bad);
+            if let Ok(block) = &block {
+                self.release_fragment(batch);
+                let lines = block.rows[0].line..=block.rows[8].line;
+                for (_, words) in
+                    remarks.iter().filter(|(row, _)| rows.get(*row).is_some_and(|row| lines.contains(&row.line)))
+                {
+                    self.comment.extend([if self.comment.is_empty() { "" } else { " " }, words]);
+                }
             }
+            if let Err(bad) = block.and_then(|block| self.add_block(&block, section, source, &log, batch)) {
+                self.add_fault(bad, if is_one_record { rows.len() } else { 9 }, section, batch);
+            }
+            self.slip = None;
             self.title.clear();
             self.comment.clear();
         }
@@ -207,7 +301,24 @@ impl Grids {
         batch: &mut Batch,
     ) -> Result<(), BadRecord> {
         match (&mut self.held, section) {
-            (_, Section::Ignored) | (None, Section::PencilMarks) => return Ok(()),
+            (_, Section::Colours) => return Ok(()),
+            // The message about a broken puzzle stands for its sections too.
+            (None, Section::State | Section::PencilMarks | Section::Solution)
+                if answers::previous(batch) == Previous::Bad =>
+            {
+                return Ok(());
+            }
+            (None, Section::PencilMarks) => {
+                return Err(block.bad(log, Cause::Expected("a [Puzzle] section above this one")));
+            }
+            (None, Section::State) if answers::previous(batch) != Previous::Settled => {
+                return Err(block.bad(log, Cause::Expected("a [Puzzle] section above this one")));
+            }
+            (Some(held), Section::Solution) => {
+                held.solution = block.board(log)?.grid.to_string();
+                held.source.push_str(source);
+                return Ok(());
+            }
             (Some(held), Section::PencilMarks) => {
                 held.board = Board::with_notes(held.board.grid, block.marks());
                 held.source.push_str(source);
@@ -225,16 +336,18 @@ impl Grids {
                 return Err(block.bad(log, Cause::Expected("a state that keeps every given of the puzzle")));
             }
         }
-        // Programs print a solution under its puzzle.
-        let is_answer = |puzzle: Grid| puzzle != board.grid && puzzle != Grid::EMPTY && board.grid.solves(&puzzle);
-        if self.last_puzzle.take().is_some_and(is_answer) {
+        self.release(batch);
+        let is_called_solution = section == Section::Solution || answers::is_heading(&self.title);
+        if section != Section::Puzzle
+            && board.is_full()
+            && answers::take(&board.grid, is_called_solution, source, batch)
+        {
             return Ok(());
         }
-        self.release(batch);
-        self.last_puzzle = Some(board.grid);
         let is_starred = source.contains("*-----------*");
         let (title, comment) = (std::mem::take(&mut self.title), std::mem::take(&mut self.comment));
-        self.held = Some(Held { line: block.rows[0].line, board, title, comment, source: source.into(), is_starred });
+        let (line, solution, source) = (block.rows[0].line, String::new(), source.into());
+        self.held = Some(Held { line, board, title, comment, solution, source, is_starred });
         if section == Section::None && !is_starred {
             self.release(batch);
         }
@@ -248,7 +361,7 @@ fn played(board: &Board, later: &Board) -> Option<Board> {
     if !givens.digits().all(|(cell, digit)| later.grid.get(cell) == Some(digit)) {
         return None;
     }
-    if let Marks::Puzzle(marks) = &later.marks {
+    if let Some(marks) = &later.marks {
         return Some(Board::with_candidates(board.grid, **marks));
     }
     Some(with_entries(givens, &later.grid).into())

@@ -3,17 +3,28 @@
 //! Bytes pass through [`source`] and [`lines`]. A line that opens [`json`] or [`xml`] is read by that module, value by
 //! value or tag by tag. Every other line goes to [`text`], which knows it as a record of a [`table`], as one of the
 //! [`codes`] of other programs, as a [`record`] on [`one_line`], or as a [`row`] for the [`grids`].
+//!
+//! Three modules see to it that nothing goes missing without a word, whatever the layout: [`lost`] tells a record that
+//! has lost its puzzle from a title, [`rules`] refuses variants, and [`answers`] gives solutions to their puzzles.
 
+pub(crate) mod answers;
 mod block;
 mod codes;
+mod gnome;
 mod grids;
 mod json;
+mod json_walk;
 mod lines;
+mod lost;
 mod names;
 mod one_line;
 mod place;
+mod progress;
 mod record;
+mod remark;
 mod row;
+mod rules;
+mod solo;
 mod source;
 mod square;
 mod table;
@@ -23,10 +34,14 @@ mod xml;
 
 use std::io::Read;
 
+use answers::Context;
 use lines::{Lines, Next};
+use place::Place;
 use text::Text;
 use xml::Xml;
 
+use crate::batch::Labels;
+use crate::board::Board;
 use crate::limits::{MAX_LINE_BYTES, MAX_RECORD_BYTES, MAX_SKIPPED_BYTES};
 use crate::{BadRecord, Batch, Cause, ReadError};
 
@@ -57,16 +72,26 @@ pub fn read_all(bytes: &[u8]) -> Result<Batch, ReadError> {
     Ok(batch)
 }
 
+/// Adds a record that starts at `place`, or whose fault is there. Every layout's records come this way.
+#[inline]
+fn push(place: Place, board: Result<Board, Cause>, labels: Labels<'_>, batch: &mut Batch) {
+    if batch.context.is_in_doubt() {
+        answers::resolve_doubt(board.as_ref().ok(), batch);
+    }
+    match board.and_then(|board| rules::of_labels(&board, &labels).map_or(Ok(board), Err)) {
+        Ok(board) => batch.push(place.line, board, labels),
+        Err(cause) => batch.push_bad(place.bad(cause)),
+    }
+}
+
 /// What came of reading the next piece of JSON or XML.
 enum Piece {
     /// This many bytes have been read.
     Taken(usize),
     /// The piece goes on past the text. If the text ends there, this is the fault.
     Partial(BadRecord),
-    /// The rest of the line is lost.
-    BadLine(BadRecord),
-    /// The rest of the input is lost.
-    Broken(BadRecord),
+    /// This many bytes are one malformed record, and the next record may follow them.
+    Skipped(usize, BadRecord),
 }
 
 enum Progress {
@@ -85,6 +110,9 @@ pub struct Reader<R> {
     retry_at: usize,
     /// How much text had been taken at the last good record.
     last_puzzle_at: u64,
+    /// The record after the last batch. It is held back so that a solution under it can still join it.
+    ahead: Batch,
+    context: Context,
     has_record: bool,
     finished: bool,
     keeps_sources: bool,
@@ -100,6 +128,8 @@ impl<R: Read> Reader<R> {
             is_in_json_list: false,
             retry_at: 0,
             last_puzzle_at: 0,
+            ahead: Batch::default(),
+            context: Context::default(),
             has_record: false,
             finished: false,
             keeps_sources: false,
@@ -132,23 +162,32 @@ impl<R: Read> Reader<R> {
         is_ready: impl FnMut() -> bool,
     ) -> Result<(), ReadError> {
         batch.clear();
+        (batch.keeps_sources, batch.context) = (self.keeps_sources, self.context);
+        self.ahead.records().for_each(|record| batch.push_copy(record));
+        self.ahead.clear();
         if self.finished {
             return Ok(());
         }
-        batch.keeps_sources = self.keeps_sources;
-        let outcome = self.fill(batch, limit, is_ready);
+        let outcome = self.fill(batch, limit.saturating_add(1), is_ready);
         self.finished |= outcome.is_err();
         if self.finished {
-            self.text.flush(batch);
+            self.text.end_section(batch);
         }
         self.has_record |= !batch.is_empty();
+        self.context = Context::after(batch);
+        let is_overfull = batch.len() > 1 && batch.room(limit.saturating_add(1)) == 0;
+        if let Some(last) = batch.last().filter(|_| is_overfull && outcome.is_ok()) {
+            self.ahead.keeps_sources = self.keeps_sources;
+            self.ahead.push_copy(last);
+            batch.pop();
+        }
         let is_barren = self.finished && !self.has_record;
         outcome.and(if is_barren { Err(ReadError::NoPuzzle) } else { Ok(()) })
     }
 
     /// Whether the input is known to hold no more records.
     pub fn is_finished(&self) -> bool {
-        self.finished
+        self.finished && self.ahead.is_empty()
     }
 
     /// About how many bytes of the source lie behind the records read so far.
@@ -183,11 +222,11 @@ impl<R: Read> Reader<R> {
         if self.xml.is_open() || self.is_in_json_list {
             return self.read_piece(self.xml.is_open(), batch);
         }
-        let (first, records) = (self.lines.place().line, batch.len());
-        if self.text.is_idle() && !self.keeps_sources {
+        let first = self.lines.place().line;
+        if self.text.is_idle() && !self.keeps_sources && !batch.context.is_in_doubt() {
             self.lines.take_many(|text| one_line::scan_bare_lines(text, first, batch.room(limit), batch));
-            if batch.len() > records {
-                self.text.follows_untitled_line = true;
+            if self.lines.place().line > first {
+                self.text.note_bare_line();
                 return Ok(Progress::Made);
             }
         }
@@ -217,7 +256,7 @@ impl<R: Read> Reader<R> {
             return Ok(Progress::NeedsMore);
         }
         if (is_xml || is_json == Some(true)) && !self.text.is_in_quotes() {
-            self.text.flush(batch);
+            self.text.end_section(batch);
             return self.read_piece(is_xml, batch);
         }
         if let Next::Line(line) = self.lines.peek() {
@@ -240,7 +279,7 @@ impl<R: Read> Reader<R> {
         let piece = if is_xml {
             self.xml.read(rest, place, batch)
         } else {
-            json::read(rest, place, &mut self.is_in_json_list, batch)
+            json::read(rest, place, has_ended, &mut self.is_in_json_list, batch)
         };
         match piece {
             Piece::Taken(bytes) => self.lines.take_bytes(bytes),
@@ -255,13 +294,9 @@ impl<R: Read> Reader<R> {
                 batch.push_bad(bad);
                 return Ok(Progress::Ended);
             }
-            Piece::BadLine(bad) => {
+            Piece::Skipped(bytes, bad) => {
                 batch.push_bad(bad);
-                self.lines.take();
-            }
-            Piece::Broken(bad) => {
-                batch.push_bad(bad);
-                return Err(ReadError::Derailed);
+                self.lines.take_bytes(bytes);
             }
         }
         Ok(Progress::Made)

@@ -4,8 +4,9 @@ use std::{borrow::Cow, ops::Range};
 
 use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError};
 
+use super::answers;
 use super::square::{Square, grid_of, is_bar, is_quote};
-use crate::board::{Board, Marks};
+use crate::board::Board;
 use crate::{Batch, Cause};
 
 const SUKAKU_SYMBOLS: usize = Cell::COUNT * Digit::COUNT;
@@ -13,7 +14,8 @@ const SUKAKU_SYMBOLS: usize = Cell::COUNT * Digit::COUNT;
 /// A byte offset in a line, and what is wrong there.
 pub(super) type Fault = (usize, Cause);
 
-/// The fast path: moves up to `limit` leading lines that hold 81 cells and nothing else into `batch`.
+/// The fast path: moves up to `limit` leading lines that hold 81 cells and nothing else into `batch`, as records or as
+/// their solutions.
 /// Returns how many lines and bytes that was.
 pub(super) fn scan_bare_lines(text: &[u8], first: u64, limit: usize, batch: &mut Batch) -> (usize, usize) {
     let (mut lines, mut rest) = (0, text);
@@ -21,8 +23,14 @@ pub(super) fn scan_bare_lines(text: &[u8], first: u64, limit: usize, batch: &mut
         && let Some((cells, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk()
         && let Some(puzzle) = Grid::from_line(cells)
     {
-        batch.push_bare(first + lines as u64, puzzle);
+        let is_full = all_bytes(cells, |symbol| symbol > b'0');
+        if !(is_full && answers::take(&puzzle, false, "", batch)) {
+            batch.push_bare(first + lines as u64, puzzle);
+        }
         (lines, rest) = (lines + 1, after);
+        if is_full && batch.context.is_in_doubt() {
+            break;
+        }
     }
     (lines, text.len() - rest.len())
 }
@@ -55,9 +63,10 @@ pub(super) struct Field {
 impl Field {
     /// Whether no cell is blank. A malformed field counts, so that a damaged solution does not spoil its puzzle.
     pub(super) fn is_full(&self, line: &str) -> bool {
-        let text = &line.as_bytes()[self.span.clone()];
-        let is_marks = matches!(self.board, Ok(Board { marks: Marks::Puzzle(_), .. }));
-        !is_marks && all_bytes(text, |byte| matches!(byte, b'1'..=b'9'))
+        match &self.board {
+            Ok(board) => board.is_full(),
+            Err(_) => all_bytes(&line[self.span.clone()], |byte| matches!(byte, b'1'..=b'9')),
+        }
     }
 }
 
@@ -70,7 +79,9 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = Field> {
             let (length, bare) = bare_field(rest).unzip();
             let length = length.or_else(|| rest.find(is_separator)).unwrap_or(rest.len());
             if length == 0 {
-                let separator = rest.chars().next().filter(|&separator| !(has_field && separator == '#'))?;
+                // A `#` just inside a quote starts a value such as `#N/A`, and no comment.
+                let is_comment = has_field && rest.starts_with('#') && !line[..start].ends_with(is_quote);
+                let separator = rest.chars().next().filter(|_| !is_comment)?;
                 start += separator.len_utf8();
                 continue;
             }
@@ -128,18 +139,32 @@ fn parse(word: &str) -> Option<Result<Board, Fault>> {
             return Some(Err((0, Cause::Rounded)));
         }
     }
-    if !is_long(word) {
+    if !is_long(word) && !has_letters_for_cells(word) {
         return None;
     }
     let squares = squares(word);
     let count = |test: fn(Square) -> bool| squares.iter().filter(|(_, square)| test(*square)).count();
     // A hash has more letters than any slip of the fingers brings, and a rule has no digit.
-    let is_rule = count(|square| !square.digits().is_empty()) == 0 && !word.bytes().all(|byte| b".0".contains(&byte));
+    let is_rule = !word.contains(char::is_alphanumeric) && !word.bytes().all(|byte| byte == b'.');
     let size = [12, 16, 25].into_iter().find(|size| size * size == squares.len());
-    if is_rule || (size.is_none() && count(|square| square == Square::Other) > squares.len() / 8) {
+    let is_wordy = count(|square| square == Square::Other) > squares.len() / 8 && !has_letters_for_cells(word);
+    if is_rule || (size.is_none() && is_wordy) {
         return None;
     }
     Some(size.map_or_else(|| board(word, &squares), |size| Err((0, Cause::Size(size)))))
+}
+
+/// Whether the word is as long as a puzzle, and has too few different symbols to be prose, a name or a key. That is so
+/// where some other symbol stands for the blanks, or letters for the digits.
+fn has_letters_for_cells(word: &str) -> bool {
+    const MOST_SYMBOLS: usize = Digit::COUNT + 3;
+    if word.len() < Cell::COUNT - Digit::COUNT {
+        return false;
+    }
+    let mut symbols: Vec<char> = word.chars().collect();
+    symbols.sort_unstable();
+    symbols.dedup();
+    (3..=MOST_SYMBOLS).contains(&symbols.len())
 }
 
 /// Reads text in which every symbol must be a cell.

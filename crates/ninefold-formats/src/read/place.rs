@@ -29,6 +29,11 @@ impl Place {
         self
     }
 
+    /// The character in the line, from 1.
+    pub(super) fn column(self) -> usize {
+        self.column
+    }
+
     pub(super) fn bad(self, cause: impl Into<Cause>) -> BadRecord {
         BadRecord { line: self.line, column: self.column, cause: cause.into() }
     }

@@ -4,31 +4,36 @@ use std::{borrow::Cow, ops::Range};
 
 use ninefold::{Cell, Grid, GridError};
 
-use super::codes;
 use super::names::{Role, role};
 use super::one_line::{self, Fault, Field, all_bytes};
+use super::place::offset_in;
 use super::row::{self, Scan, Squares};
-use super::square::Square;
+use super::square::{Square, is_quote};
 use super::text::board_in;
+use super::{codes, lost, rules};
 use crate::Cause;
 use crate::board::Board;
 
 pub(super) enum Found<'a> {
     Nothing,
-    /// A full grid that is labelled as a solution.
-    Solution,
+    /// A full grid with no puzzle beside it, so that it may be the solution of the one above.
+    Full {
+        grid: Grid,
+        is_called_solution: bool,
+    },
     One {
         board: Result<Board, Fault>,
         id: Cow<'a, str>,
         comment: Cow<'a, str>,
+        solution: &'a str,
     },
-    /// Puzzles in brackets.
+    /// Puzzles in brackets, and perhaps their solutions.
     List(Vec<Result<Board, Fault>>),
 }
 
 impl Found<'_> {
     fn unlabelled(board: Result<Board, Fault>) -> Self {
-        Self::One { board, id: "".into(), comment: "".into() }
+        Self::One { board, id: "".into(), comment: "".into(), solution: "" }
     }
 }
 
@@ -40,14 +45,22 @@ pub(super) fn find(line: &str) -> Found<'_> {
     if !starts_bare && let Some(board) = codes::parse(line) {
         return Found::unlabelled(board);
     }
-    let (mut puzzles, mut solution) = (Vec::new(), None);
+    let (mut puzzles, mut solution, mut second_full) = (Vec::new(), None, None);
     for field in one_line::fields(line) {
-        if field.is_full(line) { solution = solution.or(Some(field)) } else { puzzles.push(field) }
+        match (field.is_full(line), &solution) {
+            (false, _) => puzzles.push(field),
+            (true, None) => solution = Some(field),
+            (true, Some(_)) => second_full = second_full.or(Some(field)),
+        }
     }
-    if puzzles.len() > 1 && line.contains('[') {
-        return Found::List(puzzles.into_iter().map(|field| field.board).collect());
+    if (puzzles.len() > 1 || second_full.is_some()) && line.contains('[') {
+        return Found::List(list(line));
     }
-    if let Some(second) = puzzles.iter().filter(|field| field.board.is_ok()).nth(1) {
+    // A full grid that is there twice is a puzzle with nothing left to do, beside its solution.
+    let text_of = |field: &Field| &line[field.span.clone()];
+    let second_full =
+        second_full.filter(|second| puzzles.is_empty() && Some(text_of(second)) != solution.as_ref().map(text_of));
+    if let Some(second) = puzzles.iter().filter(|field| field.board.is_ok()).nth(1).or(second_full.as_ref()) {
         let cause = Cause::Ambiguous("there are two puzzles on this line; name the columns in a header");
         return Found::unlabelled(Err((second.span.start, cause)));
     }
@@ -62,6 +75,24 @@ pub(super) fn find(line: &str) -> Found<'_> {
     }
 }
 
+/// The items of a list of puzzles. In a flat list every item is a record, and in a nested one the others are labels.
+fn list(line: &str) -> Vec<Result<Board, Fault>> {
+    let inside = line.split_once('[').map_or(line, |(_, inside)| inside);
+    let inside = inside.rsplit_once(']').map_or(inside, |(inside, _)| inside);
+    if inside.contains(['[', '(', '{']) || !inside.contains(',') {
+        return one_line::fields(line).map(|field| field.board).collect();
+    }
+    let mut boards = Vec::new();
+    for item in inside.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+        let (start, before) = (offset_in(line, item), boards.len());
+        boards.extend(one_line::fields(item).map(|field| field.board.map_err(|(at, cause)| (start + at, cause))));
+        if boards.len() == before {
+            boards.push(Err((start, Cause::missing(item.trim_matches(is_quote)))));
+        }
+    }
+    boards
+}
+
 /// Whether the line is plainly a part of a grid: it has no sign of a code, and no word that is long enough for a puzzle.
 fn is_only_row(line: &str) -> bool {
     let is_rule = || all_bytes(line, |byte| (byte == b'-') | (byte == b'+'));
@@ -72,11 +103,23 @@ fn is_only_row(line: &str) -> bool {
 
 /// A full grid is the puzzle only if nothing else on the line is.
 fn beside_full_grid(line: &str, full: Field) -> Found<'_> {
+    const DELIMITERS: [char; 3] = [',', ';', '\t'];
     let (before, after) = (&line[..full.span.start], &line[full.span.end..]);
-    match [before, after].into_iter().find(|rest| rest.contains(['0', '.']) && one_line::is_long(rest)) {
-        _ if role(before) == Some(Role::Solution) => Found::Solution,
-        Some(cells) => Found::unlabelled(board_in(cells)),
-        None => labelled(line, full, None),
+    let is_called_solution = role(before) == Some(Role::Solution);
+    let is_alone = !before.contains(char::is_alphanumeric) && !after.contains(char::is_alphanumeric);
+    let fields_before = before.trim_end_matches(is_quote).strip_suffix(DELIMITERS);
+    let neighbour =
+        fields_before.and_then(|fields| fields.rsplit(DELIMITERS).next()).map(|field| field.trim_matches(is_quote));
+    let cells = [before, after].into_iter().find(|rest| rest.contains(['0', '.']) && one_line::is_long(rest));
+    match (&full.board, cells, neighbour) {
+        (_, Some(cells), _) if !is_called_solution => {
+            Found::One { board: board_in(cells), id: "".into(), comment: "".into(), solution: &line[full.span] }
+        }
+        (_, _, Some(field)) if field.is_empty() || lost::is_remnant(field) => {
+            Found::unlabelled(Err((0, Cause::missing(field))))
+        }
+        (Ok(board), ..) if is_called_solution || is_alone => Found::Full { grid: board.grid, is_called_solution },
+        _ => labelled(line, full, None),
     }
 }
 
@@ -94,7 +137,12 @@ fn labelled<'a>(line: &'a str, Field { span, board }: Field, solution: Option<&R
     };
     let label = |span| Some(one_line::label(line, span, solution)).filter(|text| !is_key(text)).unwrap_or_default();
     let (id, comment) = (label(0..span.start), label(span.end..line.len()));
-    if id.contains("://") { Found::unlabelled(board) } else { Found::One { board, id, comment } }
+    let solution = solution.map_or("", |span| &line[span.clone()]);
+    if id.contains("://") {
+        let board = rules::of_link(line).map_or(board, |cause| Err((0, cause)));
+        return Found::One { board, id: "".into(), comment: "".into(), solution };
+    }
+    Found::One { board, id, comment, solution }
 }
 
 /// Whether the field may be a puzzle that is short of cells, beside an id or a rating that only seems to fill it up.

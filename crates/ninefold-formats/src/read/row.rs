@@ -32,7 +32,12 @@ pub(super) fn scan(line: &str, is_in_list: bool) -> Scan {
     if let Some(squares) = nine_digits(line).or_else(|| fixed_columns(line)).or_else(|| nine_words(line)) {
         return Scan::Rows(vec![squares]);
     }
-    search(line, is_in_list)
+    if is_border(line) { Scan::Rule } else { search(line, is_in_list) }
+}
+
+/// Whether the line is dashes with dots or the like for corners, as HoDoKu draws them. No row has two kinds of blank.
+fn is_border(line: &str) -> bool {
+    line.contains("---") && line.contains(['.', ':', '\'']) && line.bytes().all(|byte| b"-+.:'*| ".contains(&byte))
 }
 
 /// The general way, for a line of any kind.
@@ -51,10 +56,10 @@ fn search(line: &str, is_in_list: bool) -> Scan {
     let has_digit = squares.iter().any(|(_, square)| !square.digits().is_empty());
     let is_blank_row = squares.len() >= 9 && squares.iter().all(|(_, square)| square.is_blank());
     let is_dotted = |square: &(usize, Square)| square.1.is_dot();
+    let has_cells = has_digit || squares.iter().all(is_dotted) || (is_blank_row && !cells.contains("----------"));
     if is_date(cells) && (squares.len() != 9 || cells.contains(['-', ',', '/'])) {
         Scan::Text
-    } else if is_row(&squares, if is_in_list { 1 } else { 4 })
-        && (has_digit || squares.iter().all(is_dotted) || (is_blank_row && !cells.contains("----------")))
+    } else if (has_cells && is_row(&squares, if is_in_list { 1 } else { 4 })) || has_letter_for_blanks(cells, &squares)
     {
         Scan::Rows(vec![squares])
     } else if line.contains(char::is_alphanumeric) {
@@ -77,6 +82,13 @@ fn is_row(squares: &Squares, fewest: usize) -> bool {
     let is_wide =
         matches!(squares.len(), 16 | 25) && has_blank && squares.windows(2).all(|two| two[1].0 == two[0].0 + 1);
     squares.len() >= fewest && 3 * others <= written * if is_wide { 2 } else { 1 }
+}
+
+/// Whether there are nine squares, and one letter stands for all that are no cell. Such a row is an error, and must not pass for a title.
+fn has_letter_for_blanks(text: &str, squares: &Squares) -> bool {
+    let letters = || text.chars().filter(|symbol| symbol.is_alphabetic());
+    let others = squares.iter().filter(|(_, square)| *square == Square::Other).count();
+    squares.len() == 9 && others > 0 && letters().count() == others && letters().min() == letters().max()
 }
 
 /// Whether the text is three numbers, of which the first or last is a year, with perhaps a time.

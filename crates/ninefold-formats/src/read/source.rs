@@ -7,7 +7,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use flate2::read::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 
 use super::utf16::Decoder;
 
@@ -61,7 +61,7 @@ impl<R: Read> Read for Metered<R> {
 /// Holds the source as `plain` or as `gzip`.
 pub(super) struct Unpacked<R> {
     plain: Option<BufReader<Metered<R>>>,
-    gzip: Option<MultiGzDecoder<BufReader<Metered<R>>>>,
+    gzip: Option<GzDecoder<BufReader<BufReader<Metered<R>>>>>,
     is_sniffed: bool,
 }
 
@@ -70,13 +70,29 @@ impl<R: Read> Read for Unpacked<R> {
         if let (Some(plain), false) = (&mut self.plain, self.is_sniffed) {
             // No text starts with gzip's first byte.
             if plain.fill_buf()?.first() == Some(&0x1f) {
-                self.gzip = self.plain.take().map(MultiGzDecoder::new);
+                self.gzip = self.plain.take().map(|plain| GzDecoder::new(BufReader::with_capacity(32 << 10, plain)));
             }
             self.is_sniffed = true;
         }
-        match (&mut self.plain, &mut self.gzip) {
-            (Some(plain), _) => plain.read(buffer),
-            (None, gzip) => gzip.as_mut().map_or(Ok(0), |gzip| gzip.read(buffer)),
+        while let Some(member) = &mut self.gzip {
+            let count = member.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            let has_next = skip_zeros(member.get_mut())?;
+            self.gzip = self.gzip.take().filter(|_| has_next).map(|member| GzDecoder::new(member.into_inner()));
+        }
+        self.plain.as_mut().map_or(Ok(0), |plain| plain.read(buffer))
+    }
+}
+
+/// Passes over the zeros with which tapes and some tools pad a gzip member, and says whether another member follows.
+fn skip_zeros(source: &mut impl BufRead) -> io::Result<bool> {
+    loop {
+        let rest = source.fill_buf()?;
+        match rest.iter().take_while(|&&byte| byte == 0).count() {
+            0 => return Ok(!rest.is_empty()),
+            zeros => source.consume(zeros),
         }
     }
 }

@@ -3,11 +3,13 @@
 use std::{collections::HashSet, mem, ops::Range};
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
-use ninefold::Cell;
+use ninefold::{Cell, Grid};
 
 use super::names::{Role, role};
 use super::one_line::{Fault, is_long};
+use super::rules::{self, Rule};
 use super::text::board_in;
+use super::{answers, lost, progress};
 use crate::batch::Labels;
 use crate::board::Board;
 
@@ -18,6 +20,10 @@ pub(super) struct Table {
     puzzle_column: Option<usize>,
     /// The columns of the cells, if each has one of its own.
     cell_columns: Vec<usize>,
+    /// The columns that may state a rule, with their names.
+    rules: Vec<(usize, String, Rule)>,
+    /// Whether any column adds to the puzzle or may refuse it. Most tables have none, and are read faster for it.
+    has_extras: bool,
     fields: Fields,
 }
 
@@ -95,10 +101,18 @@ impl Table {
         }
         let mut fields = Fields::new(delimiter);
         fields.split(header);
-        let roles = (0..fields.bounds.len()).map(|column| role(fields.get(column))).collect();
+        let roles: Vec<_> = (0..fields.bounds.len()).map(|column| role(fields.get(column))).collect();
         let is_numbered = |column: &usize| has_cells && fields.get(*column).ends_with(char::is_numeric);
         let cell_columns: Vec<usize> = (0..fields.bounds.len()).filter(is_numbered).take(Cell::COUNT).collect();
-        Some(Self { header: header.into(), roles, puzzle_column: cell_columns.first().copied(), cell_columns, fields })
+        let as_rule = |(role, column): (&Option<Role>, usize)| match role {
+            Some(Role::Rule(rule)) => Some((column, fields.get(column).to_owned(), *rule)),
+            _ => None,
+        };
+        let rules = roles.iter().zip(0..).filter_map(as_rule).collect();
+        let is_extra =
+            |role: &Role| matches!(role, Role::Marks | Role::Entries | Role::Candidates | Role::Size | Role::Rule(_));
+        let (has_extras, puzzle_column) = (roles.iter().flatten().any(is_extra), cell_columns.first().copied());
+        Some(Self { header: header.into(), roles, puzzle_column, cell_columns, rules, has_extras, fields })
     }
 
     /// Whether the header has a column for each cell.
@@ -111,38 +125,130 @@ impl Table {
         self.puzzle_column.is_some()
     }
 
-    /// Whether the last line was the row of totals that a spreadsheet puts under its columns.
+    /// Whether the last line was a row of totals.
     pub(super) fn is_at_total(&self) -> bool {
-        self.is_confirmed() && self.fields.get(0).eq_ignore_ascii_case("total")
+        self.is_confirmed() && lost::is_total(self.fields.get(0))
+    }
+
+    /// Whether the header has a name for the puzzles, and not merely some word that we know.
+    pub(super) fn names_puzzle(&self) -> bool {
+        self.columns(Role::Puzzle).chain(self.columns(Role::Data)).next().is_some()
+    }
+
+    /// Whether the line has all its fields and a puzzle, so that it can't be the middle of a quoted text.
+    pub(super) fn is_whole_record(&mut self, line: &str) -> bool {
+        self.fields.split(line);
+        let is_cells = |column| is_long(self.fields.get(column));
+        self.roles.len() > 1
+            && self.fields.bounds.len() == self.roles.len()
+            && (0..self.roles.len()).any(is_cells)
+            && line.matches('"').count().is_multiple_of(2)
+    }
+
+    fn columns(&self, wanted: Role) -> impl Iterator<Item = usize> {
+        self.roles.iter().zip(0..).filter(move |(role, _)| **role == Some(wanted)).map(|(_, column)| column)
+    }
+
+    /// The first field of this role that is not empty, other than the puzzle's.
+    #[inline]
+    fn field(&self, wanted: Role) -> &str {
+        let others = self.columns(wanted).filter(|&column| Some(column) != self.puzzle_column);
+        others.map(|column| self.fields.get(column)).find(|text| !text.is_empty()).unwrap_or_default()
+    }
+
+    fn has_grid(&self, column: usize) -> bool {
+        is_long(self.fields.get(column))
     }
 
     /// Reads the line, unless it is not one of this table's records.
-    pub(super) fn record<'a>(&'a mut self, line: &'a str) -> Option<Result<(Board, Labels<'a>), Fault>> {
+    pub(super) fn record<'a>(&'a mut self, line: &'a str) -> Option<(Result<Board, Fault>, Labels<'a>)> {
         self.fields.split(line);
-        let (fields, width) = (&self.fields, self.roles.len());
-        let columns = |wanted: Role| self.roles.iter().zip(0..).filter(move |(role, _)| **role == Some(wanted));
-        let has_grid = |column: &usize| is_long(fields.get(*column));
-        if self.puzzle_column.is_none() {
-            let named = || columns(Role::Puzzle).chain(columns(Role::Data)).map(|(_, column)| column);
-            let unnamed = (0..width).filter(|&column| self.roles[column].is_none());
-            (0..width).find(has_grid).filter(|_| width > 1 && fields.bounds.len() + 1 >= width.max(3))?;
-            self.puzzle_column = named().chain(unnamed).find(has_grid).or_else(|| named().next());
+        let (count, width) = (self.fields.bounds.len(), self.roles.len());
+        let named = |table: &Self| Role::GRIDS.into_iter().flat_map(|role| table.columns(role)).collect::<Vec<_>>();
+        if self.puzzle_column.is_none()
+            && width > 1
+            && count + 1 >= width.max(3)
+            && (0..width).any(|column| self.has_grid(column))
+        {
+            let (named, unnamed) = (named(self), (0..width).filter(|&column| self.roles[column].is_none()));
+            let is_solution = |column: usize| self.fields.get(column).bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+            let unnamed = unnamed.filter(|&column| named.is_empty() || !is_solution(column));
+            let found = named.iter().copied().chain(unnamed).find(|&column| self.has_grid(column));
+            self.puzzle_column = found.or(named.first().copied());
         }
-        let column = self.puzzle_column?;
-        let symbol = |&column: &usize| Some(fields.get(column)).filter(|cell| !cell.is_empty()).unwrap_or("0");
+        let column =
+            self.puzzle_column.or_else(|| named(self).first().copied().filter(|_| self.is_plainly_header()))?;
+        let symbol = |&column: &usize| Some(self.fields.get(column)).filter(|cell| !cell.is_empty()).unwrap_or("0");
         let cells = self.cell_columns.iter().map(symbol).collect::<Vec<_>>().join(" ");
-        let text = if cells.is_empty() || fields.bounds.len() < Cell::COUNT { fields.get(column) } else { &cells };
-        // A footer, an empty row or a repeated header has no grid in any column, and no digit in this one.
-        let is_record = is_long(text) || text.starts_with(|first: char| first.is_ascii_digit() || first == '.');
-        let is_ours = fields.bounds.len() >= width.min(2) && fields.bounds.len() < width + 9;
-        if !is_ours || self.is_at_total() || !(is_record || (0..width).any(|column| has_grid(&column))) {
+        let text = if cells.is_empty() || count < Cell::COUNT { self.fields.get(column) } else { &cells };
+        if count >= width + 9
+            || self.is_at_total()
+            || !(count >= width.min(2) && is_long(text) || self.has_lost_puzzle(column))
+        {
             return None;
         }
-        let label = |wanted| columns(wanted).next().map_or("", |(_, column)| fields.get(column));
-        let [id, title, comment] = [Role::Id, Role::Title, Role::Comment].map(label);
-        let labels = Labels { id, title, comment, source: line, header: &self.header };
-        let start = fields.bounds.get(column).map_or(line.len(), |(start, _)| *start);
-        Some(board_in(text).map(|board| (board, labels)).map_err(|(offset, cause)| (start + offset, cause)))
+        let start = self.fields.bounds.get(column).map_or(line.len(), |(start, _)| *start);
+        let board = self.board(text).map_err(|(offset, cause)| (start + offset, cause));
+        if board.as_ref().is_ok_and(|board| board.is_full() && self.has_puzzle_of(&board.grid)) {
+            return None;
+        }
+        let [id, title, comment, attempt] =
+            [Role::Id, Role::Title, Role::Comment, Role::Attempt].map(|role| self.field(role));
+        let solution = self
+            .columns(Role::Solution)
+            .map(|column| answers::solution_in(self.fields.get(column)))
+            .find(|text| !text.is_empty());
+        let solution = solution.unwrap_or_default();
+        Some((board, Labels { id, title, comment, solution, attempt, source: line, header: &self.header }))
+    }
+
+    /// The puzzle in `text`, with what the line's other fields add to it.
+    fn board(&self, text: &str) -> Result<Board, Fault> {
+        if !self.has_extras {
+            return board_in(text);
+        }
+        let refusal = |(column, name, rule): &(usize, String, Rule)| rule.refusal(name, self.fields.get(*column));
+        if let Some(cause) = self.rules.iter().find_map(refusal) {
+            return Err((0, cause));
+        }
+        let text = Some(self.field(Role::Marks)).filter(|marks| is_long(marks)).unwrap_or(text);
+        let board = board_in(text)
+            .map_err(|fault| rules::other_size(self.field(Role::Size)).map_or(fault, |size| (0, size)))?;
+        progress::add(board, self.field(Role::Entries), self.field(Role::Candidates)).map_err(|cause| (0, cause))
+    }
+
+    /// Whether the header is one even before a puzzle has borne it out, so that the first rows may have lost theirs.
+    /// A title such as `Puzzle,7` in the first row of a sheet is not.
+    fn is_plainly_header(&self) -> bool {
+        let (width, known) = (self.roles.len(), self.roles.iter().flatten().count());
+        let is_padded = self.header.trim_end_matches(' ').ends_with(char::from(self.fields.delimiter));
+        let is_named = known > 1 || (self.columns(Role::Puzzle).next().is_some() && width < 9 && !is_padded);
+        width > 1 && self.fields.bounds.len() == width && is_named
+    }
+
+    /// Whether the line is a record, though it has no puzzle in `column`. An empty row, another header and a line of
+    /// prose under the table are not.
+    fn has_lost_puzzle(&self, column: usize) -> bool {
+        let fields = || (0..self.fields.bounds.len()).map(|column| self.fields.get(column));
+        let is_rule = |text: &str| text.bytes().all(|byte| b"-:=+".contains(&byte));
+        if self.fields.bounds.len() == 1 {
+            let text = self.fields.get(0);
+            return text.len() < Cell::COUNT / 2
+                && !text.contains(' ')
+                && text.starts_with(|first: char| first.is_ascii_digit());
+        }
+        let has_number = fields().any(|text| text.starts_with(|first: char| first.is_ascii_digit() || first == '.'));
+        let is_vacant = self.fields.get(column).is_empty() || lost::is_missing_value(self.fields.get(column));
+        let names_puzzle = fields().any(|text| matches!(role(text), Some(Role::Puzzle | Role::Data)));
+        let is_same_header = fields().map(role).eq(self.roles.iter().copied());
+        let is_header = is_same_header || (names_puzzle && !has_number && !is_vacant);
+        !is_header && !fields().all(is_rule)
+    }
+
+    /// Whether another column has the puzzle that `full` solves, as happens where a file with no header was appended.
+    fn has_puzzle_of(&self, full: &Grid) -> bool {
+        let grid = |column| Grid::from_line(self.fields.get(column).as_bytes().try_into().ok()?);
+        (0..self.roles.len()).filter_map(grid).any(|puzzle| answers::is_answer(&puzzle, full, false))
     }
 }
 

@@ -6,25 +6,38 @@ use quick_xml::{Error, Reader, escape};
 use super::names::{Role, role};
 use super::one_line::is_long;
 use super::place::Place;
+use super::rules::Rule;
 use super::source::text_of;
 use super::text::board_in;
-use super::{Piece, codes};
+use super::{Piece, answers, codes, progress};
 use crate::batch::Labels;
+use crate::board::Board;
 use crate::{Batch, Cause};
 
-/// Whether a line starts with a tag. `<81 cells>` is not one.
+/// Whether a line starts with a tag. `<81 cells>` is not one, and nor is `<NA>`, which pandas writes for a missing value.
 pub(super) fn starts(line: &[u8]) -> bool {
-    matches!(line, [b'<', b'?' | b'!' | b'a'..=b'w' | b'A'..=b'W', ..])
+    matches!(line, [b'<', b'?' | b'!' | b'a'..=b'w' | b'A'..=b'W', ..]) && !line.starts_with(b"<NA>")
 }
 
 #[derive(Default)]
 pub(super) struct Xml {
     /// How many elements are open.
     depth: usize,
-    /// The meaning of the element that has just been opened.
-    element: Option<Role>,
+    /// The element that has just been opened, until it has had a puzzle or a child.
+    element: Option<Element>,
     /// The name of the collection or of the folder.
     title: String,
+    /// Why puzzles are refused, until the element at this depth is closed.
+    refusal: Option<(usize, Cause)>,
+    /// The depth of the element that holds the last record, until it is closed. A rule in there is that record's too.
+    record_depth: Option<usize>,
+}
+
+struct Element {
+    name: String,
+    role: Option<Role>,
+    place: Place,
+    text: String,
 }
 
 impl Xml {
@@ -40,28 +53,33 @@ impl Xml {
         };
         if gap > 0 {
             let content = text_of(&text[..gap]);
-            self.content(escape::unescape(&content).as_deref().unwrap_or(&content).trim(), place, batch);
+            self.add_text(escape::unescape(&content).as_deref().unwrap_or(&content));
             return Piece::Taken(gap);
         }
-        let mut reader = Reader::from_reader(text);
+        // Only a comment or a declaration may hold a `<`. Any other tag that reaches one has lost a quote or its end.
+        let next_tag = memchr::memchr(b'<', &text[1..]).map(|at| at + 1).filter(|_| !text.starts_with(b"<!"));
+        let mut reader = Reader::from_reader(&text[..next_tag.unwrap_or(text.len())]);
         reader.config_mut().allow_unmatched_ends = true;
         let outcome = match reader.read_event() {
-            Ok(Event::Start(tag)) => {
-                self.depth += 1;
-                self.tag(&tag, place, batch)
+            Ok(Event::Start(tag)) => self.open(&tag, place, batch),
+            Ok(Event::Empty(tag)) => {
+                let outcome = self.open(&tag, place, batch);
+                self.close(batch);
+                outcome
             }
-            Ok(Event::Empty(tag)) => self.tag(&tag, place, batch).map(|()| self.element = None),
             Ok(Event::End(_)) => {
-                (self.depth, self.element) = (self.depth.saturating_sub(1), None);
+                self.close(batch);
                 Ok(())
             }
             Ok(Event::CData(content)) => {
-                self.content(text_of(&content).trim(), place, batch);
+                self.add_text(&text_of(&content));
                 Ok(())
             }
             Ok(_) => Ok(()),
-            Err(error @ Error::Syntax(_)) => return Piece::Partial(bad(error.to_string())),
-            Err(error) => return Piece::Broken(bad(error.to_string())),
+            Err(error) => {
+                let bad = bad(error.to_string());
+                return next_tag.map_or(Piece::Partial(bad.clone()), |next| Piece::Skipped(next, bad));
+            }
         };
         if let Err(error) = outcome {
             batch.push_bad(bad(error.to_string()));
@@ -69,51 +87,129 @@ impl Xml {
         Piece::Taken(reader.buffer_position() as usize)
     }
 
-    fn content(&mut self, text: &str, place: Place, batch: &mut Batch) {
-        match self.element {
+    fn add_text(&mut self, text: &str) {
+        if let Some(element) = self.element.as_mut().filter(|element| element.role.is_some()) {
+            element.text.push_str(text);
+        }
+    }
+
+    fn open(&mut self, tag: &BytesStart<'_>, place: Place, batch: &mut Batch) -> Result<(), Error> {
+        // The element around this one has a child. If it has a rule's name, it holds that rule's data.
+        if let Some(parent) = self.element.take() {
+            if let Some(Role::Rule(rule @ (Rule::Named | Rule::Constraints))) = parent.role {
+                self.refuse(self.depth - 1, rule.refusal(&parent.name, &text_of(tag)), batch);
+            } else if is_long(&parent.text) {
+                self.add_content(parent, batch);
+            }
+        }
+        self.depth += 1;
+        let name = text_of(tag.local_name().into_inner());
+        let mut values = Vec::new();
+        // The check for a repeated attribute takes quadratic time.
+        for attribute in tag.html_attributes().with_checks(false) {
+            let attribute = attribute?;
+            let key = text_of(attribute.key.local_name().into_inner());
+            if let Some(role) = role(&key) {
+                let value = escape::unescape(&text_of(&attribute.value))?.into_owned();
+                if let Role::Rule(rule) = role {
+                    self.refuse(self.depth, rule.refusal(&key, &value), batch);
+                }
+                values.push((role, value));
+            }
+        }
+        let named = |wanted| values.iter().filter(move |(role, _)| *role == wanted).map(|(_, value)| value.as_str());
+        let first = |role| named(role).next().unwrap_or_default();
+        let grids = || Role::GRIDS.into_iter().flat_map(named);
+        let stated = || named(Role::Puzzle).chain(named(Role::Data)).next().filter(|_| is_record(&name));
+        let role = role(&name);
+        if let Some(data) = grids().find(|data| is_long(data)).or_else(stated) {
+            let source = if batch.keeps_sources { format!("<{}/>", text_of(tag)) } else { String::new() };
+            let labels = Labels {
+                id: first(Role::Id),
+                title: named(Role::Title).next().unwrap_or(&self.title),
+                comment: first(Role::Comment),
+                solution: answers::solution_in(first(Role::Solution)),
+                attempt: first(Role::Attempt),
+                source: &source,
+                header: "",
+            };
+            let entries = named(Role::Entries).find(|entries| *entries != data).unwrap_or_default();
+            let board = board(data).and_then(|board| progress::add(board, entries, first(Role::Candidates)));
+            self.push(place, board, labels, batch);
+            self.record_depth = Some(self.depth);
+        } else if name.eq_ignore_ascii_case("folder") {
+            first(Role::Title).clone_into(&mut self.title);
+        } else {
+            if role == Some(Role::Rule(Rule::Named)) && !tag.attributes_raw().trim_ascii().is_empty() {
+                self.refuse(self.depth - 1, Rule::Named.refusal(&name, &text_of(tag)), batch);
+            }
+            self.element = Some(Element { name: name.into(), role, place, text: String::new() });
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, batch: &mut Batch) {
+        if let Some(element) = self.element.take() {
+            self.add_content(element, batch);
+        }
+        self.refusal.take_if(|(depth, _)| *depth >= self.depth);
+        self.record_depth.take_if(|depth| *depth >= self.depth);
+        self.depth = self.depth.saturating_sub(1);
+    }
+
+    /// Takes the text of the innermost open element.
+    fn add_content(&mut self, element: Element, batch: &mut Batch) {
+        let (text, parent) = (element.text.trim(), self.depth.saturating_sub(1));
+        match element.role {
             Some(Role::Title) if !text.is_empty() => text.clone_into(&mut self.title),
-            Some(Role::Puzzle | Role::Data) if is_long(text) => {
-                self.push(text, Labels { source: text, ..Labels::default() }, place, batch)
+            Some(Role::Solution) if self.record_depth.is_some() && is_long(text) => batch.add_solution(text, ""),
+            Some(Role::Rule(rule)) => self.refuse(parent, rule.refusal(&element.name, text), batch),
+            Some(Role::Entries) if self.record_depth.is_some() && is_long(text) => {
+                self.amend(|board| progress::add(board, text, ""), batch);
+            }
+            Some(Role::Puzzle | Role::Data | Role::Entries) if is_long(text) || is_record(&element.name) => {
+                let labels = Labels { title: &self.title, source: text, ..Labels::default() };
+                self.push(element.place, board(text), labels, batch);
+                self.record_depth = Some(parent);
             }
             _ => {}
         }
     }
 
-    fn tag(&mut self, tag: &BytesStart<'_>, place: Place, batch: &mut Batch) -> Result<(), Error> {
-        let name = text_of(tag.local_name().into_inner());
-        self.element = role(&name);
-        let mut values = Vec::new();
-        // The check for a repeated attribute takes quadratic time.
-        for attribute in tag.html_attributes().with_checks(false) {
-            let attribute = attribute?;
-            if let Some(role) = role(&text_of(attribute.key.local_name().into_inner())) {
-                values.push((role, escape::unescape(&text_of(&attribute.value))?.into_owned()));
-            }
+    /// Refuses the puzzles of the open element at `depth`, and the one that it has had already.
+    fn refuse(&mut self, depth: usize, cause: Option<Cause>, batch: &mut Batch) {
+        let Some(cause) = cause.filter(|_| self.refusal.is_none()) else { return };
+        if self.record_depth == Some(depth) {
+            self.amend(|_| Err(cause.clone()), batch);
         }
-        let named = |wanted| values.iter().filter(move |(role, _)| *role == wanted).map(|(_, value)| value.as_str());
-        let [id, title, comment] =
-            [Role::Id, Role::Title, Role::Comment].map(|role| named(role).next().unwrap_or_default());
-        let grids = || named(Role::Puzzle).chain(named(Role::Data));
-        let is_game = name.eq_ignore_ascii_case("game");
-        if let Some(data) = grids().find(|data| is_long(data)).or_else(|| grids().next().filter(|_| is_game)) {
-            let source = if batch.keeps_sources { format!("<{}/>", text_of(tag)) } else { String::new() };
-            self.push(data.trim(), Labels { id, title, comment, source: &source, header: "" }, place, batch);
-        } else if name.eq_ignore_ascii_case("folder") {
-            title.clone_into(&mut self.title);
-        }
-        Ok(())
+        self.refusal = Some((depth, cause));
     }
 
-    fn push(&self, data: &str, labels: Labels<'_>, place: Place, batch: &mut Batch) {
-        let board = if data.starts_with("version:") {
-            codes::open_sudoku(data).ok_or(Cause::Expected("a value, notes and a flag for each of 81 cells"))
-        } else {
-            board_in(data).map_err(|(_, cause)| cause)
-        };
-        let title = if labels.title.is_empty() { &self.title } else { labels.title };
-        match board {
-            Ok(board) => batch.push(place.line, board, Labels { title, ..labels }),
-            Err(cause) => batch.push_bad(place.bad(cause)),
+    /// Changes the board of the last record.
+    fn amend(&self, change: impl FnOnce(Board) -> Result<Board, Cause>, batch: &mut Batch) {
+        let mut copy = Batch::default();
+        copy.keeps_sources = batch.keeps_sources;
+        batch.last().into_iter().for_each(|last| copy.push_copy(last));
+        if let Some(Ok(record)) = copy.last() {
+            batch.pop();
+            super::push(Place::start_of(record.line()), change(record.to_board()), record.labels(), batch);
         }
+    }
+
+    fn push(&self, place: Place, board: Result<Board, Cause>, labels: Labels<'_>, batch: &mut Batch) {
+        super::push(place, self.refusal.as_ref().map_or(board, |(_, cause)| Err(cause.clone())), labels, batch);
+    }
+}
+
+/// Whether an element of this name is a record, even if it has lost its puzzle.
+fn is_record(name: &str) -> bool {
+    ["game", "puzzle", "sudoku", "grid", "board", "givens"].iter().any(|record| record.eq_ignore_ascii_case(name))
+}
+
+fn board(data: &str) -> Result<Board, Cause> {
+    if data.trim().starts_with("version:") {
+        codes::open_sudoku(data.trim()).ok_or(Cause::Expected("a value, notes and a flag for each of 81 cells"))
+    } else {
+        board_in(data.trim()).map_err(|(_, cause)| cause)
     }
 }

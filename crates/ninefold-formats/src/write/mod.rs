@@ -1,14 +1,18 @@
 //! Writes puzzles and positions. Each format reads back to all that it can hold.
 
+mod excerpt;
 mod layouts;
+mod outline;
 mod structured;
 
 use std::{borrow::Cow, fmt, str::FromStr};
 
-use ninefold::{Candidates, Position, Solver};
+use ninefold::{Candidates, Cell, Position, Puzzle, Solver};
 
 use crate::Record;
+pub use excerpt::Excerpt;
 pub use layouts::sukaku;
+pub use outline::Outline;
 pub use structured::PositionFields;
 
 /// A position to write, and the text that goes with it.
@@ -24,25 +28,39 @@ pub struct Document<'a> {
     pub title: Option<&'a str>,
     /// Any other text.
     pub comment: Option<&'a str>,
+    /// The solution that came with it, as it was written. It may be wrong, or no grid at all.
+    pub solution: Option<&'a str>,
+    /// Someone's try at a solution, likewise.
+    pub attempt: Option<&'a str>,
 }
 
 impl From<Position> for Document<'_> {
     fn from(position: Position) -> Self {
-        Self { position, marks: None, id: None, title: None, comment: None }
+        Self { position, marks: None, id: None, title: None, comment: None, solution: None, attempt: None }
     }
 }
 
 impl<'a> From<Record<'a>> for Document<'a> {
     fn from(record: Record<'a>) -> Self {
-        let marks = record.marks();
-        Self { position: record.position(), marks, id: record.id(), title: record.title(), comment: record.comment() }
+        let labels = record.labels();
+        let texts = [labels.id, labels.title, labels.comment, labels.solution, labels.attempt];
+        let [id, title, comment, solution, attempt] = texts.map(|text| Some(text).filter(|text| !text.is_empty()));
+        Self { position: record.position(), marks: record.marks(), id, title, comment, solution, attempt }
     }
 }
 
 impl Document<'_> {
     /// Every cell's candidates, where a filled cell lists its digit.
     pub fn candidates(&self) -> Candidates {
-        self.marks.copied().unwrap_or_else(|| self.position.all_candidates())
+        self.marks.filter(|_| !self.is_played()).copied().unwrap_or_else(|| self.position.all_candidates())
+    }
+
+    /// Whether a player has added entries or bans to the puzzle.
+    pub fn is_played(&self) -> bool {
+        match self.marks {
+            Some(marks) => self.position != Puzzle::Marks(marks).position(),
+            None => self.position.has_bans() || !self.position.grid().entries().is_empty(),
+        }
     }
 }
 
@@ -61,6 +79,8 @@ impl Document<'_> {
 pub enum Format {
     /// 81 characters, and any text as a comment.
     Line,
+    /// 81 digits, with `0` for a blank.
+    Sdm,
     /// A picture with box borders.
     Grid,
     /// SadMan and SudoCue.
@@ -86,15 +106,25 @@ pub enum Format {
 #[error("expected one of these formats: {}", Format::ALL.map(Format::name).join(", "))]
 pub struct UnknownFormat;
 
-/// The format would have made a different puzzle of a pencil-mark puzzle.
+/// Why a format can't hold a document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this puzzle depends on its pencil marks, which only the formats candidates, sukaku and json keep as a puzzle")]
-pub struct NeedsMarks;
+#[non_exhaustive]
+pub enum Unfit {
+    /// It would make a different puzzle of a pencil-mark puzzle.
+    #[error(
+        "this puzzle depends on its pencil marks, which only the formats candidates, sukaku and json keep as a puzzle"
+    )]
+    Marks,
+    /// This cell has no candidate, so all the notes would read back as unfinished, and state no ban.
+    #[error("{0} has no candidate left, so this format would lose all the bans; json and hodoku keep them")]
+    Bans(Cell),
+}
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Line,
+        Self::Sdm,
         Self::Grid,
         Self::Sdk,
         Self::Ss,
@@ -108,14 +138,15 @@ impl Format {
 
     /// Its name in options.
     pub const fn name(self) -> &'static str {
-        ["line", "grid", "sdk", "ss", "csv", "json", "candidates", "sukaku", "hodoku", "opensudoku"][self as usize]
+        ["line", "sdm", "grid", "sdk", "ss", "csv", "json", "candidates", "sukaku", "hodoku", "opensudoku"]
+            [self as usize]
     }
 
     /// What a file starts with.
     pub const fn header(self) -> &'static str {
         match self {
             Self::Csv => structured::CSV_HEADER,
-            Self::OpenSudoku => "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n",
+            Self::OpenSudoku => structured::OPEN_SUDOKU_HEADER,
             _ => "",
         }
     }
@@ -127,22 +158,31 @@ impl Format {
 
     /// What a file ends with.
     pub const fn footer(self) -> &'static str {
-        if matches!(self, Self::OpenSudoku) { "</opensudoku>\n" } else { "" }
+        if matches!(self, Self::OpenSudoku) { "</folder>\n</opensudoku>\n" } else { "" }
     }
 
     /// One document, without its last line break. Control characters in its text become spaces.
-    pub fn document(self, document: &Document<'_>) -> Result<String, NeedsMarks> {
+    pub fn document(self, document: &Document<'_>) -> Result<String, Unfit> {
         let givens = document.position.grid().puzzle();
         if let Some(marks) = document.marks.filter(|_| !matches!(self, Self::Candidates | Self::Sukaku | Self::Json))
             && Solver::Fast.solve(marks) != Solver::Fast.solve(&givens)
         {
-            return Err(NeedsMarks);
+            return Err(Unfit::Marks);
+        }
+        let position = &document.position;
+        let is_bare = |cell| position.grid().get(cell).is_none() && position.candidates(cell).is_empty();
+        if matches!(self, Self::Sdk | Self::OpenSudoku)
+            && position.has_bans()
+            && let Some(cell) = Cell::all().find(|&cell| is_bare(cell))
+        {
+            return Err(Unfit::Bans(cell));
         }
         let [id, title, comment] = [document.id, document.title, document.comment].map(|text| text.map(one_line));
         let document =
             Document { id: id.as_deref(), title: title.as_deref(), comment: comment.as_deref(), ..*document };
         Ok(match self {
             Self::Line => layouts::line(&document),
+            Self::Sdm => givens.to_string().replace('.', "0"),
             Self::Grid => format!("{givens:#}"),
             Self::Sdk => layouts::sdk(&document),
             Self::Ss => layouts::simple_sudoku(&givens),
@@ -155,11 +195,35 @@ impl Format {
         })
     }
 
+    /// What the format leaves out of the document's cells and answers, in words such as `entries`.
+    pub fn omissions(self, document: &Document<'_>) -> impl Iterator<Item = &'static str> + use<> {
+        let keeps_play = matches!(self, Self::Sdk | Self::Json | Self::Hodoku | Self::OpenSudoku);
+        let keeps_bans = keeps_play || matches!(self, Self::Candidates | Self::Sukaku);
+        let omitted = [
+            (!keeps_play && !document.position.grid().entries().is_empty(), "entries"),
+            (!keeps_bans && document.position.has_bans(), "removed candidates"),
+            (self != Self::Json && document.solution.is_some(), "solutions"),
+            (self != Self::Json && document.attempt.is_some(), "attempts"),
+        ];
+        omitted.into_iter().filter_map(|(is_omitted, part)| is_omitted.then_some(part))
+    }
+
+    /// What decides the text between this document and its neighbours, in the formats that have no frame to part them.
+    pub fn outline(self, document: &Document<'_>) -> Option<Outline> {
+        let is_framed = matches!(self, Self::Csv | Self::Json | Self::OpenSudoku);
+        let grid = document.position.grid();
+        (!is_framed).then(|| Outline::of_line(if self == Self::Candidates { grid.to_givens() } else { grid.puzzle() }))
+    }
+
     /// A whole file.
-    pub fn file<'a>(self, documents: impl IntoIterator<Item = Document<'a>>) -> Result<String, NeedsMarks> {
-        let mut text = String::from(self.header());
+    pub fn file<'a>(self, documents: impl IntoIterator<Item = Document<'a>>) -> Result<String, Unfit> {
+        let (mut text, mut last) = (String::from(self.header()), None);
         for (index, document) in documents.into_iter().enumerate() {
-            text.extend([if index == 0 { "" } else { self.separator() }, &self.document(&document)?, "\n"]);
+            let outline = self.outline(&document);
+            text += if index == 0 { "" } else { self.separator() };
+            text.extend(outline.as_ref().map(|outline| outline.lead_in(last.as_ref())));
+            text.extend([&self.document(&document)?, "\n"]);
+            last = outline;
         }
         Ok(text + self.footer())
     }

@@ -1,12 +1,15 @@
 //! CSV, JSON and XML, in which text needs escaping.
 
-use ninefold::{Cell, Grid};
+use ninefold::{Cell, Grid, Position};
 use quick_xml::escape::escape;
 use serde::Serialize;
 
 use super::{Document, layouts};
 
 pub(super) const CSV_HEADER: &str = "puzzle,id,title,comment\n";
+
+/// OpenSudoku shows the games of a file by folder, so all are in one.
+pub(super) const OPEN_SUDOKU_HEADER: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n<folder name=\"Ninefold\" created=\"0\">\n";
 
 pub(super) fn csv(document: &Document<'_>) -> String {
     // A leading apostrophe keeps a spreadsheet from running the text as a formula. The reader strips one.
@@ -48,33 +51,38 @@ pub(super) fn json(document: &Document<'_>) -> String {
         texts: std::collections::BTreeMap<&'a str, &'a str>,
     }
     let (position, marks) = (&document.position, document.marks.map(layouts::sukaku));
-    let is_played = marks.is_none() && (position.has_bans() || !position.grid().entries().is_empty());
-    let texts =
-        [("marks", marks.as_deref()), ("id", document.id), ("title", document.title), ("comment", document.comment)];
+    let Document { id, title, comment, solution, attempt, .. } = *document;
+    let labels = [("marks", marks.as_deref()), ("id", id), ("title", title), ("comment", comment)];
+    let texts = labels.into_iter().chain([("solution", solution), ("attempt", attempt)]);
     let object = Object {
         puzzle: position.grid().puzzle(),
-        position: is_played.then(|| document.into()),
-        texts: texts.into_iter().filter_map(|(key, text)| Some((key, text?))).collect(),
+        position: document.is_played().then(|| document.into()),
+        texts: texts.filter_map(|(key, text)| Some((key, text?))).collect(),
     };
     serde_json::to_string(&object).expect("JSON holds any text")
 }
 
-/// Each game has a folder of its own, since only folders have names.
+/// The attribute `title` is ours, and other programs pass over it. An empty one keeps the folder's name from standing in.
 pub(super) fn open_sudoku(document: &Document<'_>) -> String {
-    let (position, grid) = (&document.position, document.position.grid());
-    let has_notes = position.has_bans();
-    let mut cells = String::with_capacity(6 * Cell::COUNT);
+    // The state is 0 while a game is played, and 1 before it is begun. LibreSudoku reads only 81 plain digits.
+    let is_begun = document.position.has_bans() || !document.position.grid().entries().is_empty();
+    let (state, data) = match is_begun {
+        true => (0, open_sudoku_cells(&document.position)),
+        false => (1, document.position.grid().to_string().replace('.', "0")),
+    };
+    let [title, note] = [document.title, document.comment].map(|text| escape(text.unwrap_or_default()));
+    format!(
+        "<game created=\"0\" state=\"{state}\" time=\"0\" last_played=\"0\" data=\"{data}\" note=\"{note}\" title=\"{title}\"/>"
+    )
+}
+
+fn open_sudoku_cells(position: &Position) -> String {
+    let (grid, has_notes, mut cells) = (position.grid(), position.has_bans(), String::from("version: 3&#10;"));
     for (cell, value) in Cell::all().zip(grid.to_values()) {
         let notes = has_notes.then(|| position.candidates(cell).bits().to_string());
         cells.extend([char::from(b'0' + value), '|']);
         cells += notes.as_deref().unwrap_or("0");
         cells += ["|1|", "|0|"][usize::from(grid.is_given(cell))];
     }
-    // 0 is playing, and 1 is not started.
-    let state = u8::from(!has_notes && grid.entries().is_empty());
-    format!(
-        "<folder name=\"{}\" created=\"0\"><game created=\"0\" state=\"{state}\" time=\"0\" last_played=\"0\" \
-         data=\"version: 3&#10;{cells}\"/></folder>",
-        escape(document.title.unwrap_or_default()),
-    )
+    cells
 }

@@ -1,5 +1,6 @@
 //! Finding and counting solutions. [`Solver`] is the way in.
 
+mod attempt;
 mod backtrack;
 mod batch;
 mod bits;
@@ -16,6 +17,7 @@ mod verdict;
 use std::task::Poll;
 
 use crate::board::{Candidate, Grid};
+pub use attempt::Attempt;
 use backtrack::Backtracker;
 pub use diagnosis::{Change, Clash, Correction, Diagnosis, Repair, Typo};
 use kernels::Kernels;

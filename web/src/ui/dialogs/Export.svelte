@@ -6,6 +6,7 @@
 
   const FORMATS: Record<Format, { name: string; extension: string; dropsEntries?: true }> = {
     line: { name: 'One line', extension: 'txt', dropsEntries: true },
+    sdm: { name: 'One line, with zeros', extension: 'sdm', dropsEntries: true },
     grid: { name: 'Text grid', extension: 'txt', dropsEntries: true },
     candidates: { name: 'Forum grid', extension: 'txt' },
     sdk: { name: 'SadMan', extension: 'sdk' },

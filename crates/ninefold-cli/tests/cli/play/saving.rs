@@ -176,3 +176,26 @@ fn a_paste_that_comes_as_keys_plays_no_move() {
         assert_eq!(ninefold_formats::save::read(&first).unwrap().record().done, 0);
     }
 }
+
+#[test]
+fn a_damaged_save_is_reported_and_a_byte_order_mark_is_harmless() {
+    let home = tempdir().unwrap();
+    Window::playing(&home, &[PROPER, "--save", "game"]).press("ll4").sees("r1c3 entry 4");
+    let save = fs::read_to_string(home.path().join("game")).unwrap();
+    fs::write(home.path().join("marked"), format!("\u{feff}{save}")).unwrap();
+    Window::playing(&home, &["marked"]).press("ll").sees("r1c3 entry 4").press("u").sees("r1c3 empty");
+
+    for damaged in [&save[..save.len() / 2], &save.replace("\"done\":1", "\"done\":\"one\"")] {
+        fs::write(home.path().join("damaged"), damaged).unwrap();
+        assert_eq!(Window::open(&home, &["damaged"]).sees("damaged:").ends(), Some(2));
+        assert_eq!(fs::read_to_string(home.path().join("damaged")).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_bad_first_record_is_not_passed_over_in_silence() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("two"), format!("{}\n{STUCK}\n", &PROPER[1..])).unwrap();
+    assert_eq!(Window::open(&home, &["two"]).sees("found 80").ends(), Some(2));
+    Window::playing(&home, &["two", "--level", "medium"]).sees("Passed over two:1:81");
+}

@@ -1,0 +1,305 @@
+//! Finds the puzzles in one well-formed JSON value.
+
+use std::{borrow::Cow, fmt};
+
+use ninefold::{Candidate, Cell};
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::names::{Role, role};
+use super::one_line::{all_bytes, is_long};
+use super::place::{Place, offset_in};
+use super::text::board_in;
+use super::{answers, gnome, progress, rules};
+use crate::batch::Labels;
+use crate::board::Board;
+use crate::limits::{MAX_NESTING, MAX_RECORD_PUZZLES};
+use crate::save;
+use crate::{Batch, Cause};
+
+const NO_PUZZLE: Cause = Cause::Expected("a puzzle in this value");
+
+/// Adds the value's records to the batch, which is at least one, good or bad. The value starts at `place`.
+pub(super) fn read(whole: &str, place: Place, batch: &mut Batch) {
+    let first = batch.len();
+    let mut walk = Walk { whole, place, offset: 0, most: first + MAX_RECORD_PUZZLES, batch };
+    match walk.value(whole, Outer::default()) {
+        Err(cause) => batch.push_bad(place.bad(cause)),
+        Ok(()) if batch.len() == first => batch.push_bad(place.bad(NO_PUZZLE)),
+        Ok(()) => {}
+    }
+}
+
+/// A search through one value for its puzzles.
+struct Walk<'a> {
+    whole: &'a str,
+    /// The place of `whole[offset]`.
+    place: Place,
+    offset: usize,
+    most: usize,
+    batch: &'a mut Batch,
+}
+
+/// What a value takes over from the objects around it.
+#[derive(Clone, Copy, Default)]
+struct Outer<'a> {
+    depth: usize,
+    labels: Labels<'a>,
+    /// Why every puzzle in there is refused.
+    refusal: Option<&'a Cause>,
+}
+
+impl Walk<'_> {
+    fn value(&mut self, value: &str, outer: Outer<'_>) -> Result<(), Cause> {
+        if outer.depth > MAX_NESTING || self.batch.len() > self.most {
+            return Err(Cause::Complex);
+        }
+        if value.starts_with('{') {
+            return self.object(value, outer);
+        }
+        if is_collection(value) {
+            return self.collection(value, outer);
+        }
+        if is_grid(value) || outer.depth == 0 {
+            self.cells(value, outer);
+        }
+        Ok(())
+    }
+
+    /// Takes a string or a list of cells, which may be the solution of the item before it.
+    fn cells(&mut self, value: &str, outer: Outer<'_>) {
+        let board = board(value);
+        if !board.as_ref().is_ok_and(|board| board.is_full() && answers::take(&board.grid, false, "", self.batch)) {
+            self.push(value, board, Labels { source: value, ..outer.labels }, outer.refusal);
+        }
+    }
+
+    /// If any item of a list has a puzzle, each of them is a record.
+    fn collection(&mut self, list: &str, outer: Outer<'_>) -> Result<(), Cause> {
+        let items: Vec<&RawValue> = serde_json::from_str(list).unwrap_or_default();
+        let (inner, first) = (Outer { depth: outer.depth + 1, ..outer }, self.batch.len());
+        // The items without a puzzle, until one with a puzzle shows what the list is.
+        let mut waiting = Vec::new();
+        for item in items.iter().map(|item| item.get()) {
+            let is_nested = item.starts_with('{') || is_collection(item);
+            if !waiting.is_empty() && has_grid(item) {
+                waiting.drain(..).for_each(|empty| self.push_empty(empty));
+            }
+            let before = self.batch.len();
+            if is_nested {
+                self.value(item, inner)?;
+            } else if is_grid(item) {
+                self.cells(item, inner);
+                continue;
+            }
+            match self.batch.len() {
+                length if length > before => {}
+                length if length > first => self.push_empty(item),
+                _ => waiting.push(item),
+            }
+        }
+        Ok(())
+    }
+
+    fn push_empty(&mut self, item: &str) {
+        let cause = if item.starts_with(['{', '[']) { Some(NO_PUZZLE) } else { board(item).err() };
+        self.push(item, Err(cause.unwrap_or(NO_PUZZLE)), Labels::default(), None);
+    }
+
+    fn object(&mut self, object: &str, outer: Outer<'_>) -> Result<(), Cause> {
+        let members = Members::of(object);
+        let label = |wanted| members.named(wanted).find(|value| !value.starts_with(['[', '{', 'n'])).map(text_of);
+        let [id, title, comment] = [Role::Id, Role::Title, Role::Comment].map(label);
+        let solution = members.cells(Role::Solution).find(|text| !answers::solution_in(text).is_empty());
+        let attempt = members.cells(Role::Attempt).next();
+        let labels = Labels {
+            id: id.as_deref().unwrap_or(outer.labels.id),
+            title: title.as_deref().unwrap_or(outer.labels.title),
+            comment: comment.as_deref().unwrap_or_default(),
+            solution: solution.as_deref().unwrap_or_default(),
+            attempt: attempt.as_deref().unwrap_or_default(),
+            source: object,
+            header: "",
+        };
+        let own_refusal = members.refusal();
+        let other_size = || members.named(Role::Size).find_map(rules::other_size);
+        let refusal = outer.refusal.or(own_refusal.as_ref());
+        if let Some((value, board)) = members.puzzle() {
+            self.push(value, board.map_err(|cause| other_size().unwrap_or(cause)), labels, refusal);
+            return Ok(());
+        }
+
+        // With no name to go by, a grid is a puzzle, unless it is full and stands beside one that is not.
+        let before = self.batch.len();
+        let is_cells = |value: &str| is_single(value) && is_grid(value);
+        let is_full = |value: &str| is_cells(value) && board(value).is_ok_and(|board| board.is_full());
+        let has_puzzle = members.0.iter().any(|member| is_cells(member.value) && !is_full(member.value));
+        let beside =
+            members.0.iter().find(|member| has_puzzle && is_full(member.value)).map(|member| cells_of(member.value));
+        let solution = solution.as_deref().or(beside.as_deref()).unwrap_or_default();
+        let inner = Outer { depth: outer.depth + 1, labels: Labels { solution, ..labels }, refusal };
+        for member in &members.0 {
+            let is_known =
+                matches!(member.role, Some(Role::Solution | Role::Attempt | Role::Candidates | Role::Rule(_)));
+            if !(is_known || (has_puzzle && is_full(member.value))) {
+                self.value(member.value, inner)?;
+            }
+        }
+        if self.batch.len() == before {
+            let named = || members.named(Role::Puzzle).find(|value| is_single(value));
+            let has_cells = Role::GRIDS.into_iter().any(|role| members.named(role).next().is_some());
+            match (other_size().or(own_refusal.clone()).filter(|_| has_cells || outer.depth == 0), named()) {
+                (Some(cause), _) => self.push(object, Err(cause), labels, None),
+                (None, Some(value)) => self.push(value, board(value), labels, refusal),
+                (None, None) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, value: &str, board: Result<Board, Cause>, labels: Labels<'_>, refusal: Option<&Cause>) {
+        let offset = offset_in(self.whole, value).max(self.offset);
+        (self.place, self.offset) = (self.place.after(&self.whole[self.offset..offset]), offset);
+        if self.batch.len() <= self.most {
+            super::push(self.place, refusal.cloned().map_or(board, Err), labels, self.batch);
+        }
+    }
+}
+
+/// Whether the value is a list of objects or of puzzles, and not the rows or cells of one puzzle.
+/// A few items are looked at, since the first may have lost its puzzle.
+fn is_collection(value: &str) -> bool {
+    let mut rest = value.strip_prefix('[');
+    for _ in 0..8 {
+        let first = rest.and_then(|rest| serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>().next());
+        let Some(Ok(item)) = first.map(|item| item.map(RawValue::get)) else { return false };
+        if item.starts_with('{') || is_grid(item) {
+            return true;
+        }
+        rest = value[offset_in(value, item) + item.len()..].trim_start().strip_prefix(',');
+    }
+    false
+}
+
+fn is_single(value: &str) -> bool {
+    !value.starts_with('{') && !is_collection(value)
+}
+
+/// Whether the value is meant as a whole puzzle.
+fn is_grid(value: &str) -> bool {
+    if value.starts_with('[') {
+        return value.matches(',').nth(Cell::COUNT / 2).is_some() || (is_long(value) && value.contains('"'));
+    }
+    let has_no_letter = all_bytes(value, |byte| !byte.is_ascii_alphabetic());
+    is_long(value.trim_start_matches('"'))
+        && (has_no_letter || value.bytes().filter(u8::is_ascii_alphabetic).count() < value.len() / 8)
+}
+
+/// Whether a puzzle lies anywhere in the value: a string of cells, or a long stretch of numbers.
+fn has_grid(value: &str) -> bool {
+    value.split(['"', '{', '}']).any(|part| is_grid(part.trim_start_matches([':', ' '])))
+}
+
+fn text_of(value: &str) -> Cow<'_, str> {
+    match value.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
+        Some(text) if all_bytes(text, |byte| byte != b'\\') => text.into(),
+        _ => serde_json::from_str::<String>(value).map_or(value.into(), Cow::Owned),
+    }
+}
+
+/// The value as the plain text of a grid. Nine strings are nine rows.
+fn cells_of(value: &str) -> Cow<'_, str> {
+    if value.starts_with('[') && value.matches('"').count() == 18 {
+        value.replace(',', "\n").into()
+    } else {
+        text_of(value)
+    }
+}
+
+fn board(value: &str) -> Result<Board, Cause> {
+    board_in(&cells_of(value)).map_err(|(_, cause)| cause)
+}
+
+struct Member<'a> {
+    key: Cow<'a, str>,
+    role: Option<Role>,
+    value: &'a str,
+}
+
+/// The members of a well-formed object, in their order and with their values unparsed.
+#[derive(Default)]
+struct Members<'a>(Vec<Member<'a>>);
+
+impl<'a> Members<'a> {
+    fn of(object: &'a str) -> Self {
+        serde_json::Deserializer::from_str(object).deserialize_map(Self::default()).unwrap_or_default()
+    }
+
+    fn named(&self, wanted: Role) -> impl Iterator<Item = &'a str> {
+        self.0.iter().filter(move |member| member.role == Some(wanted)).map(|member| member.value)
+    }
+
+    fn keyed(&self, key: &str) -> Option<&'a str> {
+        self.0.iter().find(|member| member.key == key).map(|member| member.value)
+    }
+
+    /// The strings and lists of this role, as the text of grids.
+    fn cells(&self, wanted: Role) -> impl Iterator<Item = Cow<'a, str>> {
+        self.named(wanted).filter(|value| value.starts_with(['"', '[']) && is_single(value)).map(cells_of)
+    }
+
+    /// Why the object is no classic puzzle. A rule that is there as data is named before one in prose.
+    fn refusal(&self) -> Option<Cause> {
+        let refusals = self.0.iter().filter_map(|member| match member.role {
+            Some(Role::Rule(rule)) => {
+                Some((rule == rules::Rule::Words, rule.refusal(&member.key, &text_of(member.value))?))
+            }
+            _ => None,
+        });
+        refusals.min_by_key(|(is_prose, _)| *is_prose).map(|(_, cause)| cause)
+    }
+
+    /// The puzzle that the object holds under a name that we know, and the value that it was read from.
+    fn puzzle(&self) -> Option<(&'a str, Result<Board, Cause>)> {
+        if let Some(format) = self.keyed("format").filter(|format| text_of(format) == save::FORMAT)
+            && let Some(version) = self.keyed("version").and_then(|version| version.parse().ok())
+            && version > save::VERSION
+        {
+            return Some((format, Err(Cause::Newer(version))));
+        }
+        let marks = self.named(Role::Marks).find(|value| value.starts_with('"') && is_grid(value));
+        let mut grids = Role::GRIDS.into_iter().flat_map(|role| self.named(role));
+        let Some(value) = marks.or_else(|| grids.find(|value| is_single(value) && is_grid(value))) else {
+            return self.keyed("cells").and_then(|cells| Some((cells, gnome::parse(cells)?)));
+        };
+        let entries = self.named(Role::Entries).find(|entries| entries.as_ptr() != value.as_ptr() && is_grid(entries));
+        let [entries, candidates] = [entries.map(cells_of), self.named(Role::Candidates).next().map(text_of)];
+        let played = |board| progress::add(board, &entries.unwrap_or_default(), &candidates.unwrap_or_default());
+        Some((value, self.saved_marks().map_or_else(|| board(value), Ok).and_then(played)))
+    }
+
+    /// In a saved game the key `marks` has the position's candidates, and the puzzle's are those that `excluded` leaves.
+    fn saved_marks(&self) -> Option<Board> {
+        let excluded: Vec<Candidate> = serde_json::from_str(self.keyed("excluded")?).ok()?;
+        let givens = board(self.keyed("puzzle").filter(|_| !excluded.is_empty())?).ok()?;
+        let mut marks = givens.puzzle().marks();
+        excluded.iter().for_each(|gone| marks[gone.cell] -= gone.digit);
+        Some(Board::from_marks(marks))
+    }
+}
+
+impl<'de> Visitor<'de> for Members<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            let key = text_of(key.get());
+            self.0.push(Member { role: role(&key), key, value: value.get() });
+        }
+        Ok(self)
+    }
+}

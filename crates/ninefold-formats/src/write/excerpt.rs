@@ -1,0 +1,67 @@
+//! A record taken out of its file, to be written among others.
+
+use super::outline::{Outline, Shape};
+use super::{Document, Format};
+use crate::{Record, read_all};
+
+/// Text that reads back as the record that it was made from.
+#[derive(Clone, Debug)]
+pub struct Excerpt {
+    /// The text, without its last line break.
+    pub text: String,
+    /// This gives the lines to write before the text.
+    pub outline: Outline,
+}
+
+impl Excerpt {
+    /// The record as it came, if the reader [kept its source](crate::Reader::keep_sources) and that can stand alone.
+    /// Otherwise it is one line: of cells if they say all, and else of JSON.
+    pub fn new(record: Record<'_>) -> Self {
+        let source = record.source().map(|source| source.trim_end_matches('\n'));
+        let text = source.filter(|source| record.header().is_some() || stands_alone(source, record));
+        let givens = *record.givens();
+        match (text, record.header()) {
+            (Some(row), Some(header)) => {
+                Self { text: row.into(), outline: Outline { givens, shape: Shape::Row(header.into()) } }
+            }
+            (Some(text), None) if text.contains('\n') => {
+                Self { text: text.into(), outline: Outline { givens, shape: Shape::Block } }
+            }
+            (text, _) => {
+                Self { text: text.map_or_else(|| rewritten(record), String::from), outline: Outline::of_line(givens) }
+            }
+        }
+    }
+
+    /// The record as one line of JSON, however it came.
+    pub fn as_json(record: Record<'_>) -> Self {
+        Self { text: json(record), outline: Outline::of_object() }
+    }
+}
+
+/// A source needs no trial if it is one line without the punctuation of a list, an object or a tag.
+fn stands_alone(source: &str, record: Record<'_>) -> bool {
+    let is_plain_line = record.title().is_none() && !source.contains(['\n', '[', ']', '{', '<', '"']);
+    (is_plain_line && record.solution().is_none()) || reads_back(source, record)
+}
+
+fn rewritten(record: Record<'_>) -> String {
+    let document = Document::from(record);
+    let plain = if record.marks().is_some() { Format::Sukaku } else { Format::Line };
+    let line = plain.document(&document).ok().filter(|line| reads_back(line, record));
+    line.unwrap_or_else(|| json(record))
+}
+
+fn json(record: Record<'_>) -> String {
+    Format::Json.document(&record.into()).expect("JSON holds any record")
+}
+
+fn reads_back(text: &str, record: Record<'_>) -> bool {
+    let Ok(batch) = read_all(text.as_bytes()) else { return false };
+    let (Some(Ok(again)), 1) = (batch.last(), batch.len()) else { return false };
+    let [was, is] = [record, again].map(|record| {
+        let labels = record.labels();
+        (record.to_board(), [labels.id, labels.title, labels.comment, labels.solution, labels.attempt])
+    });
+    was == is
+}
