@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use ninefold_formats::folder::{FolderError, files_in};
+use ninefold_formats::files::{FolderError, files_in};
 use ninefold_formats::{Batch, ReadError, Reader, looks_like_puzzle};
 
 use rand::{Rng, SeedableRng};

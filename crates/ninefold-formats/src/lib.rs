@@ -24,8 +24,6 @@ mod board;
 mod error;
 #[cfg(feature = "files")]
 pub mod files;
-#[cfg(feature = "files")]
-pub mod folder;
 pub mod limits;
 mod pattern;
 mod read;

@@ -1,15 +1,19 @@
-//! Writes a file whole or not at all. This module needs the feature `files`.
+//! Lists the files of a folder, and writes a file whole or not at all. This module needs the feature `files`.
 //!
 //! The content goes to a hidden draft, which takes the file's name in one step once it is safely on disk. Any error
 //! removes the draft, so a caller that is told to stop returns an error from `fill`.
 //!
 //! The draft is made beside the file, unless `drafts` names another folder on the same file system.
 
+mod folder;
+
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
+
+pub use folder::{FolderError, files_in};
 
 /// Linux follows this many links in a row before it reports a loop.
 const MOST_LINKS: usize = 40;
