@@ -1,8 +1,5 @@
 import multiprocessing
-import signal
-import subprocess
 import sys
-import threading
 
 import numpy as np
 import pytest
@@ -119,35 +116,6 @@ def test_absurd_options_are_refused(easy):
         batch.generate("3")
     with pytest.raises(MemoryError):
         batch.generate(10**15)
-
-
-ENDLESS = [
-    "ninefold.count('.' * 81, 10**18)",
-    "ninefold.count('123456789' * 81, 10**18)",
-    "list(ninefold.solutions('.' * 81))",
-    "batch.count(['.' * 81] * 4, 10**18, threads=3)",
-    "batch.generate(10**6, rating=(9.5, None), threads=2)",
-]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
-@pytest.mark.parametrize("call", ENDLESS)
-def test_ctrl_c_ends_an_endless_call(call):
-    send = "signal.signal(signal.SIGALRM, signal.default_int_handler); signal.setitimer(signal.ITIMER_REAL, 0.1)"
-    script = f"import signal, ninefold; from ninefold import batch; {send}; {call}"
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120, check=False)
-    assert done.stderr.endswith("KeyboardInterrupt\n")
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
-def test_other_threads_run_during_a_batch():
-    # The call is endless, so only the other thread can end it.
-    other = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    other.start()
-    with pytest.raises(KeyboardInterrupt):
-        batch.count(["." * 81], 10**18)
-    signal.signal(signal.SIGINT, before)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it forks")

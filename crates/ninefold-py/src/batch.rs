@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use ninefold::{Board, Grid, Isomorphism, Rater, Solver, Symmetry, generate};
 use numpy::PyReadwriteArrayDyn;
-use pyo3::prelude::*;
+use pyo3::{prelude::*, types::PyList};
 
 use crate::crew::Crew;
 use crate::share::{INVALID, Puzzles, Row, rows};
-use crate::single::{Explained, explain_proper};
+use crate::single::explain_proper;
 use crate::vocabulary::{Named, Whole};
 
 type Bytes<'py> = PyReadwriteArrayDyn<'py, u8>;
@@ -66,7 +66,7 @@ pub fn count_each(
         share.marked().for_each(|(offset, puzzle)| found[offset] = Solver::Fast.count(puzzle, quick));
         for (offset, mut count) in found.into_iter().enumerate() {
             if count == quick && count < enough {
-                let Some(more) = Solver::Fast.count_while(share.puzzle(&grids, offset), enough, share.is_wanted) else {
+                let Some(more) = Solver::Fast.count_while(share.puzzle(&grids, offset), enough, share.cancel) else {
                     return;
                 };
                 count = more;
@@ -83,9 +83,9 @@ pub fn rate_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>
     puzzles.answer((threads, UNEVEN), (rows(&mut out)?, &mut status), |share, answers, statuses| {
         let mut rater = Rater::default();
         share.answer_proper(answers, statuses, |puzzle| {
-            rater.rate_while(puzzle, share.is_wanted).map_or([0; 4], |found| {
-                [found.rating.tenths(), found.pearl.tenths(), found.diamond.tenths(), found.hardest as u8]
-            })
+            rater
+                .rate_while(puzzle, share.cancel)
+                .map(|found| [found.rating.tenths(), found.pearl.tenths(), found.diamond.tenths(), found.hardest as u8])
         });
     })
 }
@@ -93,23 +93,31 @@ pub fn rate_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>
 #[pyfunction]
 pub fn level_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, threads: Crew) -> PyResult<()> {
     puzzles.answer((threads, UNEVEN), (out.as_slice_mut()?, &mut status), |share, levels, statuses| {
-        share.answer_proper(levels, statuses, |puzzle| Board::of_proper(puzzle).level() as u8);
+        share.answer_proper(levels, statuses, |puzzle| Some(Board::of_proper(puzzle).level_while(share.cancel)? as u8));
     })
 }
 
 #[pyfunction]
-pub fn explain_each(puzzles: Puzzles<'_>, mut status: Bytes<'_>, threads: Crew) -> PyResult<Vec<Option<Explained>>> {
+pub fn explain_each<'py>(
+    py: Python<'py>,
+    puzzles: Puzzles<'_>,
+    mut status: Bytes<'_>,
+    threads: Crew,
+) -> PyResult<Bound<'py, PyList>> {
     let mut explained: Vec<_> = (0..puzzles.len()).map(|_| None).collect();
     puzzles.answer((threads, UNEVEN), (&mut explained, &mut status), |share, answers, statuses| {
-        share.answer_proper(answers, statuses, |puzzle| Some(explain_proper(puzzle)));
+        share.answer_proper(answers, statuses, |puzzle| explain_proper(puzzle, share.cancel).map(Some));
     })?;
-    Ok(explained)
+    // Every step becomes an object, which takes seconds in a large batch.
+    let list = PyList::empty(py);
+    explained.into_iter().try_for_each(|explained| py.check_signals().and_then(|()| list.append(explained)))?;
+    Ok(list)
 }
 
 #[pyfunction]
 pub fn canon_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, threads: Crew) -> PyResult<()> {
     puzzles.answer((threads, 16..=256), (rows(&mut out)?, &mut status), |share, forms, statuses| {
-        share.rewrite(forms, statuses, |_, grid| grid.canonical());
+        share.rewrite(forms, statuses, |_, grid| if share.cancel.is_requested() { *grid } else { grid.canonical() });
     })
 }
 
@@ -139,7 +147,8 @@ pub fn minimize_each(
         share.marked().for_each(|(offset, _)| statuses[offset] = INVALID);
         let (offsets, proper): (Vec<usize>, Vec<Grid>) =
             grids.into_iter().enumerate().filter(|&(offset, _)| statuses[offset] == 1).unzip();
-        for (offset, minimal) in offsets.into_iter().zip(generate::minimize_each(&proper, symmetry.0)) {
+        let Some(minimal) = generate::minimize_each_while(&proper, symmetry.0, share.cancel) else { return };
+        for (offset, minimal) in offsets.into_iter().zip(minimal) {
             answers[offset] = minimal.to_values();
         }
     })

@@ -1,9 +1,10 @@
 //! A book, laid out.
 
-use std::{ops::ControlFlow, path::PathBuf, sync::Arc};
+use std::{ops::ControlFlow, path::PathBuf};
 
+use ninefold::Cancel;
 use ninefold_formats::files;
-use ninefold_print::{Entry, Options};
+use ninefold_print::{Entry, Options, Progress};
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
 
 use crate::errors::{improper, noted, value_error};
@@ -12,7 +13,7 @@ use crate::vocabulary::{Named, Whole};
 use crate::{crew, input::Input};
 
 #[pyclass(module = "ninefold._native", frozen)]
-pub struct Book(Arc<ninefold_print::Book>);
+pub struct Book(ninefold_print::Book);
 
 fn set(options: &mut Options, key: &str, value: &Bound<'_, PyAny>) -> PyResult<()> {
     match key {
@@ -42,6 +43,11 @@ fn options(design: &Bound<'_, PyDict>) -> PyResult<Options> {
     options.check().map(|()| options).map_err(value_error)
 }
 
+/// A report of progress that stops the work when it is cancelled.
+fn until(cancel: Cancel<'_>) -> impl Fn(Progress) -> ControlFlow<()> {
+    move |_| cancel.proceed()
+}
+
 #[pymethods]
 impl Book {
     #[classattr]
@@ -50,15 +56,17 @@ impl Book {
     #[new]
     fn new(py: Python<'_>, puzzles: Vec<Input>, design: &Bound<'_, PyDict>) -> PyResult<Self> {
         let options = options(design)?;
-        let entries = crew::alone(py, |is_wanted| {
+        let entries = crew::alone(py, |cancel| {
             let entry = |(index, puzzle): (usize, &Input)| Entry::new(puzzle.puzzle()).map_err(|cause| (index, cause));
-            Some(puzzles.iter().take_while(|_| is_wanted()).enumerate().map(entry).collect::<Result<Vec<_>, _>>())
+            let wanted = puzzles.iter().take_while(|_| !cancel.is_requested());
+            Some(wanted.enumerate().map(entry).collect::<Result<Vec<_>, _>>())
         })?;
         let entries = entries.map_err(|(index, cause)| {
             noted(py, improper(cause, &puzzles[index]), format!("in the puzzle at index {index}"))
         })?;
-        let book = crew::aside(py, || ninefold_print::Book::new(entries, options))?;
-        Ok(Self(book.map_err(value_error)?.into()))
+        let book =
+            crew::alone(py, |cancel| Some(ninefold_print::Book::new_with_progress(entries, options, until(cancel))))?;
+        book.map(Self).map_err(value_error)
     }
 
     fn page_count(&self) -> usize {
@@ -66,25 +74,27 @@ impl Book {
     }
 
     fn pdf(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
-        let book = Arc::clone(&self.0);
-        crew::aside(py, move || book.pdf())
+        crew::alone(py, |cancel| self.0.pdf_with_progress(until(cancel)).ok())
     }
 
     /// Writes the file whole or not at all. `format` is `pdf` or `svg`.
     fn save(&self, py: Python<'_>, path: PathBuf, format: &str) -> PyResult<()> {
-        let outcome = crew::alone(py, |is_wanted| {
-            let report = |_| if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+        let outcome = crew::alone(py, |cancel| {
             Some(files::replace(&path, None, |file| match format {
-                "svg" => self.0.write_svg(file, report),
-                _ => file.write_all(&self.0.pdf_with_progress(report)?),
+                "svg" => self.0.write_svg(file, until(cancel)),
+                _ => file.write_all(&self.0.pdf_with_progress(until(cancel))?),
             }))
         })?;
         outcome.map_err(|error| os_error(py, &error, &path))
     }
 
     fn svg(&self, py: Python<'_>, page: Option<Whole<usize>>) -> PyResult<String> {
-        let book = Arc::clone(&self.0);
-        let svg = crew::aside(py, move || page.map_or_else(|| Some(book.svg()), |page| book.page_svg(page.0)))?;
+        let Some(Whole(page)) = page else {
+            let mut text = Vec::new();
+            crew::alone(py, |cancel| Some(self.0.write_svg(&mut text, until(cancel))))??;
+            return String::from_utf8(text).map_err(value_error);
+        };
+        let svg = py.detach(|| self.0.page_svg(page));
         svg.ok_or_else(|| value_error(format!("the book's pages are 1 to {}", self.0.page_count())))
     }
 }

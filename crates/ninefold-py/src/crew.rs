@@ -3,10 +3,9 @@
 //! Threads last only for one call. A pool would not survive the `fork` of `multiprocessing`.
 
 use std::{
-    cell::Cell,
+    cell::{Cell, LazyCell},
     num::NonZero,
     ops::RangeInclusive,
-    panic::resume_unwind,
     sync::{
         Mutex, OnceLock, PoisonError,
         mpsc::{self, RecvTimeoutError},
@@ -15,6 +14,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use ninefold::Cancel;
 use pyo3::prelude::*;
 
 use crate::errors::value_error;
@@ -27,9 +27,6 @@ const PULSE: Duration = Duration::from_millis(50);
 const SHARES_EACH: usize = 8;
 
 const MOST_THREADS: usize = 1024;
-
-/// Says whether to go on. Once it says no, what the work returns is ignored.
-pub type IsWanted<'a> = &'a dyn Fn() -> bool;
 
 /// How many threads may work. In Python, `None` is one for each core.
 #[derive(Clone, Copy)]
@@ -54,18 +51,18 @@ impl Crew {
         even.clamp(*sizes.start(), *sizes.end())
     }
 
-    /// Works on every share, until the first error or signal.
+    /// Works on every share, until the first error or signal. After that, what the work has written is ignored.
     pub fn run<S>(
         self,
         py: Python<'_>,
         shares: impl ExactSizeIterator<Item = S> + Send,
-        work: impl Fn(S, IsWanted<'_>) -> PyResult<()> + Sync,
+        work: impl Fn(S, Cancel<'_>) -> PyResult<()> + Sync,
     ) -> PyResult<()> {
         let (threads, shares, failure) = (self.0.min(shares.len()), Mutex::new(shares), OnceLock::new());
         let take = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let work_while = |is_wanted: IsWanted<'_>| {
+        let work_while = |is_wanted: &dyn Fn() -> bool| {
             while let Some(share) = is_wanted().then(take).flatten() {
-                if let Err(error) = work(share, is_wanted) {
+                if let Err(error) = work(share, is_wanted.into()) {
                     let _ = failure.set(error);
                 }
             }
@@ -91,31 +88,22 @@ impl Crew {
     }
 }
 
-/// Works on the calling thread. The work returns `None` only if it was not wanted.
-pub fn alone<T: Send>(py: Python<'_>, work: impl FnOnce(IsWanted<'_>) -> Option<T> + Send) -> PyResult<T> {
-    let failure = OnceLock::new();
-    let outcome = py.detach(|| work(&watching(&failure)));
-    failure.into_inner().map_or_else(|| Ok(outcome.expect("it was wanted to the end")), Err)
+/// Works on the calling thread, without the lock. The work returns `None` only if it is cancelled.
+pub fn alone<T: Send>(py: Python<'_>, work: impl FnOnce(Cancel<'_>) -> Option<T> + Send) -> PyResult<T> {
+    py.detach(|| until_signal(work))
 }
 
-/// Waits for work that can't be stopped part-way. After a signal, its thread is left to end alone.
-pub fn aside<T: Send + 'static>(py: Python<'_>, work: impl FnOnce() -> T + Send + 'static) -> PyResult<T> {
-    let (working, done) = mpsc::channel::<()>();
-    let worker = thread::Builder::new().spawn(move || {
-        let _working = working;
-        work()
-    })?;
-    alone(py, move |is_wanted| {
-        while done.recv_timeout(PULSE) == Err(RecvTimeoutError::Timeout) {
-            is_wanted().then_some(())?;
-        }
-        Some(worker.join().unwrap_or_else(|panic| resume_unwind(panic)))
-    })
+/// As [`alone`], but leaves the lock as it is. For work that is nearly always quick, that costs less.
+pub fn until_signal<T>(work: impl FnOnce(Cancel<'_>) -> Option<T>) -> PyResult<T> {
+    let failure = OnceLock::new();
+    let outcome = work((&watching(&failure)).into());
+    failure.into_inner().map_or_else(|| Ok(outcome.expect("only a signal cancels it")), Err)
 }
 
 /// Python handles signals only on its main thread, so this is for the calling one.
 fn watching(failure: &OnceLock<PyErr>) -> impl Fn() -> bool {
-    let last_pulse = Cell::new(Instant::now());
+    // Quick work never polls, and so never reads the clock.
+    let last_pulse = LazyCell::new(|| Cell::new(Instant::now()));
     move || {
         if last_pulse.get().elapsed() >= PULSE {
             if let Some(Err(signal)) = Python::try_attach(|py| py.check_signals()) {

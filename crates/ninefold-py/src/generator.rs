@@ -39,7 +39,7 @@ impl Generator {
 
     fn puzzle(&self, py: Python<'_>, skip: Whole<u64>) -> PyResult<PyGrid> {
         let numbers = skip.0..end(skip.0, 1)?;
-        let made = crew::alone(py, |is_wanted| self.0.puzzles_while(numbers, is_wanted).next())?;
+        let made = crew::alone(py, |cancel| self.0.puzzles_while(numbers, cancel).next())?;
         made.map(|made| PyGrid(made.puzzle)).map_err(gave_up)
     }
 
@@ -56,9 +56,9 @@ impl Generator {
         end(skip.0, puzzles.len())?;
         let size = threads.share_size(puzzles.len(), 1..=2048);
         let shares = puzzles.chunks_mut(size).zip(solutions.chunks_mut(size)).enumerate();
-        threads.run(py, shares, |(number, (puzzles, solutions)), is_wanted| {
+        threads.run(py, shares, |(number, (puzzles, solutions)), cancel| {
             let start = skip.0 + (number * size) as u64;
-            let series = self.0.puzzles_while(start..start + puzzles.len() as u64, is_wanted);
+            let series = self.0.puzzles_while(start..start + puzzles.len() as u64, cancel);
             for ((puzzle, solution), made) in puzzles.iter_mut().zip(solutions).zip(series) {
                 let made = made.map_err(gave_up)?;
                 (*puzzle, *solution) = (made.puzzle.to_values(), made.solution.to_values());

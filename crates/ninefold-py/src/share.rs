@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use ninefold::{Cell, Grid, Puzzle, Solver, Verdict};
+use ninefold::{Cancel, Cell, Grid, Puzzle, Solver, Verdict};
 use numpy::{Element, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 
-use crate::crew::{Crew, IsWanted};
+use crate::crew::Crew;
 use crate::input::Input;
 
 /// A grid's digits, with 0 for a blank. A higher number makes the row invalid.
@@ -39,8 +39,8 @@ impl Puzzles<'_> {
         let (rows, marks): (&[Row], _) = (self.0.as_slice()?.as_chunks().0, &self.1);
         let size = crew.share_size(rows.len(), sizes);
         let shares = rows.chunks(size).zip(answers.chunks_mut(size)).zip(statuses.as_slice_mut()?.chunks_mut(size));
-        crew.run(self.0.py(), shares.enumerate(), |(number, ((rows, answers), statuses)), is_wanted| {
-            work(&Share { first: number * size, rows, marks, is_wanted }, answers, statuses);
+        crew.run(self.0.py(), shares.enumerate(), |(number, ((rows, answers), statuses)), cancel| {
+            work(&Share { first: number * size, rows, marks, cancel }, answers, statuses);
             Ok(())
         })
     }
@@ -51,7 +51,7 @@ pub struct Share<'a> {
     pub first: usize,
     pub rows: &'a [Row],
     marks: &'a BTreeMap<usize, Input>,
-    pub is_wanted: IsWanted<'a>,
+    pub cancel: Cancel<'a>,
 }
 
 impl Share<'_> {
@@ -70,10 +70,10 @@ impl Share<'_> {
         self.marks.get(&(self.first + offset)).map_or_else(|| (&grids[offset]).into(), Input::puzzle)
     }
 
-    /// The puzzles of pencil marks, with their offsets.
+    /// The puzzles of pencil marks, with their offsets. Each may take a while to solve, so they end on cancellation.
     pub fn marked(&self) -> impl Iterator<Item = (usize, Puzzle<'_>)> {
         let marked = self.marks.range(self.first..self.first + self.rows.len());
-        marked.map(|(index, puzzle)| (index - self.first, puzzle.puzzle()))
+        marked.take_while(|_| !self.cancel.is_requested()).map(|(index, puzzle)| (index - self.first, puzzle.puzzle()))
     }
 
     /// Solves every puzzle, and sets its status.
@@ -85,12 +85,21 @@ impl Share<'_> {
         (grids, verdicts)
     }
 
-    /// Sets every status, and answers each puzzle that has one solution.
-    pub fn answer_proper<T>(&self, answers: &mut [T], statuses: &mut [u8], mut answer: impl FnMut(Puzzle<'_>) -> T) {
+    /// Sets every status, and answers each puzzle that has one solution, until `answer` is cancelled.
+    pub fn answer_proper<T>(
+        &self,
+        answers: &mut [T],
+        statuses: &mut [u8],
+        mut answer: impl FnMut(Puzzle<'_>) -> Option<T>,
+    ) {
         let (grids, verdicts) = self.solve(statuses);
         for (offset, verdict) in verdicts.iter().enumerate() {
-            if verdict.solution().is_some() && (self.is_wanted)() {
-                answers[offset] = answer(self.puzzle(&grids, offset));
+            if self.cancel.is_requested() {
+                return;
+            }
+            if verdict.solution().is_some() {
+                let Some(found) = answer(self.puzzle(&grids, offset)) else { return };
+                answers[offset] = found;
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use ninefold::logic::{self, Explanation};
-use ninefold::{Board, Diagnosis, Isomorphism, Mistake, Puzzle, Rater, Solver, Symmetry, Technique, generate};
+use ninefold::{Board, Cancel, Diagnosis, Isomorphism, Mistake, Puzzle, Rater, Solver, Symmetry, Technique, generate};
 use pyo3::{IntoPyObjectExt, prelude::*};
 use serde_json::json;
 
@@ -21,7 +21,7 @@ pub fn solve(puzzle: Input) -> PyResult<PyGrid> {
 
 #[pyfunction]
 pub fn count(py: Python<'_>, puzzle: Input, limit: Whole<u64>) -> PyResult<u64> {
-    crew::alone(py, |is_wanted| Solver::Fast.count_while(puzzle.puzzle(), limit.0, is_wanted))
+    crew::alone(py, |cancel| Solver::Fast.count_while(puzzle.puzzle(), limit.0, cancel))
 }
 
 #[pyclass(module = "ninefold._native")]
@@ -83,37 +83,40 @@ pub fn hint(
         Ok(board) => (board, unnamed(techniques)),
         Err(mistakes) => return Ok((Vec::new(), mistake_fields(py, mistakes)?)),
     };
-    let steps = py.detach(|| match all {
-        true => board.available_steps(&techniques).iter().map(|step| PyStep::new(board, step)).collect(),
-        false => PyStep::along(&board.route(&techniques)),
-    });
+    let steps = crew::alone(py, |cancel| match all {
+        true => {
+            PyStep::each(board.available_steps_while(&techniques, cancel)?.iter().map(|step| (board, step)), cancel)
+        }
+        false => PyStep::each(board.route_while(&techniques, cancel)?.iter(), cancel),
+    })?;
     Ok((steps, Vec::new()))
 }
 
 /// The steps and the level.
 pub type Explained = (Vec<PyStep>, &'static str);
 
-pub fn explain_proper(puzzle: Puzzle<'_>) -> Explained {
-    let Explanation { path, level } = Explanation::of(Board::of_proper(puzzle));
-    (PyStep::along(&path), level.name())
+pub fn explain_proper(puzzle: Puzzle<'_>, cancel: Cancel<'_>) -> Option<Explained> {
+    let Explanation { path, level } = Explanation::of_while(Board::of_proper(puzzle), cancel)?;
+    Some((PyStep::each(path.iter(), cancel)?, level.name()))
 }
 
 #[pyfunction]
 pub fn explain(py: Python<'_>, puzzle: Input) -> PyResult<Explained> {
     let puzzle = puzzle.proper()?;
-    Ok(py.detach(|| explain_proper(puzzle)))
+    crew::alone(py, |cancel| explain_proper(puzzle, cancel))
 }
 
 #[pyfunction]
 pub fn level(puzzle: Input) -> PyResult<&'static str> {
-    Ok(Board::of_proper(puzzle.proper()?).level().name())
+    let board = Board::of_proper(puzzle.proper()?);
+    Ok(crew::until_signal(|cancel| board.level_while(cancel))?.name())
 }
 
 /// The rating, the pearl and diamond ratings, and the hardest method.
 #[pyfunction]
 pub fn rate(py: Python<'_>, puzzle: Input) -> PyResult<(f64, f64, f64, &'static str)> {
     let puzzle = puzzle.proper()?;
-    let found = crew::alone(py, |is_wanted| Rater::default().rate_while(puzzle, is_wanted))?;
+    let found = crew::alone(py, |cancel| Rater::default().rate_while(puzzle, cancel))?;
     Ok((found.rating.to_f64(), found.pearl.to_f64(), found.diamond.to_f64(), found.hardest.name()))
 }
 

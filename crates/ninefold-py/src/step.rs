@@ -1,7 +1,7 @@
 //! `ninefold.Step`.
 
-use ninefold::logic::{Description, Path};
-use ninefold::{Board, Step, logic::Uniqueness};
+use ninefold::logic::Description;
+use ninefold::{Board, Cancel, Level, Step, logic::Uniqueness};
 use pyo3::prelude::*;
 
 use crate::errors::value_error;
@@ -11,17 +11,19 @@ use crate::vocabulary::candidate_objects;
 /// One deduction, with its words and its drawing.
 #[pyclass(name = "Step", module = "ninefold", frozen, eq)]
 pub struct PyStep {
-    board: Board,
+    pub board: Board,
     pub description: Description,
 }
 
 impl PyStep {
-    pub fn new(board: Board, step: &Step) -> Self {
-        Self { description: step.describe(&board), board }
-    }
-
-    pub fn along(path: &Path) -> Vec<Self> {
-        path.iter().map(|(board, step)| Self::new(board, step)).collect()
+    /// Describes each step on its board, unless that is cancelled.
+    pub fn each<'a>(steps: impl Iterator<Item = (Board, &'a Step)>, cancel: Cancel<'_>) -> Option<Vec<Self>> {
+        let describe = |(board, step): (Board, &Step)| {
+            // Only the hardest steps have enough words to be worth a poll.
+            let is_cancelled = step.technique.level() == Level::Evil && cancel.is_requested();
+            (!is_cancelled).then(|| Self { description: step.describe(&board), board })
+        };
+        steps.map(describe).collect()
     }
 }
 

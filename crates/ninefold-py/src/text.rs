@@ -141,8 +141,8 @@ pub fn to_lines<'py>(rows: PyReadonlyArrayDyn<'py, u8>) -> PyResult<Bound<'py, P
 #[pyfunction]
 pub fn write(py: Python<'_>, positions: Vec<PyRef<'_, PyPosition>>, format: Named<Format>) -> PyResult<String> {
     let positions: Vec<&PyPosition> = positions.iter().map(|position| &**position).collect();
-    let text = crew::alone(py, |is_wanted| {
-        Some(format.0.file(positions.iter().take_while(|_| is_wanted()).map(|position| position.document())))
+    let text = crew::alone(py, |cancel| {
+        Some(format.0.file(positions.iter().take_while(|_| !cancel.is_requested()).map(|position| position.document())))
     })?;
     text.map_err(value_error)
 }

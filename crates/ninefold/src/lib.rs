@@ -12,8 +12,10 @@
 //!
 //! [`board`] holds the vocabulary, [`solve`] the solvers, [`logic`] the human techniques, [`rate`] the ratings,
 //! [`generate`] the generator and [`game`] the model of a game. Their main types are re-exported here.
+//! A [`Cancel`] ends any long search early.
 
 pub mod board;
+mod cancel;
 pub mod game;
 pub mod generate;
 pub mod logic;
@@ -25,6 +27,7 @@ pub use board::{
     Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, GridError, House, HouseKind, HouseSet,
     Isomorphism, Position, Symmetry,
 };
+pub use cancel::Cancel;
 pub use logic::{Board, Level, Step, Technique};
 pub use rate::{Rater, Rating, Ratings};
 pub use solve::{Attempt, Diagnosis, Mistake, Puzzle, Solutions, Solver, Verdict};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ninefold::game::{Checking, Game, Move, Notes, Refusal, Settings, Status};
-use ninefold::{Cell, Digit};
+use ninefold::{Cancel, Cell, Digit};
 
 use super::action::{Action, Page};
 use super::editor::Editor;
@@ -79,7 +79,7 @@ impl App {
         }
     }
 
-    fn search(&mut self, find: impl FnOnce(&Game) -> Action + Send + 'static) -> Outcome {
+    fn search(&mut self, find: impl FnOnce(&Game, Cancel<'_>) -> Option<Action> + Send + 'static) -> Outcome {
         let search = Search::start(&self.game, find)?;
         let result = search.result(QUICK_SEARCH);
         self.overlay = Overlay::Search(search);
@@ -118,8 +118,10 @@ impl App {
                 let checking = after(settings.checking, [Checking::Off, Checking::Clashes, Checking::Solution]);
                 self.change(Settings { checking, ..settings })?;
             }
-            Action::Hint => self.search(|game| Action::FoundAdvice(game.advice()))?,
-            Action::Solve(reach) => self.search(move |game| Action::FoundMove(game.solving_move(reach)))?,
+            Action::Hint => self.search(|game, cancel| game.advice_while(cancel).map(Action::FoundAdvice))?,
+            Action::Solve(reach) => {
+                self.search(move |game, cancel| game.solving_move_while(reach, cancel).map(Action::FoundMove))?
+            }
             Action::Pause => self.game.set_paused(self.game.status() != Status::Paused),
             Action::Confirm | Action::Cancel => self.game.set_paused(false),
             action => self.beyond_board(action)?,

@@ -178,9 +178,9 @@ mod tests {
         let source = Source::Found(Box::new(PUZZLE.parse::<Grid>().unwrap().into()));
         let mut app = App::open(Opening { source, file: Some(folder.path().join("game")), is_contest: false }).unwrap();
         let (hold, held) = mpsc::channel();
-        let search = Search::start(&app.game, move |game| {
+        let search = Search::start(&app.game, move |game, cancel| {
             held.recv().unwrap_err();
-            Action::FoundAdvice(game.advice())
+            game.advice_while(cancel).map(Action::FoundAdvice)
         });
         app.overlay = Overlay::Search(search.unwrap());
         (app, hold)
@@ -196,6 +196,22 @@ mod tests {
         drop(hold);
         app.await_search(Duration::MAX);
         assert!(app.overlay.is_explaining() && app.game.record().is_helped);
+    }
+
+    #[test]
+    fn escape_or_a_move_ends_the_thread_of_an_endless_search() {
+        for action in [Action::Cancel, Action::Digit(Digit::new(4).unwrap())] {
+            let folder = tempfile::tempdir().unwrap();
+            let ((mut app, _), (report, outcome)) = (searching(&folder), mpsc::channel());
+            let search = Search::start(&app.game, move |_, cancel| {
+                report.send(ninefold::Solver::Fast.count_while(&Grid::EMPTY, u64::MAX, cancel)).unwrap();
+                None
+            });
+            app.overlay = Overlay::Search(search.unwrap());
+            [Action::Step(0, 2), action].into_iter().for_each(|action| app.act(action));
+            // The channel closes only when the thread's work has ended.
+            assert_eq!(Vec::from_iter(outcome), [None]);
+        }
     }
 
     #[test]

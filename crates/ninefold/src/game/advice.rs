@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Move, Refusal};
 use crate::board::{Cell, DigitSet, Grid};
+use crate::cancel::{Cancel, uncancelled};
 use crate::logic::{Board, Description, Level, Step, Technique};
 use crate::solve::Mistake;
 
@@ -69,16 +70,20 @@ impl Game {
 
     /// The mistakes on the board, or else the next steps. Call [`Game::note_help`] when the player gets to see them.
     pub fn advice(&self) -> Result<Advice, Refusal> {
-        Ok(match self.board()? {
-            Err(mistakes) => Advice { mistakes, steps: Vec::new() },
-            Ok(board) => {
-                let route = board.hint(Technique::up_to(Level::Evil));
-                Advice {
-                    mistakes: Vec::new(),
-                    steps: route.iter().map(|(board, step)| StepView::new(&board, step)).collect(),
-                }
-            }
-        })
+        uncancelled(|cancel| self.advice_while(cancel))
+    }
+
+    /// [`Game::advice`], unless it is cancelled.
+    pub fn advice_while<'a>(&self, cancel: impl Into<Cancel<'a>>) -> Option<Result<Advice, Refusal>> {
+        let cancel = cancel.into();
+        let board = match self.board() {
+            Ok(Ok(board)) => board,
+            Ok(Err(mistakes)) => return Some(Ok(Advice { mistakes, steps: Vec::new() })),
+            Err(refusal) => return Some(Err(refusal)),
+        };
+        let route = board.route_while(&[], cancel)?;
+        let views = route.iter().map(|(board, step)| cancel.check().map(|()| StepView::new(&board, step)));
+        Some(Ok(Advice { mistakes: Vec::new(), steps: views.collect::<Result<_, _>>().ok()? }))
     }
 
     /// Records that the player has had help, so that the time is not among the best.
@@ -88,20 +93,31 @@ impl Game {
 
     /// The one move that makes every step within reach.
     pub fn solving_move(&self, reach: Reach) -> Result<Move, Refusal> {
+        uncancelled(|cancel| self.solving_move_while(reach, cancel))
+    }
+
+    /// [`Game::solving_move`], unless it is cancelled.
+    pub fn solving_move_while<'a>(&self, reach: Reach, cancel: impl Into<Cancel<'a>>) -> Option<Result<Move, Refusal>> {
+        let cancel = cancel.into();
         let (level, most) = match reach {
             Reach::OneSingle => (Level::Easy, 1),
             Reach::AllSingles => (Level::Easy, usize::MAX),
             Reach::Level(level) => (level, usize::MAX),
         };
+        let mut board = match self.board().and_then(|board| board.map_err(|_| Refusal::Mistaken)) {
+            Ok(board) => board,
+            Err(refusal) => return Some(Err(refusal)),
+        };
         let (mut placements, mut eliminations) = (Vec::new(), Vec::new());
-        for step in self.board()?.map_err(|_| Refusal::Mistaken)?.walk(Technique::up_to(level)).take(most) {
+        for _ in 0..most {
+            let Some(step) = board.take_step(Technique::up_to(level), cancel).ok()? else { break };
             placements.extend(step.placements);
             eliminations.extend(step.eliminations);
         }
-        if placements.is_empty() && eliminations.is_empty() {
+        Some(if placements.is_empty() && eliminations.is_empty() {
             Err(Refusal::Nothing)
         } else {
             Ok(Move::Deduce { placements, eliminations })
-        }
+        })
     }
 }

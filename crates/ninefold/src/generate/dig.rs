@@ -4,6 +4,7 @@ use rand::{Rng, seq::SliceRandom};
 
 use super::Generated;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Symmetry};
+use crate::cancel::{Cancel, Cancellable};
 use crate::solve::count_solvable;
 
 /// The sets of cells that come and go together, by their first cell.
@@ -134,10 +135,11 @@ impl Dig {
 }
 
 /// Tries every queued orbit of every dig.
-pub(super) fn finish_all(mut digs: Vec<Dig>, orbits: &[CellSet]) -> Vec<Generated> {
+pub(super) fn finish_all(mut digs: Vec<Dig>, orbits: &[CellSet], cancel: Cancel<'_>) -> Cancellable<Vec<Generated>> {
     let mut active: Vec<&mut Dig> = digs.iter_mut().collect();
     let mut trials: (Vec<Grid>, Vec<Candidate>) = Default::default();
     while !active.is_empty() {
+        cancel.check()?;
         trials.0.clear();
         trials.1.clear();
         active.retain_mut(|dig| dig.advance(orbits).map(|doubtful| trials.extend([(dig.puzzle, doubtful)])).is_some());
@@ -147,5 +149,6 @@ pub(super) fn finish_all(mut digs: Vec<Dig>, orbits: &[CellSet]) -> Vec<Generate
             }
         }
     }
-    digs.iter().map(|dig| Generated { puzzle: dig.puzzle, solution: dig.source.with_givens_of(&dig.puzzle) }).collect()
+    let made = |dig: &Dig| Generated { puzzle: dig.puzzle, solution: dig.source.with_givens_of(&dig.puzzle) };
+    Ok(digs.iter().map(made).collect())
 }

@@ -1,6 +1,7 @@
 //! How far a puzzle is from what was ordered.
 
 use super::{Best, Generated, Order};
+use crate::cancel::{Cancel, Cancellable};
 use crate::logic::{Explanation, Level, Technique, singles};
 use crate::rate::{Rater, Rating};
 
@@ -20,12 +21,12 @@ impl Distance {
 }
 
 /// How far a puzzle is from one part of the order.
-pub(super) type Miss = fn(&mut Judge<'_>, &Generated) -> usize;
+pub(super) type Miss = fn(&mut Judge<'_>, &Generated) -> Cancellable<usize>;
 
 /// Inlined, so that a program that never orders a rating, such as the browser game, is linked without the rater.
 #[inline(always)]
 pub(super) fn rating_miss_for(order: &Order) -> Miss {
-    if order.ratings.is_some() { |judge, made| judge.rating_miss(made) } else { |_, _| 0 }
+    if order.ratings.is_some() { |judge, made| judge.rating_miss(made) } else { |_, _| Ok(0) }
 }
 
 pub(super) struct Judge<'a> {
@@ -34,32 +35,34 @@ pub(super) struct Judge<'a> {
     rater: Rater,
     /// The work so far, in units of about ten microseconds. It is counted and not timed, so that it is the same anywhere.
     pub(super) effort: u64,
-    is_wanted: &'a dyn Fn() -> bool,
-    /// Whether the caller has said that no more is wanted. From then on, nothing is judged.
-    pub(super) is_dismissed: bool,
+    pub(super) cancel: Cancel<'a>,
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(order: &'a Order, rating_miss: Miss, is_wanted: &'a dyn Fn() -> bool) -> Self {
-        Self { order, rating_miss, rater: Rater::default(), effort: 0, is_wanted, is_dismissed: false }
+    pub(super) fn new(order: &'a Order, rating_miss: Miss, cancel: Cancel<'a>) -> Self {
+        Self { order, rating_miss, rater: Rater::default(), effort: 0, cancel }
     }
 
     /// The first of the puzzles that meets the order, or else the last of the nearest. Each comes with its solutions.
-    pub(super) fn nearest(&mut self, puzzles: impl Iterator<Item = (Generated, u64)>, mut best: Best) -> Best {
+    pub(super) fn nearest(
+        &mut self,
+        puzzles: impl Iterator<Item = (Generated, u64)>,
+        mut best: Best,
+    ) -> Cancellable<Best> {
         for (made, solutions) in puzzles {
-            self.is_dismissed = self.is_dismissed || !(self.is_wanted)();
-            if best.distance == Distance::MET || self.is_dismissed {
+            if best.distance == Distance::MET {
                 break;
             }
-            let distance = self.distance(&made, solutions);
+            self.cancel.check()?;
+            let distance = self.distance(&made, solutions)?;
             if distance <= best.distance {
                 best = Best { distance, made };
             }
         }
-        best
+        Ok(best)
     }
 
-    fn distance(&mut self, made: &Generated, solutions: u64) -> Distance {
+    fn distance(&mut self, made: &Generated, solutions: u64) -> Cancellable<Distance> {
         self.effort += 1 + solutions / 100;
         let mut distance = Distance { solutions: solutions.wrapping_sub(1), ..Distance::MET };
         if let Some(range) = &self.order.givens {
@@ -70,25 +73,26 @@ impl<'a> Judge<'a> {
             [|judge, made| judge.technique_miss(made), |judge, made| judge.level_miss(made), self.rating_miss];
         for (index, miss) in misses.into_iter().enumerate() {
             if distance == Distance::MET {
-                distance.difficulty[index] = miss(self, made);
+                distance.difficulty[index] = miss(self, made)?;
             }
         }
-        distance
+        Ok(distance)
     }
 
-    fn level_miss(&mut self, made: &Generated) -> usize {
-        let Some(wanted) = self.order.level else { return 0 };
+    fn level_miss(&mut self, made: &Generated) -> Cancellable<usize> {
+        let Some(wanted) = self.order.level else { return Ok(0) };
         self.effort += 1 << (wanted as u32).saturating_sub(2);
         let board = made.board();
         if wanted == Level::Evil && board.yields_to_chains() {
-            return 1;
+            return Ok(1);
         }
-        board.level_up_to(wanted).map_or(1, |level| wanted as usize - level as usize)
+        Ok(board.try_level_up_to(wanted, self.cancel)?.map_or(1, |level| wanted as usize - level as usize))
     }
 
-    fn rating_miss(&mut self, made: &Generated) -> usize {
-        let Some(range) = &self.order.ratings else { return 0 };
-        let rating = self.rater.rate_up_to((&made.puzzle).into(), *range.end()).map(|ratings| ratings.rating);
+    fn rating_miss(&mut self, made: &Generated) -> Cancellable<usize> {
+        let Some(range) = &self.order.ratings else { return Ok(0) };
+        let ratings = self.rater.try_rate_up_to((&made.puzzle).into(), *range.end(), self.cancel)?;
+        let rating = ratings.map(|ratings| ratings.rating);
         self.effort += match rating.unwrap_or(*range.end()).tenths() {
             0..65 => 1,
             65..76 => 25,
@@ -97,22 +101,24 @@ impl<'a> Judge<'a> {
             _ => 8000,
         };
         let below = |rating: Rating| range.start().tenths().saturating_sub(rating.tenths()).into();
-        rating.map_or(3, below)
+        Ok(rating.map_or(3, below))
     }
 
     /// For each technique, how much simpler the step is that gets in its way, at the best point of the path.
-    fn technique_miss(&mut self, made: &Generated) -> usize {
+    fn technique_miss(&mut self, made: &Generated) -> Cancellable<usize> {
         let (wanted, all) = (&self.order.techniques, Technique::up_to(Level::Evil));
         let rank = |technique| all.iter().position(|&known| known == technique).unwrap_or(0);
-        let Some(hardest) = wanted.iter().map(|&technique| rank(technique)).max() else { return 0 };
+        let Some(hardest) = wanted.iter().map(|&technique| rank(technique)).max() else { return Ok(0) };
         let singles = Technique::up_to(Level::Easy).len();
         let mut misses: Vec<usize> =
             wanted.iter().map(|&technique| if rank(technique) < singles { 0 } else { 2 * all.len() }).collect();
         let mut board = made.board();
         while misses.iter().any(|&miss| miss > 0) {
             singles::place_all(&mut board);
-            let step = if board.empty().is_empty() { None } else { board.next_step(&all[singles..=hardest]) };
-            let Some(step) = step else { break };
+            if board.empty().is_empty() {
+                break;
+            }
+            let Some(step) = board.try_next_step(&all[singles..=hardest], self.cancel)? else { break };
             self.effort += match step.technique.level() {
                 Level::Evil => 30,
                 level => u64::from(level == Level::Expert),
@@ -128,12 +134,12 @@ impl<'a> Judge<'a> {
             }
             step.apply(&mut board);
         }
-        match misses.into_iter().sum() {
+        Ok(match misses.into_iter().sum() {
             0 => {
                 self.effort += 50;
-                usize::from(!Explanation::of(made.board()).path.uses(wanted))
+                usize::from(!Explanation::try_of(made.board(), self.cancel)?.path.uses(wanted))
             }
             miss => miss,
-        }
+        })
     }
 }

@@ -26,8 +26,9 @@ use std::ops::Range;
 use rand::{Rng, seq::SliceRandom};
 
 use crate::board::{CellSet, Digit, Grid, HouseKind, Isomorphism, Symmetry};
+use crate::cancel::{Cancel, Cancellable, uncancelled};
 use crate::logic::{Board, Level, Step, Technique};
-use crate::solve::{Solver, first_each};
+use crate::solve::{first_each, try_count_each};
 use dig::{Dig, Floor};
 use judge::{Distance, Judge, Miss};
 pub use order::{Impossible, Order};
@@ -107,69 +108,76 @@ impl Generator {
 
     /// The puzzle with this number. [`Generator::puzzles`] is several times faster for many.
     pub fn puzzle(&self, number: u64) -> Result<Generated, GaveUp> {
-        self.puzzles_of([number].into_iter(), &|| true).next().expect("it is always wanted")
+        uncancelled(|cancel| self.puzzles_of([number].into_iter(), cancel).next())
     }
 
     /// The puzzles with these numbers, in order.
     pub fn puzzles(&self, numbers: Range<u64>) -> impl Iterator<Item = Result<Generated, GaveUp>> {
-        self.puzzles_while(numbers, &|| true)
+        self.puzzles_of(numbers, Cancel::NEVER)
     }
 
-    /// As [`Generator::puzzles`], but asks now and then whether they are still wanted, and ends early if they are not.
+    /// As [`Generator::puzzles`], but the series ends early if it is cancelled. The puzzles before that are the same.
     pub fn puzzles_while<'a>(
         &'a self,
         numbers: Range<u64>,
-        is_wanted: &'a dyn Fn() -> bool,
+        cancel: impl Into<Cancel<'a>>,
     ) -> impl Iterator<Item = Result<Generated, GaveUp>> {
-        self.puzzles_of(numbers, is_wanted)
+        self.puzzles_of(numbers, cancel.into())
     }
 
     fn puzzles_of<'a>(
         &'a self,
         numbers: impl Iterator<Item = u64>,
-        is_wanted: &'a dyn Fn() -> bool,
+        cancel: Cancel<'a>,
     ) -> impl Iterator<Item = Result<Generated, GaveUp>> {
-        let mut judge = Judge::new(&self.order, self.rating_miss, is_wanted);
+        let mut judge = Judge::new(&self.order, self.rating_miss, cancel);
         let (mut rest, mut ready) = (numbers, Vec::new().into_iter());
-        std::iter::from_fn(move || {
+        let series = std::iter::from_fn(move || {
             if ready.len() == 0 {
                 let chunk: Vec<u64> = rest.by_ref().take(CHUNK as usize).collect();
-                ready = self.try_fresh(&chunk, &mut judge).into_iter().zip(chunk).collect::<Vec<_>>().into_iter();
+                ready = self.try_fresh(&chunk, &mut judge).ok()?.into_iter().zip(chunk).collect::<Vec<_>>().into_iter();
             }
-            ready.next().map(|(best, number)| self.finish(number, best, &mut judge)).filter(|_| !judge.is_dismissed)
-        })
+            let (best, number) = ready.next()?;
+            self.finish(number, best, &mut judge).ok()
+        });
+        // To go on after a cancellation would skip numbers.
+        series.fuse()
     }
 
-    fn finish(&self, number: u64, best: Best, judge: &mut Judge<'_>) -> Result<Generated, GaveUp> {
+    fn finish(&self, number: u64, best: Best, judge: &mut Judge<'_>) -> Cancellable<Result<Generated, GaveUp>> {
         if best.distance == Distance::MET {
-            Ok(best.made)
+            Ok(Ok(best.made))
         } else {
             self.climb(self.seed.random(number, u64::MAX), best, judge)
         }
     }
 
     /// For each number, its first attempt that meets the order, or else the nearest.
-    fn try_fresh(&self, numbers: &[u64], judge: &mut Judge<'_>) -> Vec<Best> {
+    fn try_fresh(&self, numbers: &[u64], judge: &mut Judge<'_>) -> Cancellable<Vec<Best>> {
         let nothing = Best { distance: Distance::FAR, made: Generated { puzzle: Grid::EMPTY, solution: Grid::EMPTY } };
         let (mut best, mut done) = (vec![nothing; numbers.len()], 0);
         let mut pending: Vec<usize> = (0..numbers.len()).collect();
-        while !pending.is_empty() && done < FRESH_ATTEMPTS && !judge.is_dismissed {
+        while !pending.is_empty() && done < FRESH_ATTEMPTS {
             // With few puzzles left, each makes several attempts at once, to fill the lanes.
             let count = (LANES / pending.len() as u64).clamp(1, 1 + 7 * done).min(FRESH_ATTEMPTS - done);
             let attempts =
                 |&index: &usize| (done..done + count).map(move |attempt| self.seed.random(numbers[index], attempt));
-            let made = self.attempt(pending.iter().flat_map(attempts));
+            let made = self.attempt(pending.iter().flat_map(attempts), judge.cancel)?;
             for (&index, made) in pending.iter().zip(made.chunks(count as usize)) {
-                best[index] = judge.nearest(made.iter().copied(), best[index]);
+                best[index] = judge.nearest(made.iter().copied(), best[index])?;
             }
             pending.retain(|&index| best[index].distance != Distance::MET);
             done += count;
         }
-        best
+        Ok(best)
     }
 
     /// One attempt for each source of chance, with its number of solutions up to two.
-    fn attempt(&self, sources: impl Iterator<Item = impl Rng>) -> Vec<(Generated, u64)> {
+    fn attempt(
+        &self,
+        sources: impl Iterator<Item = impl Rng>,
+        cancel: Cancel<'_>,
+    ) -> Cancellable<Vec<(Generated, u64)>> {
         let (seeds, sources): (Vec<Grid>, Vec<_>) =
             sources.map(|mut random| (diagonal_boxes(&mut random), random)).unzip();
         let start = |(full, mut random): (Option<Grid>, _)| {
@@ -181,12 +189,13 @@ impl Generator {
             }
             dig
         };
-        let made = dig::finish_all(first_each(&seeds).into_iter().zip(sources).map(start).collect(), &self.orbits);
+        let digs = first_each(&seeds).into_iter().zip(sources).map(start).collect();
+        let made = dig::finish_all(digs, &self.orbits, cancel)?;
         let counts = match self.order.pattern {
-            Some(_) => Solver::Fast.count_each(&made.iter().map(|made| made.puzzle).collect::<Vec<_>>(), 2),
+            Some(_) => try_count_each(&made.iter().map(|made| made.puzzle).collect::<Vec<_>>(), 2, cancel)?,
             None => vec![1; made.len()],
         };
-        made.into_iter().zip(counts).collect()
+        Ok(made.into_iter().zip(counts).collect())
     }
 
     /// The easiest levels stop early and keep their givens well spread, as a newspaper's do.
@@ -214,7 +223,17 @@ fn diagonal_boxes(random: &mut impl Rng) -> Grid {
 
 /// Takes givens from proper puzzles, row by row and in whole orbits of the symmetry, until none can go.
 pub fn minimize_each(puzzles: &[Grid], symmetry: Symmetry) -> Vec<Grid> {
+    uncancelled(|cancel| minimize_each_while(puzzles, symmetry, cancel))
+}
+
+/// [`minimize_each`], unless it is cancelled.
+pub fn minimize_each_while<'a>(
+    puzzles: &[Grid],
+    symmetry: Symmetry,
+    cancel: impl Into<Cancel<'a>>,
+) -> Option<Vec<Grid>> {
     let orbits = dig::orbits(symmetry);
     let start = |puzzle: &Grid| Dig::in_order(puzzle.puzzle(), orbits.len());
-    dig::finish_all(puzzles.iter().map(start).collect(), &orbits).into_iter().map(|made| made.puzzle).collect()
+    let made = dig::finish_all(puzzles.iter().map(start).collect(), &orbits, cancel.into()).ok()?;
+    Some(made.into_iter().map(|made| made.puzzle).collect())
 }

@@ -1,6 +1,7 @@
 //! A position, laid out for the finders.
 
 use crate::board::{Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
+use crate::cancel::{Cancel, Cancellable};
 use crate::solve::{Puzzle, Solver};
 
 /// What is known about a puzzle's solutions, which decides what uniqueness techniques may assume.
@@ -77,8 +78,8 @@ impl Board {
     }
 
     /// For the searches that would never end if it had. They learn nothing else of the solutions.
-    pub(crate) fn has_several_solutions(&self) -> bool {
-        Solver::Fast.count(&self.position().all_candidates(), 2) == 2
+    pub(crate) fn has_several_solutions(&self, cancel: Cancel<'_>) -> Cancellable<bool> {
+        Ok(Solver::Fast.try_count((&self.position().all_candidates()).into(), 2, cancel)? == 2)
     }
 
     /// The givens and entries.

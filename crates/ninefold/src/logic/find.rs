@@ -6,16 +6,32 @@ use super::{
     Board, Flow, Sink, Step, Technique, Uniqueness, als, chains, fish, locked, nets, singles, subsets, uniqueness,
     wings,
 };
+use crate::cancel::{Cancel, Cancellable, Cancelled, uncancelled};
 
 impl Board {
     /// The simplest step of a technique.
     pub fn first_step(&self, technique: Technique) -> Option<Step> {
-        let mut first = None;
-        let _ = self.find(technique, &mut |step| {
-            first = Some(step);
+        self.next_step(&[technique])
+    }
+
+    /// Hands the first step of the first technique that has one to `take`. Returns whether there was one.
+    ///
+    /// A step is large, so copying it through nested results would be a measurable part of the cost of a single.
+    #[inline]
+    pub(super) fn find_first(
+        &self,
+        techniques: &[Technique],
+        cancel: Cancel<'_>,
+        mut take: impl FnMut(Step),
+    ) -> Cancellable<bool> {
+        let mut is_found = false;
+        let mut sink = |step| {
+            take(step);
+            is_found = true;
             ControlFlow::Break(())
-        });
-        first
+        };
+        let flow = techniques.iter().try_for_each(|&technique| self.find(technique, cancel, &mut sink));
+        if flow.is_break() && !is_found { Err(Cancelled) } else { Ok(is_found) }
     }
 
     /// The steps of a technique: the simplest for each distinct effect.
@@ -25,37 +41,51 @@ impl Board {
 
     /// The steps of several techniques. Where some have the same effect, only the first is kept.
     pub fn all_steps(&self, techniques: &[Technique]) -> Vec<Step> {
-        let (mut steps, mut effects) = (Vec::new(), HashSet::new());
-        for &technique in techniques {
-            let _ = self.find(technique, &mut |step| {
-                if effects.insert((step.placements.clone(), step.eliminations.clone())) {
-                    steps.push(step);
-                }
-                ControlFlow::Continue(())
-            });
-        }
-        steps
+        uncancelled(|cancel| self.try_all_steps(techniques, cancel).ok())
     }
 
-    pub(crate) fn find(&self, technique: Technique, sink: Sink<'_>) -> Flow {
+    pub(super) fn try_all_steps(&self, techniques: &[Technique], cancel: Cancel<'_>) -> Cancellable<Vec<Step>> {
+        let (mut steps, mut effects) = (Vec::new(), HashSet::new());
+        let mut keep = |step: Step| {
+            if effects.insert((step.placements.clone(), step.eliminations.clone())) {
+                steps.push(step);
+            }
+            cancel.proceed()
+        };
+        let flow = techniques.iter().try_for_each(|&technique| self.find(technique, cancel, &mut keep));
+        if flow.is_break() { Err(Cancelled) } else { Ok(steps) }
+    }
+
+    /// Breaks only if the sink does, or if the search is cancelled.
+    ///
+    /// The simple techniques take microseconds and are tried most often, so they don't poll. For the same reason this
+    /// is inlined: the call alone is 3% of explaining an easy puzzle.
+    #[inline(always)]
+    fn find(&self, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_>) -> Flow {
         use Technique::*;
         let family = match technique {
             FullHouse | HiddenSingle | NakedSingle => singles::find,
             Pointing | Claiming => locked::find,
             NakedPair | HiddenPair | NakedTriple | HiddenTriple | NakedQuad | HiddenQuad | NakedQuint => subsets::find,
             XWing | Swordfish | Jellyfish | FinnedXWing | FinnedSwordfish | FinnedJellyfish | FrankenFish
-            | MutantFish | Template => fish::find,
+            | MutantFish | Template => return fish::find(self, technique, cancel, sink),
             XyWing | XyzWing => wings::find,
             Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | WWing | RemotePair | SimpleColors
-            | MultiColors | XChain | XyChain | Aic | GroupedAic => chains::find,
+            | MultiColors | XChain | XyChain | Aic | GroupedAic => {
+                cancel.proceed()?;
+                chains::find
+            }
             UniqueRectangle | UniqueLoop | HiddenRectangle | AvoidableRectangle | Bug => {
                 if self.uniqueness() == Uniqueness::Unknown {
                     return ControlFlow::Continue(());
                 }
                 uniqueness::find
             }
-            AlignedExclusion | SueDeCoq | AlsXz | AlsXyWing | AlsChain | DeathBlossom => als::find,
-            ForcingChain | ForcingNet | NestedForcingNet => nets::find,
+            AlignedExclusion | SueDeCoq | AlsXz | AlsXyWing | AlsChain | DeathBlossom => {
+                cancel.proceed()?;
+                als::find
+            }
+            ForcingChain | ForcingNet | NestedForcingNet => return nets::find(self, technique, cancel, sink),
         };
         family(self, technique, sink)
     }

@@ -2,6 +2,7 @@
 
 use super::{Board, Level, Path, Step, Technique, Uniqueness};
 use crate::board::{Grid, Position};
+use crate::cancel::{Cancel, Cancellable, uncancelled};
 use crate::solve::{Improper, Mistake, Puzzle, Solver};
 
 /// What a player should hear next.
@@ -50,39 +51,56 @@ impl Board {
 
     /// [`Board::hint`] with the chosen techniques in a teacher's order. If none is chosen, all of a teacher's are.
     pub fn route(&self, chosen: &[Technique]) -> Path {
-        match chosen {
-            [] => self.hint(Technique::up_to(Level::Evil)),
-            _ => self.hint(&Technique::taught_first(|technique| chosen.contains(technique))),
-        }
+        uncancelled(|cancel| self.route_while(chosen, cancel))
+    }
+
+    /// [`Board::route`], unless it is cancelled.
+    pub fn route_while<'a>(&self, chosen: &[Technique], cancel: impl Into<Cancel<'a>>) -> Option<Path> {
+        let route = match chosen {
+            [] => self.try_hint(Technique::up_to(Level::Evil), cancel.into()),
+            _ => self.try_hint(&Technique::taught_first(|technique| chosen.contains(technique)), cancel.into()),
+        };
+        route.ok()
     }
 
     /// Every step of the chosen techniques, in a teacher's order. If none is chosen, all are, but a nested net is
     /// sought only as a last resort.
     pub fn available_steps(&self, chosen: &[Technique]) -> Vec<Step> {
-        if !chosen.is_empty() {
-            return self.all_steps(&Technique::taught_first(|technique| chosen.contains(technique)));
+        uncancelled(|cancel| self.available_steps_while(chosen, cancel))
+    }
+
+    /// [`Board::available_steps`], unless it is cancelled.
+    pub fn available_steps_while<'a>(&self, chosen: &[Technique], cancel: impl Into<Cancel<'a>>) -> Option<Vec<Step>> {
+        let cancel = cancel.into();
+        let techniques = Technique::taught_first(|technique| match chosen {
+            [] => *technique != Technique::NestedForcingNet,
+            _ => chosen.contains(technique),
+        });
+        let mut steps = self.try_all_steps(&techniques, cancel).ok()?;
+        if chosen.is_empty() && steps.is_empty() && !self.empty().is_empty() {
+            steps.extend(self.try_next_step(&[Technique::NestedForcingNet], cancel).ok()?);
         }
-        let mut steps = self.all_steps(&Technique::taught_first(|&technique| technique != Technique::NestedForcingNet));
-        if steps.is_empty() && !self.empty().is_empty() {
-            steps.extend(self.first_step(Technique::NestedForcingNet));
-        }
-        steps
+        Some(steps)
     }
 
     /// The simplest route to the next digit, with only the eliminations that it needs.
     ///
     /// The techniques are tried in the order given. If they place no digit, the route is their first step alone.
     pub fn hint(&self, techniques: &[Technique]) -> Path {
+        uncancelled(|cancel| self.try_hint(techniques, cancel).ok())
+    }
+
+    fn try_hint(&self, techniques: &[Technique], cancel: Cancel<'_>) -> Cancellable<Path> {
         let (mut path, mut board) = (Path { start: *self, steps: Vec::new() }, *self);
-        while let Some(step) = board.next_step(techniques) {
+        while let Some(step) = board.try_next_step(techniques, cancel)? {
             step.apply(&mut board);
             path.steps.push(step);
             if board.empty() != self.empty() {
-                path.prune();
-                return path;
+                path.prune(cancel)?;
+                return Ok(path);
             }
         }
         path.steps.truncate(1);
-        path
+        Ok(path)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Board, Level, Technique, chains, singles};
 use crate::board::{Cell, HouseKind};
+use crate::cancel::{Cancel, Cancellable, uncancelled};
 use crate::solve::{Improper, Puzzle, Solver};
 
 /// When chains are taken all at once, those of up to this many nodes are worth the search.
@@ -16,26 +17,35 @@ pub fn level<'a>(puzzle: impl Into<Puzzle<'a>>) -> Result<Level, Improper> {
 impl Board {
     /// The level of a board that has one solution.
     pub fn level(self) -> Level {
-        self.level_up_to(Level::Expert).unwrap_or(Level::Evil)
+        uncancelled(|cancel| self.level_while(cancel))
+    }
+
+    /// [`Board::level`], unless it is cancelled.
+    pub fn level_while<'a>(self, cancel: impl Into<Cancel<'a>>) -> Option<Level> {
+        Some(self.try_level_up_to(Level::Expert, cancel.into()).ok()?.unwrap_or(Level::Evil))
     }
 
     /// As [`Board::level`], but `None` as soon as the level is known to be above `highest`.
-    pub fn level_up_to(mut self, highest: Level) -> Option<Level> {
+    pub fn level_up_to(self, highest: Level) -> Option<Level> {
+        uncancelled(|cancel| self.try_level_up_to(highest, cancel).ok())
+    }
+
+    pub(crate) fn try_level_up_to(mut self, highest: Level, cancel: Cancel<'_>) -> Cancellable<Option<Level>> {
         if self.suits_beginners() {
-            return Some(Level::Beginner);
+            return Ok(Some(Level::Beginner));
         }
         let mut level = Level::Easy;
         let techniques = Technique::beyond_singles(highest.min(Level::Expert));
         loop {
             singles::place_all(&mut self);
             if self.empty().is_empty() {
-                return Some(level).filter(|&level| level <= highest);
+                return Ok(Some(level).filter(|&level| level <= highest));
             }
-            let Some(step) = self.next_step(techniques) else {
-                return (highest == Level::Evil).then_some(highest);
+            let Some(step) = self.try_next_step(techniques, cancel)? else {
+                return Ok((highest == Level::Evil).then_some(highest));
             };
             if step.technique.level() == Level::Expert && level < Level::Expert && self.yields_to_chains() {
-                return Some(Level::Expert);
+                return Ok(Some(Level::Expert));
             }
             level = level.max(step.technique.level());
             step.apply(&mut self);

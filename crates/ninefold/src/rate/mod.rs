@@ -22,6 +22,7 @@ mod uniqueness;
 use serde::Serialize;
 
 use crate::board::{Candidate, CandidateSet, Cell, Grid, Position};
+use crate::cancel::{Cancel, Cancellable, uncancelled};
 use crate::logic::{Board, Uniqueness};
 use crate::solve::{Improper, Puzzle, Solver};
 pub use scale::{Method, ParseRatingError, Rating};
@@ -81,15 +82,20 @@ impl Rater {
 
     /// As [`Rater::rate_proper`], but gives up as soon as the rating is known to be above `highest`.
     pub fn rate_up_to(&mut self, puzzle: Puzzle<'_>, highest: Rating) -> Option<Ratings> {
-        self.rate_within(puzzle, highest, &|| true)
+        uncancelled(|cancel| self.try_rate_up_to(puzzle, highest, cancel).ok())
     }
 
-    /// As [`Rater::rate_proper`], but asks before each hard step whether the rating is still wanted.
-    pub fn rate_while(&mut self, puzzle: Puzzle<'_>, is_wanted: &dyn Fn() -> bool) -> Option<Ratings> {
-        self.rate_within(puzzle, Rating::BEYOND, is_wanted)
+    /// [`Rater::rate_proper`], unless it is cancelled. The rater can be used again either way.
+    pub fn rate_while<'a>(&mut self, puzzle: Puzzle<'_>, cancel: impl Into<Cancel<'a>>) -> Option<Ratings> {
+        self.try_rate_up_to(puzzle, Rating::BEYOND, cancel.into()).ok()?
     }
 
-    fn rate_within(&mut self, puzzle: Puzzle<'_>, highest: Rating, is_wanted: &dyn Fn() -> bool) -> Option<Ratings> {
+    pub(crate) fn try_rate_up_to(
+        &mut self,
+        puzzle: Puzzle<'_>,
+        highest: Rating,
+        cancel: Cancel<'_>,
+    ) -> Cancellable<Option<Ratings>> {
         self.nets.forget();
         let mut board = start(puzzle);
         let (empty_at_first, zero) = (board.empty(), Rating::default());
@@ -98,9 +104,8 @@ impl Rater {
             let is_first_digit_due = board.empty() == empty_at_first;
             let (method, rating) = match patterns::advance(&mut board, ratings.rating) {
                 Some(method) => (method, method.base()),
-                None if !is_wanted() => return None,
                 None => {
-                    let found = self.hard_move(&board, ratings.rating, highest);
+                    let found = self.hard_move(&board, ratings.rating, highest, cancel)?;
                     let found = found.unwrap_or(Move::new(Method::Beyond, CandidateSet::EMPTY));
                     board.remove_set(&found.eliminations);
                     (found.method, found.rating)
@@ -115,16 +120,26 @@ impl Rater {
                 break;
             }
         }
-        Some(ratings).filter(|ratings| ratings.rating <= highest)
+        Ok(Some(ratings).filter(|ratings| ratings.rating <= highest))
     }
 
     /// The next move from uniqueness on, where the order of steps begins to matter.
-    fn hard_move(&mut self, board: &Board, reached: Rating, highest: Rating) -> Option<Move> {
-        (uniqueness::loop_move(board))
+    fn hard_move(
+        &mut self,
+        board: &Board,
+        reached: Rating,
+        highest: Rating,
+        cancel: Cancel<'_>,
+    ) -> Cancellable<Option<Move>> {
+        cancel.check()?;
+        let pattern = (uniqueness::loop_move(board))
             .or_else(|| patterns::quad_move(board))
             .or_else(|| uniqueness::bug_move(board))
-            .or_else(|| patterns::aligned_move(board, Method::AlignedPair))
-            .or_else(|| self.nets.next_move(board, if self.is_stepwise { Rating::default() } else { reached }, highest))
+            .or_else(|| patterns::aligned_move(board, Method::AlignedPair));
+        if pattern.is_some() {
+            return Ok(pattern);
+        }
+        self.nets.next_move(board, if self.is_stepwise { Rating::default() } else { reached }, highest, cancel)
     }
 }
 

@@ -10,6 +10,7 @@ use super::{
     single,
 };
 use crate::board::{Candidate, Grid};
+use crate::cancel::{Cancel, Cancellable, uncancelled};
 
 /// With fewer puzzles, most lanes of a batch would idle.
 const SMALLEST_BATCH: usize = 64;
@@ -42,11 +43,12 @@ impl Kernels {
         Solutions(Search::Fast { search: single::Search::new(self.0, puzzle), givens: puzzle.givens() })
     }
 
+    #[cfg(test)]
     pub fn count(self, puzzle: Puzzle<'_>, limit: u64) -> u64 {
-        self.count_while(puzzle, limit, &|| true).expect("it is always wanted")
+        uncancelled(|cancel| self.try_count(puzzle, limit, cancel).ok())
     }
 
-    pub fn count_while(self, puzzle: Puzzle<'_>, limit: u64, is_wanted: &dyn Fn() -> bool) -> Option<u64> {
+    pub fn try_count(self, puzzle: Puzzle<'_>, limit: u64, cancel: Cancel<'_>) -> Cancellable<u64> {
         let (mut search, mut count, mut pause_at) = (single::Search::new(self.0, puzzle), 0, GUESSES_BEFORE_SPREADING);
         search.is_hasty = true;
         while count < limit {
@@ -54,14 +56,16 @@ impl Kernels {
                 (Poll::Ready(true), _) => count += 1,
                 (Poll::Ready(false), _) => break,
                 (Poll::Pending, Puzzle::Givens(grid)) => {
-                    return Job::new(&[*grid], limit).run_while(self.0, is_wanted).map(|counts| counts[0]);
+                    return Job::new(&[*grid], limit).try_run(self.0, cancel).map(|counts| counts[0]);
                 }
                 // Routes can't hold pencil marks, so those stay on the single kernel.
-                (Poll::Pending, Puzzle::Marks(_)) if is_wanted() => pause_at += GUESSES_BEFORE_SPREADING,
-                (Poll::Pending, Puzzle::Marks(_)) => return None,
+                (Poll::Pending, Puzzle::Marks(_)) => {
+                    cancel.check()?;
+                    pause_at += GUESSES_BEFORE_SPREADING;
+                }
             }
         }
-        Some(count)
+        Ok(count)
     }
 
     pub fn solve_each(self, puzzles: &[Grid]) -> Vec<Verdict> {
@@ -104,10 +108,14 @@ impl Kernels {
     }
 
     pub fn count_each(self, puzzles: &[Grid], limit: u64) -> Vec<u64> {
+        uncancelled(|cancel| self.try_count_each(puzzles, limit, cancel).ok())
+    }
+
+    pub fn try_count_each(self, puzzles: &[Grid], limit: u64, cancel: Cancel<'_>) -> Cancellable<Vec<u64>> {
         if puzzles.len() < SMALLEST_BATCH || limit == 0 {
-            return puzzles.iter().map(|puzzle| self.count(puzzle.into(), limit)).collect();
+            return puzzles.iter().map(|puzzle| self.try_count(puzzle.into(), limit, cancel)).collect();
         }
-        Job::new(puzzles, limit).run(self.0)
+        Job::new(puzzles, limit).try_run(self.0, cancel)
     }
 
     /// Counts up to two, given for each puzzle a candidate that is true in some solution.

@@ -17,6 +17,7 @@ mod verdict;
 use std::task::Poll;
 
 use crate::board::{Candidate, Grid};
+use crate::cancel::{Cancel, Cancellable, uncancelled};
 pub use attempt::Attempt;
 use backtrack::Backtracker;
 pub use diagnosis::{Change, Clash, Correction, Diagnosis, Repair, Typo};
@@ -86,23 +87,35 @@ impl Solver {
 
     /// The number of solutions, or `limit` if that is less.
     pub fn count<'a>(self, puzzle: impl Into<Puzzle<'a>>, limit: u64) -> u64 {
-        self.count_while(puzzle, limit, &|| true).expect("it is always wanted")
+        uncancelled(|cancel| self.count_while(puzzle, limit, cancel))
     }
 
-    /// As [`Solver::count`], but asks now and then whether the count is still wanted, and gives up if it is not.
-    pub fn count_while<'a>(
+    /// [`Solver::count`], unless it is cancelled.
+    pub fn count_while<'a, 'c>(
         self,
         puzzle: impl Into<Puzzle<'a>>,
         limit: u64,
-        is_wanted: &dyn Fn() -> bool,
+        cancel: impl Into<Cancel<'c>>,
     ) -> Option<u64> {
-        match self {
-            Self::Fast => Kernels::best().count_while(puzzle.into(), limit, is_wanted),
-            _ => {
-                let found = (0..limit).zip(self.solutions(puzzle));
-                found.map(|_| is_wanted().then_some(1)).sum()
+        self.try_count(puzzle.into(), limit, cancel.into()).ok()
+    }
+
+    pub(crate) fn try_count(self, puzzle: Puzzle<'_>, limit: u64, cancel: Cancel<'_>) -> Cancellable<u64> {
+        /// The backtrackers may search for minutes between two solutions.
+        const GUESSES_BETWEEN_POLLS: u64 = 1000;
+        if self == Self::Fast {
+            return Kernels::best().try_count(puzzle, limit, cancel);
+        }
+        let (mut solutions, mut count) = (self.solutions(puzzle), 0);
+        while count < limit {
+            cancel.check()?;
+            match solutions.next_within(GUESSES_BETWEEN_POLLS) {
+                Poll::Ready(Some(_)) => count += 1,
+                Poll::Ready(None) => break,
+                Poll::Pending => {}
             }
         }
+        Ok(count)
     }
 
     /// All solutions, lazily. A solver's order is the same on every machine.
@@ -166,6 +179,11 @@ impl Solver {
 /// [`Solver::any_each`], for puzzles that are known to have many solutions.
 pub(crate) fn first_each(puzzles: &[Grid]) -> Vec<Option<Grid>> {
     Kernels::best().first_each(puzzles)
+}
+
+/// [`Solver::count_each`] of [`Solver::Fast`], unless it is cancelled.
+pub(crate) fn try_count_each(puzzles: &[Grid], limit: u64, cancel: Cancel<'_>) -> Cancellable<Vec<u64>> {
+    Kernels::best().try_count_each(puzzles, limit, cancel)
 }
 
 /// The number of solutions up to two, of puzzles for each of which a candidate of some solution is known.

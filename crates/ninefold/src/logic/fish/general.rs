@@ -8,6 +8,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use super::{Fish, template};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::cancel::Cancel;
 use crate::logic::{Board, Flow};
 
 /// The most houses that one search tries, over all of its targets. It is a guard against huge searches for mutant fish.
@@ -47,6 +48,7 @@ pub(super) fn each(
     board: &Board,
     family: Family,
     sizes: RangeInclusive<usize>,
+    cancel: Cancel<'_>,
     mut visit: impl FnMut(Fish) -> Flow,
 ) -> Flow {
     let (mut targets, mut tries_left) = (CandidateSet::EMPTY, MOST_TRIES);
@@ -60,6 +62,7 @@ pub(super) fn each(
                 if !targets.contains(target) {
                     continue;
                 }
+                cancel.proceed()?;
                 let rest = board.cells(digit) - cell.peers() - cell;
                 let mut search = Search { board, family, size, target, rest, tries_left: &mut tries_left };
                 if let Break(fish) = search.run() {
@@ -181,7 +184,7 @@ mod tests {
                     expected |= fish.targets(&board).iter().filter(is_needed).collect::<CellSet>();
                 }
             }
-            let _ = each(&board, Family::Lines, 2..=3, |fish| {
+            let _ = each(&board, Family::Lines, 2..=3, Cancel::NEVER, |fish| {
                 found |= fish.targets(&board);
                 Continue(())
             });

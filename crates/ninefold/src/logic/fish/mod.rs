@@ -9,6 +9,7 @@ pub(super) mod template;
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 use crate::board::{CellSet, Digit, House, HouseSet};
+use crate::cancel::Cancel;
 use general::Family;
 
 /// The most bases of a franken fish.
@@ -46,7 +47,7 @@ impl Fish {
     }
 }
 
-pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+pub(super) fn find(board: &Board, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_>) -> Flow {
     let mut emit = |fish: Fish| sink(Step::clearing(technique, board, (fish.targets(board), fish.digit.into()), fish));
     let mut plain = |size| {
         basic::each(board, size, |basic::BasicFish { digit, bases, covers }| emit(Fish { digit, bases, covers }))
@@ -62,7 +63,7 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
         Technique::MutantFish => (Family::Mutant, 2..=LARGEST_MUTANT),
         _ => return template::find(board, sink),
     };
-    general::each(board, family, sizes, emit)
+    general::each(board, family, sizes, cancel, emit)
 }
 
 impl Argument for Fish {

@@ -4,10 +4,11 @@ use super::run::{Moment, Run};
 use super::search::{Conclusion, Reason, Search};
 use super::web::{Literal, Web};
 use crate::board::{Candidate, CandidateSet};
+use crate::cancel::Cancellable;
 use crate::logic::{Argument, Board, Evidence, Role, Step, Strength, Technique, Truth};
 
 /// Finds again the step behind a lemma, from its board, its technique and a candidate that it removes.
-pub(super) type Recall<'a> = &'a mut dyn FnMut(&Board, Technique, Candidate) -> Step;
+pub(super) type Recall<'a> = &'a mut dyn FnMut(&Board, Technique, Candidate) -> Cancellable<Step>;
 
 #[derive(Debug)]
 pub(in crate::logic) enum Because {
@@ -51,14 +52,14 @@ impl Search {
         technique: Technique,
         conclusion: &Conclusion,
         recall: Recall<'_>,
-    ) -> Step {
+    ) -> Cancellable<Step> {
         let (mut branches, mut last) = (Vec::new(), conclusion.literal);
         for (assumption, end) in self.branches(conclusion) {
             if branches.is_empty() || conclusion.reason != Reason::Contradiction {
                 branches.push(Vec::new());
             }
             let facts = branches.last_mut().expect("one has been pushed");
-            Teller { board, web: &self.web, run: &self.runs[assumption.index()], facts, recall }.tell(end);
+            Teller { board, web: &self.web, run: &self.runs[assumption.index()], facts, recall }.tell(end)?;
             last = end;
         }
         let shape = match conclusion.reason {
@@ -66,10 +67,10 @@ impl Search {
             Reason::Agreement(_) => Shape::Agreement,
             Reason::Cell(group) | Reason::House(group) => Shape::Cases(self.web.truth(group)),
         };
-        match self.meaning(conclusion.literal) {
+        Ok(match self.meaning(conclusion.literal) {
             (candidate, true) => Step::placing(technique, candidate, Net { shape, branches }),
             _ => Step::eliminating(technique, self.eliminations(conclusion), Net { shape, branches }),
-        }
+        })
     }
 }
 
@@ -83,21 +84,23 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    fn tell(&mut self, literal: Literal) {
+    fn tell(&mut self, literal: Literal) -> Cancellable<()> {
         let (web, run) = (self.web, self.run);
         let (candidate, is_on, fact) = (web.candidate(literal.node()), literal.is_on(), run.fact(literal));
         if self.facts.iter().any(|told| (told.candidate, told.is_on) == (candidate, is_on)) {
-            return;
+            return Ok(());
         }
         let because = if let Some(lemma) = run.lemma(literal) {
             let mut board = *self.board;
             run.advance(web, &mut board, Moment::default(), lemma.moment);
-            let step = (self.recall)(&board, lemma.technique, candidate);
+            let step = (self.recall)(&board, lemma.technique, candidate)?;
             let premises = step.scope() & (*self.board.candidates() - *board.candidates());
-            premises.iter().for_each(|premise| self.tell(Literal::off(web.node(premise))));
+            premises.iter().try_for_each(|premise| self.tell(Literal::off(web.node(premise))))?;
             Because::Step(Box::new((board, step)))
         } else {
-            run.parents(web, literal, |parent| self.tell(parent));
+            let mut told = Ok(());
+            run.parents(web, literal, |parent| told = told.and_then(|()| self.tell(parent)));
+            told?;
             match (fact.depth, is_on) {
                 (1, _) => Because::Assumed,
                 (_, true) => Because::Last(web.truth(fact.cause)),
@@ -105,6 +108,7 @@ impl Teller<'_> {
             }
         };
         self.facts.push(Fact { candidate, is_on, because });
+        Ok(())
     }
 }
 

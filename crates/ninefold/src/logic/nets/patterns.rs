@@ -123,6 +123,7 @@ fn has_twin_line(places: CellSet, line: House, pair: CellSet) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Cancel;
     use crate::logic::nets::{Plan, Rule, Search};
     use crate::logic::{Board, Uniqueness};
 
@@ -137,7 +138,11 @@ mod tests {
             let trails = |add: &dyn Fn(&mut Stall<'_>) -> bool| {
                 let mut search = Search::default();
                 search.prepare(&board);
-                search.run(&board, &Plan::each(Rule::Dynamic), Some(&mut |stall| _ = add(stall)));
+                let mut aid = |stall: &mut Stall<'_>| {
+                    add(stall);
+                    Ok(())
+                };
+                search.run(&board, &Plan::each(Rule::Dynamic), Some(&mut aid), Cancel::NEVER).unwrap();
                 assert!(search.runs.iter().any(|run| run.lemmas.len() > 2));
                 search.runs.iter().map(|run| run.trail(false).to_vec()).collect::<Vec<_>>()
             };

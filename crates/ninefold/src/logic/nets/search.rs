@@ -5,6 +5,7 @@ use super::run::{Rule, Run, Setting, Tallies};
 use super::stall::{Aid, Stall};
 use super::web::{Group, Literal, Node, Web};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::cancel::{Cancel, Cancellable};
 use crate::logic::Board;
 
 /// The words that hold a bit for each literal of an empty grid.
@@ -136,7 +137,14 @@ impl Search {
     }
 
     /// Follows one assumption. Returns whether it ends in a clash.
-    pub(super) fn assume(&mut self, board: &Board, plan: &Plan, assumption: Literal, aid: Option<Aid<'_>>) -> bool {
+    pub(super) fn assume(
+        &mut self,
+        board: &Board,
+        plan: &Plan,
+        assumption: Literal,
+        aid: Option<Aid<'_>>,
+        cancel: Cancel<'_>,
+    ) -> Cancellable<bool> {
         let run = &mut self.runs[assumption.index()];
         let reached = &mut self.reached[assumption.index() * self.words..][..self.words];
         let mut setting = Setting { board, web: &self.web, rule: plan.rule, tallies: &mut self.tallies };
@@ -148,7 +156,9 @@ impl Search {
             run.follow(&mut setting, assumption);
         }
         if let Some(aid) = aid {
-            Stall::new(setting, run).overcome(aid);
+            // Without an aid a run takes about a microsecond, and one poll for the whole search is enough.
+            cancel.check()?;
+            Stall::new(setting, run).overcome(aid)?;
         }
         if plan.rule != Rule::OneDigit {
             for (is_on, known) in [false, true].into_iter().zip(known) {
@@ -157,7 +167,7 @@ impl Search {
                 }
             }
         }
-        run.clash.is_some()
+        Ok(run.clash.is_some())
     }
 
     /// How many facts follow from an assumption that has been followed.
@@ -166,7 +176,14 @@ impl Search {
     }
 
     /// Searches the prepared board. Returns whether anything was concluded.
-    pub(crate) fn run(&mut self, board: &Board, plan: &Plan, mut aid: Option<Aid<'_>>) -> bool {
+    pub(crate) fn run(
+        &mut self,
+        board: &Board,
+        plan: &Plan,
+        mut aid: Option<Aid<'_>>,
+        cancel: Cancel<'_>,
+    ) -> Cancellable<bool> {
+        cancel.check()?;
         if plan.resumes {
             self.forget_conclusions()
         } else {
@@ -176,14 +193,14 @@ impl Search {
         let is_wanted = |web: &Web, node| plan.only.as_ref().is_none_or(|only| only.contains(web.candidate(node)));
         for node in self.web.nodes() {
             if is_wanted(&self.web, node) {
-                self.assume(board, plan, Literal::on(node), aid.as_deref_mut().map(|aid| aid as Aid<'_>));
+                self.assume(board, plan, Literal::on(node), aid.as_deref_mut().map(|aid| aid as Aid<'_>), cancel)?;
             }
         }
         for node in self.web.nodes().filter(|_| plan.contradictions) {
             if self.web.lies_in(node, starts) {
                 self.note_clash(plan, Literal::on(node));
                 if (aid.is_some() || !self.is_inert(node)) && !(plan.skips_idle && self.is_idle(plan, node)) {
-                    self.assume(board, plan, Literal::off(node), aid.as_deref_mut().map(|aid| aid as Aid<'_>));
+                    self.assume(board, plan, Literal::off(node), aid.as_deref_mut().map(|aid| aid as Aid<'_>), cancel)?;
                     self.note_clash(plan, Literal::off(node));
                 }
             }
@@ -195,7 +212,7 @@ impl Search {
                 }
             }
         }
-        self.noted > 0
+        Ok(self.noted > 0)
     }
 
     /// Whether a node is in no group of two, so that its being false leads nowhere by itself.

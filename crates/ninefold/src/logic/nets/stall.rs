@@ -5,10 +5,11 @@ use std::ops::Range;
 use super::run::{Fact, GROUP_SLOTS, LEMMA, Lemma, Moment, Run, Setting};
 use super::web::{Group, Literal, Node, Web, partner, size};
 use crate::board::{Candidate, CandidateSet};
+use crate::cancel::Cancellable;
 use crate::logic::{Board, Technique, targets::Targets};
 
-/// Adds eliminations to a stalled run, if it can.
-pub(crate) type Aid<'a> = &'a mut dyn FnMut(&mut Stall<'_>);
+/// Adds eliminations to a stalled run, if it can. It may search in turn, and so be cancelled.
+pub(crate) type Aid<'a> = &'a mut dyn FnMut(&mut Stall<'_>) -> Cancellable<()>;
 
 pub(crate) struct Stall<'a> {
     pub(super) run: &'a mut Run,
@@ -46,14 +47,15 @@ impl<'a> Stall<'a> {
     }
 
     /// Goes on with the run until it clashes, or the aid has no more to give.
-    pub(super) fn overcome(mut self, aid: Aid<'_>) {
-        while self.run.clash.is_none() && self.ask(aid) {
+    pub(super) fn overcome(mut self, aid: Aid<'_>) -> Cancellable<()> {
+        while self.run.clash.is_none() && self.ask(aid)? {
             self.run.spread(&mut self.setting);
         }
+        Ok(())
     }
 
     /// Returns whether the aid helped.
-    fn ask(&mut self, aid: Aid<'_>) -> bool {
+    fn ask(&mut self, aid: Aid<'_>) -> Cancellable<bool> {
         let now = Moment { ons: self.run.trail(true).len(), offs: self.run.trail(false).len() };
         self.run.advance(self.setting.web, &mut self.board, self.moment, now);
         self.run.trail(false)[self.moment.offs..]
@@ -61,9 +63,9 @@ impl<'a> Stall<'a> {
             .for_each(|&node| self.removed.insert(self.setting.web.candidate(node)));
         self.moment = now;
         if !self.board.empty().is_empty() {
-            aid(self);
+            aid(self)?;
         }
-        self.is_helped()
+        Ok(self.is_helped())
     }
 
     pub(crate) fn board(&self) -> &Board {

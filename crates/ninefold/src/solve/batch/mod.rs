@@ -19,6 +19,7 @@ mod tally;
 use fearless_simd::{Level, dispatch};
 
 use crate::board::{Candidate, Cell, Grid};
+use crate::cancel::{Cancel, Cancellable, uncancelled};
 use crate::solve::Verdict;
 use intake::Intake;
 use search::Search;
@@ -78,16 +79,16 @@ impl<'a> Job<'a> {
 
     /// Each puzzle's count.
     pub fn run(self, level: Level) -> Vec<u64> {
-        self.run_while(level, &|| true).expect("it is always wanted")
+        uncancelled(|cancel| self.try_run(level, cancel).ok())
     }
 
-    /// The same, unless `is_wanted` says no. It is asked in each round, once all puzzles have been taken in.
-    pub fn run_while(self, level: Level, is_wanted: &dyn Fn() -> bool) -> Option<Vec<u64>> {
+    /// The same, unless it is cancelled. It polls in each round of the search.
+    pub fn try_run(self, level: Level, cancel: Cancel<'_>) -> Cancellable<Vec<u64>> {
         dispatch!(level, simd => {
             let (mut intake, mut search) = (Intake::new(simd, self.puzzles), Search::new(simd, self.is_in_order));
             let mut tally = Tally::new(simd, self);
-            search.run(&mut intake, &mut tally, is_wanted)?;
-            Some(tally.finish())
+            search.run(&mut intake, &mut tally, cancel)?;
+            Ok(tally.finish())
         })
     }
 }

@@ -10,6 +10,7 @@ use super::{
     sweep::{Pace, deduce},
     tally::Tally,
 };
+use crate::cancel::{Cancel, Cancellable};
 use crate::solve::routes::{PARALLEL, ROOMY, Routes, Split};
 
 /// Another sweep pays while more than this share of the lanes still change. The others are waiting to branch.
@@ -54,21 +55,16 @@ impl<S: Simd> Search<S> {
     }
 
     #[inline(always)]
-    pub fn run(
-        &mut self,
-        intake: &mut Intake<'_, S>,
-        tally: &mut Tally<'_, S>,
-        is_wanted: &dyn Fn() -> bool,
-    ) -> Option<()> {
+    pub fn run(&mut self, intake: &mut Intake<'_, S>, tally: &mut Tally<'_, S>, cancel: Cancel<'_>) -> Cancellable<()> {
         let mut is_hasty = false;
         loop {
             self.refill(intake, tally);
             if count_lanes::<S>(self.live) == 0 {
-                return Some(());
+                return Ok(());
             }
+            cancel.check()?;
             let sharing = intake.is_empty() && !self.is_in_order;
             if sharing {
-                is_wanted().then_some(())?;
                 self.share_work();
             }
 
