@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from . import _native
@@ -37,11 +39,18 @@ class Candidate(NamedTuple):
         return f"{self.digit} in {self.cell}"
 
 
-class House(NamedTuple):
-    """A row, column or box."""
+@dataclass(frozen=True)
+class House:
+    """A row, column or box. `len`, loops and `in` refer to its cells."""
 
     name: str
     cells: tuple[Cell, ...]
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self.cells)
 
     def __repr__(self) -> str:
         return f"<House {self.name}>"

@@ -1,6 +1,7 @@
 """What is wrong with a puzzle or a position."""
 
 import json
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
@@ -61,7 +62,8 @@ class Mistake(NamedTuple):
         return self.text
 
 
-class Diagnosis(NamedTuple):
+@dataclass(frozen=True)
+class Diagnosis:
     """A puzzle's status, with the reasons and remedies that go with it. The other fields are empty."""
 
     status: Status

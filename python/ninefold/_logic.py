@@ -1,8 +1,10 @@
 """Hints, explanations, levels and ratings. Each raises `NoSolution` or `MultipleSolutions` as `solve` does."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import astuple, dataclass
+from functools import total_ordering
+from typing import overload
 
 from . import _native
 from ._diagnosis import Mistake
@@ -10,10 +12,33 @@ from ._names import PuzzleLike, listed
 from ._native import Step
 
 
-class Hint(NamedTuple):
-    """What a player should hear next: the mistakes to undo, or else the steps. A full grid has neither."""
+@dataclass(frozen=True, repr=False)
+class _Steps:
+    """`len`, loops, indices and truth all refer to the steps."""
 
     steps: list[Step]
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter(self.steps)
+
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Step]: ...
+    def __getitem__(self, index: int | slice) -> Step | list[Step]:
+        return self.steps[index]
+
+
+@dataclass(frozen=True)
+class Hint(_Steps):
+    """What a player should hear next: the mistakes to undo, or else the steps. A full grid has neither.
+
+    It is a sequence of its steps, and so is false if it has none.
+    """
+
     mistakes: list[Mistake]
 
     def __str__(self) -> str:
@@ -23,10 +48,10 @@ class Hint(NamedTuple):
         return self.steps[0].to_svg() if self.steps else None
 
 
-class Explanation(NamedTuple):
-    """The steps from the givens to the solution, and the puzzle's level."""
+@dataclass(frozen=True)
+class Explanation(_Steps):
+    """The sequence of steps from the givens to the solution, and the puzzle's level."""
 
-    steps: list[Step]
     level: str
 
     @property
@@ -41,7 +66,10 @@ class Explanation(NamedTuple):
         return "\n".join(f"{number}. {step}" for number, step in enumerate(self.steps, 1))
 
 
-class Rating(NamedTuple):
+# The dataclass's own `order` would do, but stubtest then reports a name that is missing at run time.
+@total_ordering
+@dataclass(frozen=True)
+class Rating:
     """On Sudoku Explainer's scale: the hardest step, the hardest up to the first digit, and the first step."""
 
     rating: float
@@ -49,6 +77,9 @@ class Rating(NamedTuple):
     diamond: float
     #: The kind of the hardest step.
     technique: str
+
+    def __lt__(self, other: "Rating") -> bool:
+        return astuple(self) < astuple(other) if isinstance(other, Rating) else NotImplemented
 
     def __float__(self) -> float:
         return self.rating
@@ -65,7 +96,7 @@ def hint(position: PuzzleLike, *, techniques: str | Iterable[str] | None = (), a
 
 def explain(puzzle: PuzzleLike) -> Explanation:
     """Reasons through the puzzle without guessing, the simplest steps first."""
-    return Explanation._make(_native.explain(puzzle))
+    return Explanation(*_native.explain(puzzle))
 
 
 def level(puzzle: PuzzleLike) -> str:
@@ -75,4 +106,4 @@ def level(puzzle: PuzzleLike) -> str:
 
 def rate(puzzle: PuzzleLike) -> Rating:
     """Rates the puzzle from 1.0 to 11.9, as Sudoku Explainer does."""
-    return Rating._make(_native.rate(puzzle))
+    return Rating(*_native.rate(puzzle))

@@ -10,11 +10,9 @@ from ._names import PuzzleLike, check_keywords, listed
 from ._native import Grid, Position
 
 
-class Order(TypedDict, total=False):
-    """What puzzles to make. A range is one number, or its two ends, which are included; `None` leaves an end open."""
+class Criteria(TypedDict, total=False):
+    """An `Order` without its level."""
 
-    #: One of `LEVELS`.
-    level: str | None
     rating: float | tuple[float | None, float | None] | None
     #: Those of `TECHNIQUES` that `explain` must use.
     techniques: str | Collection[str] | None
@@ -23,6 +21,13 @@ class Order(TypedDict, total=False):
     symmetry: str | None
     #: Exactly the cells that hold givens: a grid, or text with `x` for a given and `.` for a blank.
     pattern: PuzzleLike | None
+
+
+class Order(Criteria, total=False):
+    """What puzzles to make. A range is one number, or its two ends, which are included; `None` leaves an end open."""
+
+    #: One of `LEVELS`.
+    level: str | None
 
 
 def _ends(name: str, wanted: Any, highest: float) -> tuple[Any, Any]:
@@ -41,10 +46,12 @@ def seeded(seed: int | None) -> int:
 
 def generator(seed: int, order: Order) -> _native.Generator:
     check_keywords(order, Order.__annotations__)
+    if not isinstance(level := order.get("level"), str | None):
+        raise TypeError(f"expected one level, found {level!r}; only `batch.generate` takes several")
     rating, givens, pattern = order.get("rating"), order.get("givens"), order.get("pattern")
     return _native.Generator(
         seed,
-        order.get("level"),
+        level,
         # Rounded, since 2.3 * 3 is not quite 6.9.
         None if rating is None else tuple(str(round(float(end), 6)) for end in _ends("rating", rating, 20)),
         listed(order.get("techniques")),

@@ -26,6 +26,8 @@ def several(puzzles: Iterable[_Item], most: int | None = None) -> list[_Item]:
         raise ValueError(f"expected up to {most} puzzles, found more")
     if _is_one_puzzle(items):
         raise ValueError("expected several puzzles, found the rows or cells of one; put it in a list")
+    if items and isinstance(items[0], os.PathLike):
+        raise TypeError("expected puzzles, found a path; `read` it, or its folder, first")
     if items and isinstance(items[0], Integral):
         raise ValueError("expected puzzles, found a number, which has lost any leading zeros; read digits as text")
     return items

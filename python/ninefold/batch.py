@@ -8,7 +8,9 @@ Every call releases the interpreter's lock, stops on Ctrl-C, and uses all cores 
 Results never depend on the number of threads.
 """
 
-from typing import Any, Literal, NamedTuple, Unpack
+from collections.abc import Iterable
+from collections.abc import Set as AbstractSet
+from typing import Literal, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +20,9 @@ from ._arrays import Bytes, Packed, Puzzles, pack
 from ._diagnosis import Status
 from ._files import Source, read_with
 from ._logic import Explanation
-from ._making import Order, generator, seeded
-from ._names import LEVELS, METHODS, at_least
+from ._making import Criteria, generator, seeded
+from ._names import LEVELS, METHODS, at_least, listed
+from ._results import Counted, Explained, Generated, Graded, Minimized, Rated, Rewritten, Solved
 from ._solving import COUNT_LIMIT
 
 __all__ = [
@@ -44,56 +47,6 @@ __all__ = [
     "to_array",
     "to_lines",
 ]
-
-
-class Solved(NamedTuple):
-    solutions: Any
-    status: Bytes
-
-
-class Counted(NamedTuple):
-    counts: NDArray[np.int64]
-    status: Bytes
-
-
-class Graded(NamedTuple):
-    levels: NDArray[np.str_]
-    status: Bytes
-
-
-class Rated(NamedTuple):
-    """The fields of a `Rating` for each puzzle. Without a unique solution, numbers are NaN and names are empty."""
-
-    ratings: NDArray[np.float64]
-    pearls: NDArray[np.float64]
-    diamonds: NDArray[np.float64]
-    techniques: NDArray[np.str_]
-    status: Bytes
-
-
-class Explained(NamedTuple):
-    explanations: list[Explanation | None]
-    status: Bytes
-
-
-class Generated(NamedTuple):
-    """Arrays of shape (n, 81), and the seed that makes them again."""
-
-    puzzles: Bytes
-    solutions: Bytes
-    seed: int
-
-
-class Minimized(NamedTuple):
-    puzzles: Any
-    status: Bytes
-
-
-class Rewritten(NamedTuple):
-    """Nothing was solved, so the status is only whether each puzzle was a grid of givens."""
-
-    puzzles: Any
-    valid: NDArray[np.bool_]
 
 
 def solve(puzzles: Puzzles, *, any: bool = False, threads: int | None = None) -> Solved:
@@ -134,17 +87,29 @@ def explain(puzzles: Puzzles, *, threads: int | None = None) -> Explained:
     packed = pack(puzzles)
     status = packed.zeros()
     found = _native.explain_each(packed.puzzles, status, threads)
-    return Explained([None if fields is None else Explanation._make(fields) for fields in found], status)
+    return Explained([None if fields is None else Explanation(*fields) for fields in found], status)
 
 
 def generate(
-    n: int, *, seed: int | None = None, skip: int = 0, threads: int | None = None, **order: Unpack[Order]
+    n: int,
+    *,
+    level: str | Iterable[str] | None = None,
+    seed: int | None = None,
+    skip: int = 0,
+    threads: int | None = None,
+    **criteria: Unpack[Criteria],
 ) -> Generated:
-    """Makes `n` puzzles. Row `k` is the puzzle that `ninefold.generate` makes with `skip + k`."""
+    """Makes `n` puzzles. Row `k` is the puzzle that `ninefold.generate` makes with `skip + k`.
+
+    With several levels it makes `n` of each, one level after another. A level that is named twice counts once.
+    """
     n, seed = at_least(0, "n", n), seeded(seed)
-    source = generator(seed, order)
-    puzzles, solutions = np.zeros((n, 81), np.uint8), np.zeros((n, 81), np.uint8)
-    source.fill(skip, puzzles, solutions, threads)
+    levels: Iterable[str | None] = [None] if level is None else _levels(level)
+    sources = [generator(seed, {"level": one, **criteria}) for one in levels]
+    puzzles, solutions = (np.zeros((n * len(sources), 81), np.uint8) for _ in range(2))
+    for index, source in enumerate(sources):
+        rows = slice(index * n, (index + 1) * n)
+        source.fill(skip, puzzles[rows], solutions[rows], threads)
     return Generated(puzzles, solutions, int(seed))
 
 
@@ -174,7 +139,8 @@ def minimize(puzzles: Puzzles, *, symmetry: str = "none", threads: int | None = 
 
 def read(source: Source, *, errors: Literal["raise", "skip"] = "raise") -> Bytes:
     """As `ninefold.read`, but gives only the givens, as an array of shape (n, 81)."""
-    return read_with(_native.read_packed, source, errors).reshape(-1, 81)
+    parts = read_with(_native.read_packed, source, errors)
+    return (parts[0] if len(parts) == 1 else np.concatenate(parts)).reshape(-1, 81)
 
 
 def to_array(puzzles: Puzzles) -> Bytes:
@@ -191,6 +157,14 @@ def to_array(puzzles: Puzzles) -> Bytes:
 def to_lines(puzzles: Puzzles) -> list[str]:
     """81 characters for each puzzle, with `.` for a blank, or an empty string if it is invalid."""
     return _native.to_lines(to_array(puzzles))
+
+
+def _levels(level: str | Iterable[str]) -> list[str]:
+    names = _native.distinct_levels(listed(level))
+    if not names:
+        raise ValueError("expected at least one level, or None for any")
+    # A set has no order of its own, and a seed must give the same rows each time.
+    return sorted(names, key=LEVELS.index) if isinstance(level, AbstractSet) else names
 
 
 def _named(codes: Bytes, names: tuple[str, ...], status: Bytes) -> NDArray[np.str_]:

@@ -61,6 +61,21 @@ def test_a_seed_fixes_the_result_on_any_threads():
     assert Grid(shuffled[0]) == ninefold.shuffle(puzzles[0], seed=1) != Grid(puzzles[0])
 
 
+def test_several_levels_get_n_puzzles_each():
+    hard, easy = (batch.generate(3, level=level, seed=1, skip=2) for level in ["hard", "easy"])
+    both = batch.generate(3, level=["hard", "easy", "Hard"], seed=1, skip=2)
+    assert batch.level(both.puzzles).levels.tolist() == ["hard"] * 3 + ["easy"] * 3
+    assert both.puzzles.tolist() == [*hard.puzzles.tolist(), *easy.puzzles.tolist()]
+    assert (batch.solve(both.puzzles).solutions == both.solutions).all()
+    assert batch.generate(2, level={"hard", "easy"}, seed=1) == batch.generate(2, level=("easy", "hard"), seed=1)
+    assert batch.generate(0, level=ninefold.LEVELS).puzzles.shape == (0, 81)
+    for levels, cause in [([], "at least one level"), (["easy", "tough"], "expected one of these")]:
+        with pytest.raises(ValueError, match=cause):
+            batch.generate(1, level=levels)
+    with pytest.raises(TypeError, match="takes several"):
+        ninefold.generate(level=["easy", "hard"])
+
+
 @pytest.mark.parametrize("dtype", ["u1", "i1", "i2", "u2", ">i4", "u4", "i8", "u8"])
 @pytest.mark.parametrize("shape", [(81,), (9, 9)])
 def test_any_integers_come_back_in_kind(easy, answer, dtype, shape):

@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -60,8 +61,8 @@ def generated_here(n: int, **arguments: Any) -> dict[str, list[Any]]:
 
 
 def ratings_here(lines: list[str]) -> dict[str, list[Any]]:
-    rated = [ninefold.rate(line)._asdict() | {"level": ninefold.level(line)} for line in lines]
-    return {name: [row[name] for row in rated] for name in ["level", *ninefold.Rating._fields]}
+    rated = [asdict(ninefold.rate(line)) | {"level": ninefold.level(line)} for line in lines]
+    return {name: [row[name] for row in rated] for name in ["level", "rating", "pearl", "diamond", "technique"]}
 
 
 def rated_here(lines: list[str]) -> dict[str, list[Any]]:

@@ -61,6 +61,7 @@ def test_what_only_looks_like_several_puzzles_is_refused(call, easy, tmp_path):
         (Table([[easy], [easy]]), "one column"),
         ({"Monday": easy}, "its values"),
         (tmp_path, "`read` it"),
+        ([tmp_path], "`read` it"),
         (np.array([int(easy.replace(".", "0"))] * 2), "read digits as text"),
     ]:
         with pytest.raises((TypeError, ValueError), match=cause):
@@ -137,6 +138,37 @@ def test_read_takes_paths_files_text_and_bytes(tmp_path, easy):
         ninefold.read("no such file.txt")
     with pytest.raises(TypeError, match="found int"):
         ninefold.read(0)
+
+
+def test_read_takes_a_folder(tmp_path, easy, twofold, typo):
+    with pytest.raises(ValueError, match="the folder has no file"):
+        ninefold.read(tmp_path)
+    (tmp_path / "a").mkdir()
+    for name, text in {"b.txt": f"{easy}\n{typo}", "a/z.txt": twofold, ".hidden": "?", "Thumbs.db": "?"}.items():
+        (tmp_path / name).write_text(text)
+    expected = [Grid(twofold), Grid(easy), Grid(typo)]
+    for folder in [tmp_path, str(tmp_path)]:
+        assert [position.grid for position in ninefold.read(folder)] == expected
+        assert list(map(Grid, ninefold.batch.read(folder))) == expected
+    (tmp_path / "c.txt").write_text(f"{easy}\n{easy[:-1]}\n")
+    with pytest.raises(ValueError, match=r"c\.txt: line 2"):
+        ninefold.read(tmp_path)
+    assert len(ninefold.batch.read(tmp_path, errors="skip")) == 4
+
+
+@pytest.mark.parametrize("call", [ninefold.solve, ninefold.hint, ninefold.check, Grid, Position])
+def test_a_file_given_as_a_puzzle_points_to_read(call, tmp_path, easy):
+    path = tmp_path / "2027"
+    path.write_text(easy)
+    for puzzle in [path, str(path), str(tmp_path), "not there.sdk", io.StringIO(easy)]:
+        with pytest.raises(ValueError if isinstance(puzzle, str) else TypeError, match=r"`ninefold\.read` gives"):
+            call(puzzle)
+
+
+@pytest.mark.parametrize("text", ["53..7....x", "Too hard. Try again", "53..7....6..195.98", ""])
+def test_other_bad_text_is_not_taken_for_a_path(text):
+    with pytest.raises(ValueError, match=r"^(?!.*path)"):
+        ninefold.solve(text)
 
 
 def test_a_bad_record_raises_unless_skipped(tmp_path, easy):

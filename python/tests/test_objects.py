@@ -66,6 +66,51 @@ def test_bad_moves_change_nothing(easy, cell, digit, error, cause):
     assert position == Position(easy)
 
 
+def test_bans_take_collections_of_digits(easy):
+    position = Position(easy)
+    position.ban("r1c3", position.candidates("r1c3") - {4})
+    assert position.candidates("r1c3") == {4}
+    position.unban("r1c3", position.bans("r1c3"))
+    assert position == Position(easy)
+    position.ban("r1c3", [1], np.int64(2), range(3, 5), np.array([5]), set())
+    assert position.bans("r1c3") == {1, 2, 3, 4, 5}
+    for digits, error in [({6, 10}, ValueError), ("67", TypeError), ([[6]], TypeError)]:
+        with pytest.raises(error):
+            position.ban("r1c3", digits)
+    assert position.bans("r1c3") == {1, 2, 3, 4, 5}
+
+
+def test_steps_apply_to_their_position_and_to_later_ones(easy, expert, sukaku):
+    for puzzle in [expert, sukaku]:
+        position = Position(puzzle)
+        position.reset_candidates()
+        for step in [*ninefold.explain(puzzle), *ninefold.hint(puzzle)]:
+            position.apply(step)
+        assert position.grid == ninefold.solve(puzzle)
+    position, steps = Position(easy), ninefold.hint(easy, all=True).steps
+    for step in reversed(steps):
+        position.apply(step)
+    assert len(position.grid.filled()) > len(position.givens.filled()) + 1
+    assert not ninefold.check(position).mistakes
+
+
+def test_a_step_that_does_not_fit_changes_nothing(easy, expert):
+    first, *_, last = ninefold.explain(easy)
+    ((cell, digit),) = first.placements
+    entered, banned = Position(easy), Position(easy)
+    entered.place(cell, min(entered.candidates(cell) - {digit}))
+    banned.ban(cell, digit)
+    removal = next(step for step in ninefold.explain(expert) if step.eliminations)
+    contrary = removal.position
+    contrary.place(*removal.eliminations[0])
+    misfits = [(Position(expert), first), (Position("." * 81), first), (Position(easy), last), (contrary, removal)]
+    for position, step in [*misfits, (entered, first), (banned, first)]:
+        before = position.copy()
+        with pytest.raises(ValueError, match="does not fit this position"):
+            position.apply(step)
+        assert position == before
+
+
 def test_everything_pickles(easy, typo, expert, played, sukaku):
     played.title = "Monday"
     things = [ninefold.solve(easy), played, Position(sukaku), ninefold.check(typo), ninefold.check(easy)]

@@ -38,7 +38,7 @@ def test_check_finds_clashes_and_mistakes(easy):
     found = ninefold.check(position)
     assert (found.status, found.solutions, found.symmetry) == (Status.UNIQUE, 1, "half-turn")
     assert [mistake[:3] for mistake in found.mistakes] == [("removed-candidate", (0, 2), 4)]
-    assert ninefold.hint(position) == ([], list(found.mistakes))
+    assert ninefold.hint(position) == ninefold.Hint([], list(found.mistakes))
 
 
 def test_hints_lead_to_the_solution(expert):

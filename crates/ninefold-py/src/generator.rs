@@ -68,6 +68,14 @@ impl Generator {
     }
 }
 
+/// Each level once, by its proper name, in the order of its first mention.
+#[pyfunction]
+pub fn distinct_levels(levels: Vec<Named<Level>>) -> Vec<&'static str> {
+    let levels = unnamed(levels);
+    let distinct = levels.iter().enumerate().filter(|&(place, level)| !levels[..place].contains(level));
+    distinct.map(|(_, level)| level.name()).collect()
+}
+
 fn end(first: u64, count: usize) -> PyResult<u64> {
     first.checked_add(count as u64).ok_or_else(|| value_error("a seed does not have that many puzzles"))
 }

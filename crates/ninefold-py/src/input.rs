@@ -1,7 +1,9 @@
 //! Anything that may stand for one puzzle.
 
+use std::path::Path;
+
 use ninefold::{Cell, Grid, GridError, House, Position, Puzzle, Solver};
-use ninefold_formats::read_all;
+use ninefold_formats::{looks_like_puzzle, read_all};
 use pyo3::{
     exceptions::PyTypeError,
     intern,
@@ -14,6 +16,7 @@ use crate::errors::{improper, type_error, value_error};
 use crate::{grid::PyGrid, position::PyPosition};
 
 const KINDS: &str = "a puzzle as text, nested lists, an array, a Grid or a Position";
+const USE_READ: &str = "`ninefold.read` gives the puzzles in a file or folder";
 
 pub enum Input {
     /// Nothing but givens, which is the usual and the quick case.
@@ -90,6 +93,18 @@ impl Input {
     }
 }
 
+/// A better error for text that is no puzzle, if it names a file or has the form of a file's name.
+fn mistaken_for_path(text: &str) -> Option<PyErr> {
+    // Dots are also blanks and full stops, so an ending counts only as one word that directly follows a name.
+    let has_ending = text.rsplit_once('.').is_some_and(|(name, ending)| {
+        !name.ends_with('.')
+            && ending.starts_with(char::is_alphabetic)
+            && ending.chars().all(|letter| letter.is_ascii_alphanumeric())
+    });
+    let is_path = (has_ending && !looks_like_puzzle(text)) || Path::new(text).exists();
+    is_path.then(|| value_error(format!("expected a puzzle, found the path {text:?}; {USE_READ}")))
+}
+
 fn wrong_length(found: usize) -> PyErr {
     value_error(format!("expected one puzzle's 9 rows or 81 cells, found a length of {found}"))
 }
@@ -116,7 +131,8 @@ impl FromPyObject<'_, '_> for Input {
     fn extract(puzzle: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let to_list = intern!(puzzle.py(), "tolist");
         if let Ok(text) = puzzle.cast::<PyString>() {
-            Self::from_text(text.to_str()?.as_bytes())
+            let text = text.to_str()?;
+            Self::from_text(text.as_bytes()).map_err(|error| mistaken_for_path(text).unwrap_or(error))
         } else if let Ok(grid) = puzzle.cast::<PyGrid>() {
             Ok(Self::Givens(grid.get().digits()))
         } else if let Ok(position) = puzzle.cast::<PyPosition>() {
@@ -135,6 +151,10 @@ impl FromPyObject<'_, '_> for Input {
         } else if let Some(to_array) = puzzle.getattr_opt("__array__")? {
             // A table, such as a DataFrame.
             to_array.call0()?.call_method0(to_list)?.extract()
+        } else if puzzle.hasattr("__fspath__")? {
+            Err(PyTypeError::new_err(format!("expected a puzzle, found a path; {USE_READ}")))
+        } else if puzzle.hasattr("read")? {
+            Err(PyTypeError::new_err(format!("expected a puzzle, found an open file; {USE_READ}")))
         } else {
             Err(type_error(KINDS, &puzzle))
         }

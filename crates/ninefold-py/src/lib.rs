@@ -29,7 +29,7 @@ mod _native {
     #[pymodule_export]
     use crate::files::{create_file, replace_file};
     #[pymodule_export]
-    use crate::generator::Generator;
+    use crate::generator::{Generator, distinct_levels};
     #[pymodule_export]
     use crate::grid::PyGrid;
     #[pymodule_export]

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Candidates, Cell, Digit, DigitSet, Position, Puzzle};
+use ninefold::logic::Uniqueness;
+use ninefold::{Board, Candidates, Cell, Digit, DigitSet, Position, Puzzle};
 use ninefold_formats::{Document, Format, Record};
 use ninefold_print::{Notes, position_svg};
 use pyo3::{prelude::*, types::PyTuple};
@@ -73,8 +74,14 @@ fn numbers(digits: DigitSet) -> BTreeSet<u8> {
     digits.iter().map(Digit::get).collect()
 }
 
-fn set_of(digits: &Bound<'_, PyTuple>) -> PyResult<DigitSet> {
-    digits.iter().map(|digit| digit.extract().map(|DigitArgument(digit)| digit)).collect()
+/// Each argument is a digit or a collection of digits.
+fn set_of(arguments: &Bound<'_, PyTuple>) -> PyResult<DigitSet> {
+    let one = |digit: Bound<'_, PyAny>| digit.extract().map(|DigitArgument(digit)| DigitSet::of(digit));
+    let digits = |argument: Bound<'_, PyAny>| match argument.try_iter() {
+        Ok(items) => items.map(|item| one(item?)).collect(),
+        Err(_) => one(argument),
+    };
+    arguments.iter().map(digits).collect()
 }
 
 #[pymethods]
@@ -116,7 +123,7 @@ impl PyPosition {
         self.position.erase(cell.0).map_err(value_error)
     }
 
-    /// Strikes digits from the cell's candidates. A ban outlasts placing and erasing.
+    /// Strikes digits, or collections of them, from the cell's candidates. A ban outlasts placing and erasing.
     #[pyo3(signature = (cell, *digits))]
     fn ban(&mut self, cell: CellArgument, digits: &Bound<'_, PyTuple>) -> PyResult<()> {
         set_of(digits).map(|digits| self.position.ban(cell.0, digits))
@@ -134,7 +141,18 @@ impl PyPosition {
     }
 
     /// Makes a step's eliminations and placements.
+    ///
+    /// Raises `ValueError` and changes nothing unless this is the step's own position, or one that has gone on from it.
     fn apply(&mut self, step: &crate::step::PyStep) -> PyResult<()> {
+        let mut board = Board::new(&self.position, Uniqueness::Unknown);
+        // A puzzle's own marks hold even after their bans have been lifted, as they do for `hint`.
+        let marks = self.puzzle().marks();
+        board.empty().iter().for_each(|cell| board.remove_all(cell.into(), !marks[cell]));
+        if let Some(cell) = step.description.misfit(&step.board, &board) {
+            return Err(value_error(format!(
+                "the step does not fit this position, which differs in {cell} from the one that it was found on"
+            )));
+        }
         let (mut position, step) = (self.position, &step.description);
         step.eliminations.iter().for_each(|gone| position.ban(gone.cell, gone.digit));
         step.placements.iter().try_for_each(|placed| position.place(placed.cell, placed.digit)).map_err(value_error)?;

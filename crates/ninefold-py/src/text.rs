@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, path::PathBuf};
 
 use ninefold::{Cell, Grid, Puzzle};
-use ninefold_formats::folder::{self, FolderError};
+use ninefold_formats::files::{self, FolderError};
 use ninefold_formats::{BadRecord, Batch, Format, Reader, Record};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::{
@@ -33,7 +33,7 @@ pub fn looks_like_puzzle(text: &str) -> bool {
 /// The files of a folder that the command would read.
 #[pyfunction]
 pub fn files_in(py: Python<'_>, folder: PathBuf) -> PyResult<Vec<PathBuf>> {
-    let files: Result<_, FolderError> = py.detach(|| folder::files_in(&folder, &[]).into_iter().collect());
+    let files: Result<_, FolderError> = py.detach(|| files::files_in(&folder, &[]).into_iter().collect());
     files.map_err(|error| match error.cause.raw_os_error() {
         Some(_) => os_error(py, &error.cause, &error.path),
         None => value_error(error),

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::singles::Single;
 use super::wording::Wording;
 use super::{Board, Evidence, Technique, Truth};
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 
 /// Whether a search should go on.
 pub(crate) type Flow = ControlFlow<()>;
@@ -91,6 +91,20 @@ pub struct Description {
     /// What to draw.
     #[serde(flatten)]
     pub evidence: Evidence,
+}
+
+impl Description {
+    /// The first cell that keeps this step, which was found on `origin`, from being made on `board`.
+    ///
+    /// The step's argument holds on any board that has gone on from its origin: one on which no cell can take a digit
+    /// that it could not take there. Besides, the board must not have decided against the conclusion.
+    pub fn misfit(&self, origin: &Board, board: &Board) -> Option<Cell> {
+        let possible = |board: &Board, cell| board.grid().get(cell).map_or(board.digits(cell), DigitSet::of);
+        let wider = Cell::all().find(|&cell| !possible(board, cell).is_subset(possible(origin, cell)));
+        let ruled_out = self.placements.iter().find(|placed| !possible(board, placed.cell).contains(placed.digit));
+        let entered = self.eliminations.iter().find(|gone| board.grid().get(gone.cell) == Some(gone.digit));
+        wider.or(ruled_out.or(entered).map(|candidate| candidate.cell))
+    }
 }
 
 impl Step {
