@@ -6,7 +6,7 @@ from ninefold import Cell, Grid, Position, Status
 
 def test_improper_puzzles_carry_their_diagnosis(typo, twofold):
     for call in [ninefold.solve, ninefold.hint, ninefold.explain, ninefold.rate, ninefold.level, ninefold.minimize]:
-        with pytest.raises(ninefold.NoSolution, match="change r1c3 from 6 to 4") as caught:
+        with pytest.raises(ninefold.NoSolution, match="The likeliest of 8 fixes: change r9c7 from 5 to 4") as caught:
             call(typo)
         assert caught.value.diagnosis.repairs[0] == (Cell(0, 2), 6, 4)
         with pytest.raises(ninefold.MultipleSolutions, match="2 solutions") as caught:
