@@ -95,6 +95,11 @@ impl<'a> Record<'a> {
         self.slice(&self.details?.header)
     }
 
+    #[inline]
+    pub(crate) fn has_solution(&self) -> bool {
+        self.details.is_some_and(|details| !details.solution.is_empty())
+    }
+
     pub(crate) fn labels(&self) -> Labels<'a> {
         let Some(details) = self.details else { return Labels::default() };
         let text = |range: &Range<usize>| &self.text[range.clone()];

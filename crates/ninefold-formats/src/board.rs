@@ -36,8 +36,9 @@ impl Board {
     }
 
     /// Whether every cell has a given, as in a solution.
+    #[inline]
     pub(crate) fn is_full(&self) -> bool {
-        self.is_plain() && self.grid.filled().len() == Cell::COUNT
+        is_filled(&self.grid) && self.is_plain()
     }
 
     pub(crate) fn puzzle(&self) -> Puzzle<'_> {
@@ -61,6 +62,14 @@ impl From<Grid> for Board {
     fn from(grid: Grid) -> Self {
         Self { grid, marks: None, notes: None }
     }
+}
+
+/// Whether no cell is empty. Nearly every puzzle has an empty one among its first 16, which one instruction compares.
+#[inline]
+pub(crate) fn is_filled(grid: &Grid) -> bool {
+    let values = grid.to_values();
+    let has_no_zero = |values: &[u8]| values.iter().fold(true, |all, &value| all & (value != 0));
+    has_no_zero(&values[..16]) && has_no_zero(&values[16..])
 }
 
 /// The givens, with the digits of `filled` as entries in all other cells.

@@ -108,10 +108,10 @@ fn damage_to_one_record_leaves_the_others_in_their_rows() {
     let mut failures = Vec::new();
     for layout in &LAYOUTS {
         for _ in 0..200 {
-            let chosen: Vec<_> = puzzles.choose_multiple(&mut rng, 4).copied().collect();
+            let chosen = &puzzles[rng.random_range(0..puzzles.len() - 4)..][..4];
             let victim = rng.random_range(0..chosen.len());
             let text = layout
-                .file(&chosen, |index, cells| if index == victim { damaged(cells, layout, &mut rng) } else { cells });
+                .file(chosen, |index, cells| if index == victim { damaged(cells, layout, &mut rng) } else { cells });
             let found = givens(&read_all(text.as_bytes()).unwrap());
             // The damaged record may still be read, but only as itself.
             let is_kept =

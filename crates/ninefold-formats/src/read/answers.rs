@@ -45,7 +45,7 @@ impl Context {
 pub(super) fn previous(batch: &Batch) -> Previous {
     match batch.last().filter(|_| batch.len() > batch.context.from) {
         None => batch.context.previous,
-        Some(Ok(record)) if record.labels().solution.is_empty() => Previous::Unanswered(*record.givens()),
+        Some(Ok(record)) if !record.has_solution() => Previous::Unanswered(*record.givens()),
         Some(Ok(_)) => Previous::Settled,
         Some(Err(_)) => Previous::Bad,
     }

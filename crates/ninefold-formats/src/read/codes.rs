@@ -100,7 +100,7 @@ fn sudokuwiki(code: &str) -> Option<Board> {
 /// notes, for the corners and the centre, and version 5 has one more field after those.
 pub(super) fn open_sudoku(data: &str) -> Option<Board> {
     let (version, cells) = data.strip_prefix("version:")?.trim_start().split_once(char::is_whitespace)?;
-    let fields: Vec<&str> = cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let fields: Vec<&str> = cells.split(['|']).map(str::trim_ascii).filter(|field| !field.is_empty()).collect();
     let width = version.parse::<usize>().ok().filter(|version| (1..=5).contains(version))?.max(3);
     if fields.len() != width * Cell::COUNT {
         return None;

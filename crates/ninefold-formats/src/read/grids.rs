@@ -197,7 +197,7 @@ impl Grids {
             }
         }
         let is_long = self.log.len() > MOST_LOGGED * if self.rows.len().is_multiple_of(9) { 1 } else { 2 };
-        if is_one_line || is_long || text.contains("]]") {
+        if is_one_line || is_long || (leaves_list_open(text).is_some() && text.contains("]]")) {
             self.close(batch);
         }
     }
@@ -344,7 +344,7 @@ impl Grids {
         {
             return Ok(());
         }
-        let is_starred = source.contains("*-----------*");
+        let is_starred = source.contains('*') && source.contains("*-----------*");
         let (title, comment) = (std::mem::take(&mut self.title), std::mem::take(&mut self.comment));
         let (line, solution, source) = (block.rows[0].line, String::new(), source.into());
         self.held = Some(Held { line, board, title, comment, solution, source, is_starred });

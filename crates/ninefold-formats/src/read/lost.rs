@@ -29,7 +29,11 @@ const MISSING_VALUES: [&str; 20] = [
 ];
 
 /// Whether the text is a sign for a missing value, perhaps in quotes. Empty quotes are one, and no text at all is not.
+#[inline]
 pub(super) fn is_missing_value(text: &str) -> bool {
+    if text.bytes().next().is_some_and(is_plain_cell) {
+        return false;
+    }
     let value = text.trim_matches(is_quote);
     (value.is_empty() && text.len() == 2) || MISSING_VALUES.iter().any(|missing| missing.eq_ignore_ascii_case(value))
 }

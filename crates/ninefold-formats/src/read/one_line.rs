@@ -6,7 +6,7 @@ use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError};
 
 use super::answers;
 use super::square::{Square, grid_of, is_bar, is_quote};
-use crate::board::Board;
+use crate::board::{Board, is_filled};
 use crate::{Batch, Cause};
 
 const SUKAKU_SYMBOLS: usize = Cell::COUNT * Digit::COUNT;
@@ -23,7 +23,7 @@ pub(super) fn scan_bare_lines(text: &[u8], first: u64, limit: usize, batch: &mut
         && let Some((cells, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk()
         && let Some(puzzle) = Grid::from_line(cells)
     {
-        let is_full = all_bytes(cells, |symbol| symbol > b'0');
+        let is_full = is_filled(&puzzle);
         if !(is_full && answers::take(&puzzle, false, "", batch)) {
             batch.push_bare(first + lines as u64, puzzle);
         }

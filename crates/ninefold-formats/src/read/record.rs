@@ -12,8 +12,9 @@ use super::square::{Square, is_quote};
 use super::text::board_in;
 use super::{codes, lost, rules};
 use crate::Cause;
-use crate::board::Board;
+use crate::board::{Board, is_filled};
 
+#[derive(Debug, PartialEq)]
 pub(super) enum Found<'a> {
     Nothing,
     /// A full grid with no puzzle beside it, so that it may be the solution of the one above.
@@ -37,7 +38,26 @@ impl Found<'_> {
     }
 }
 
+#[inline]
 pub(super) fn find(line: &str) -> Found<'_> {
+    with_solution_or_comment(line).unwrap_or_else(|| search(line))
+}
+
+/// The commonest lines, which need no search: a puzzle and then its solution, or a comment after `#`.
+#[inline]
+fn with_solution_or_comment(line: &str) -> Option<Found<'_>> {
+    let grid = Grid::from_line(line.as_bytes().first_chunk()?).filter(|grid| !is_filled(grid))?;
+    let rest = &line[Cell::COUNT..];
+    let is_solution = |text: &&str| text.len() == Cell::COUNT && all_bytes(text, |byte| matches!(byte, b'1'..=b'9'));
+    let (comment, solution) = match rest.strip_prefix(" #") {
+        Some(comment) => (comment.trim(), ""),
+        None => ("", rest.strip_prefix([',', ';', '\t', ' ']).filter(is_solution)?),
+    };
+    Some(Found::One { board: Ok(grid.into()), id: "".into(), comment: comment.into(), solution })
+}
+
+/// The general way, for a line of any kind.
+fn search(line: &str) -> Found<'_> {
     if is_only_row(line) {
         return Found::Nothing;
     }
@@ -155,4 +175,26 @@ fn stray_separator(line: &str, span: &Range<usize>) -> Option<Fault> {
     let offset = span.start.checked_sub(1).unwrap_or(span.end);
     let found = line.get(offset..)?.chars().next().filter(|_| line.len() == Cell::COUNT)?;
     Some((offset, GridError::Symbol { offset, found }.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_commonest_lines_are_what_the_search_finds() {
+        let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+        let full = puzzle.replace('.', "1");
+        let ends = ["", "#", "# puzzle", "#\"a, b\" ", &format!("# {puzzle}"), &full, &full[1..], puzzle];
+        let mut taken = 0;
+        for first in [puzzle, &full] {
+            for line in [",", ";", "\t", " ", ""].iter().flat_map(|gap| ends.map(|end| [first, gap, end].concat())) {
+                if let Some(found) = with_solution_or_comment(&line) {
+                    assert_eq!(found, search(&line), "{line}");
+                    taken += 1;
+                }
+            }
+        }
+        assert_eq!(taken, 8);
+    }
 }

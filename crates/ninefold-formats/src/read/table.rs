@@ -192,14 +192,28 @@ impl Table {
         if board.as_ref().is_ok_and(|board| board.is_full() && self.has_puzzle_of(&board.grid)) {
             return None;
         }
-        let [id, title, comment, attempt] =
-            [Role::Id, Role::Title, Role::Comment, Role::Attempt].map(|role| self.field(role));
-        let solution = self
-            .columns(Role::Solution)
-            .map(|column| answers::solution_in(self.fields.get(column)))
-            .find(|text| !text.is_empty());
-        let solution = solution.unwrap_or_default();
-        Some((board, Labels { id, title, comment, solution, attempt, source: line, header: &self.header }))
+        Some((board, self.labels(line)))
+    }
+
+    /// For each label, the first of its fields that is not empty.
+    fn labels<'a>(&'a self, line: &'a str) -> Labels<'a> {
+        let mut labels = Labels { source: line, header: &self.header, ..Labels::default() };
+        for (column, role) in self.roles.iter().enumerate().rev() {
+            let label = match role {
+                Some(Role::Id) => &mut labels.id,
+                Some(Role::Title) => &mut labels.title,
+                Some(Role::Comment) => &mut labels.comment,
+                Some(Role::Solution) => &mut labels.solution,
+                Some(Role::Attempt) => &mut labels.attempt,
+                _ => continue,
+            };
+            let text = self.fields.get(column);
+            let text = if *role == Some(Role::Solution) { answers::solution_in(text) } else { text };
+            if !text.is_empty() && Some(column) != self.puzzle_column {
+                *label = text;
+            }
+        }
+        labels
     }
 
     /// The puzzle in `text`, with what the line's other fields add to it.

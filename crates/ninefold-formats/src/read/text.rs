@@ -143,7 +143,7 @@ impl Text {
             self.above.clear();
             return self.grids.add_gap(batch);
         }
-        if trimmed.trim_end() == SECTION_BREAK {
+        if trimmed.starts_with('#') && trimmed.trim_end() == SECTION_BREAK {
             self.end_section(batch);
             answers::settle(batch);
             return *self = Self::default();
@@ -278,8 +278,8 @@ impl Text {
         if matches!(found, Found::Nothing) {
             return false;
         }
-        let follows_pair = self.follows_untitled_line
-            && batch.last().is_some_and(|last| last.is_ok_and(|last| !last.labels().solution.is_empty()));
+        let follows_pair =
+            self.follows_untitled_line && batch.last().is_some_and(|last| last.is_ok_and(|last| last.has_solution()));
         self.end_lines_above(line, is_in_list, batch);
         let title = self.grids.title.as_str();
         let with_title = (batch.keeps_sources && !title.is_empty()).then(|| [title, line].join("\n"));

@@ -39,10 +39,12 @@ impl Excerpt {
     }
 }
 
-/// A source needs no trial if it is one line without the punctuation of a list, an object or a tag.
+/// A source needs no trial if it is a bare grid, or one line without the punctuation of a list, an object or a tag.
 fn stands_alone(source: &str, record: Record<'_>) -> bool {
-    let is_plain_line = record.title().is_none() && !source.contains(['\n', '[', ']', '{', '<', '"']);
-    (is_plain_line && record.solution().is_none()) || reads_back(source, record)
+    let is_plain_line = !source.contains(['\n', '[', ']', '{', '<', '"']);
+    let is_bare_grid = || record.comment().is_none() && source.bytes().all(|byte| b"0123456789.|+- \n".contains(&byte));
+    (record.title().is_none() && !record.has_solution() && (is_plain_line || is_bare_grid()))
+        || reads_back(source, record)
 }
 
 fn rewritten(record: Record<'_>) -> String {

@@ -196,11 +196,13 @@ impl Format {
     }
 
     /// What the format leaves out of the document's cells and answers, in words such as `entries`.
+    #[inline]
     pub fn omissions(self, document: &Document<'_>) -> impl Iterator<Item = &'static str> + use<> {
         let keeps_play = matches!(self, Self::Sdk | Self::Json | Self::Hodoku | Self::OpenSudoku);
         let keeps_bans = keeps_play || matches!(self, Self::Candidates | Self::Sukaku);
+        let grid = document.position.grid();
         let omitted = [
-            (!keeps_play && !document.position.grid().entries().is_empty(), "entries"),
+            (!keeps_play && *grid != grid.puzzle(), "entries"),
             (!keeps_bans && document.position.has_bans(), "removed candidates"),
             (self != Self::Json && document.solution.is_some(), "solutions"),
             (self != Self::Json && document.attempt.is_some(), "attempts"),

@@ -1,8 +1,9 @@
 //! What must stand between two records, so that a reader takes neither for a part of the other.
 
-use ninefold::{Cell, Grid};
+use ninefold::Grid;
 
 use crate::SECTION_BREAK;
+use crate::board::is_filled;
 use crate::read::answers::is_answer;
 
 /// As much of a record as decides how it reads beside another.
@@ -32,6 +33,7 @@ impl Outline {
     }
 
     /// The lines to write before this record, given the one that was written last. Mostly there are none.
+    #[inline]
     pub fn lead_in(&self, last: Option<&Self>) -> String {
         let header = match &self.shape {
             Shape::Row(header) if last.is_none_or(|last| last.shape != self.shape) => [header, "\n"].concat(),
@@ -48,8 +50,7 @@ impl Outline {
 
     /// Whether this could be read as the solution of `last`, or as the same puzzle with some entries.
     fn may_continue(&self, last: &Self) -> bool {
-        let is_full = self.givens.filled().len() == Cell::COUNT;
-        (is_full || self.shape == Shape::Block)
+        (is_filled(&self.givens) || self.shape == Shape::Block)
             && is_answer(&last.givens, &self.givens, true)
             && last.givens.filled().is_subset(self.givens.filled())
     }
