@@ -160,6 +160,7 @@ pub struct Batch {
     bad_records: usize,
     last_line: u64,
     has_marks: bool,
+    pub(crate) has_late_solution: bool,
     pub(crate) keeps_sources: bool,
     pub(crate) context: Context,
 }
@@ -199,6 +200,12 @@ impl Batch {
     /// Whether there is no record, good or bad.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    /// Whether a solution was dropped before these records. That happens only if a pipe pauses between its first
+    /// puzzle and the solution under it, since the puzzle is then handed on alone.
+    pub fn has_late_solution(&self) -> bool {
+        self.has_late_solution
     }
 
     /// The [givens](Record::givens) of the good records, in order. A puzzle of [marks](Record::marks) is more than these.
@@ -250,7 +257,7 @@ impl Batch {
         self.puzzles.clear();
         self.asides.clear();
         self.text.clear();
-        (self.bad_records, self.last_line, self.has_marks) = (0, 0, false);
+        (self.bad_records, self.last_line, self.has_marks, self.has_late_solution) = (0, 0, false, false);
     }
 
     /// The batch calls take givens only.

@@ -182,3 +182,38 @@ fn a_puzzle_and_then_its_own_solution_are_two_records_in_every_format() {
         assert_eq!((found.len(), found.last()), (2, Some(&Some(solution))), "{text}");
     }
 }
+
+/// A pipe that gives one line at a time.
+struct SlowPipe<'a>(&'a [u8]);
+
+impl std::io::Read for SlowPipe<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let line = self.0.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
+        let length = line.len().min(buffer.len());
+        self.0.read(&mut buffer[..length])
+    }
+}
+
+#[test]
+fn pauses_in_a_pipe_change_no_row_and_lose_no_solution_unsaid() {
+    let puzzles = puzzles(4);
+    let wrong = puzzles.iter().map(|&(puzzle, mut solution)| {
+        let cell = (!puzzle.filled()).iter().next().unwrap();
+        solution.set_given(cell, (!ninefold::DigitSet::of(solution.get(cell).unwrap())).iter().next().unwrap());
+        (puzzle, solution)
+    });
+    for (puzzles, is_first_bad) in [(&puzzles, false), (&wrong.collect(), false), (&puzzles, true)] {
+        let change = |index, cells| if index == 0 && is_first_bad { "NA".into() } else { cells };
+        let text = lines("", "<P>\n<S>").file(puzzles, change);
+        let (mut reader, mut batch) = (Reader::new(SlowPipe(text.as_bytes())), Batch::default());
+        let (mut rows, mut solutions) = (Vec::new(), 0);
+        while !reader.is_finished() {
+            reader.read_ready(&mut batch, 100, || false).unwrap();
+            rows.extend(givens(&batch));
+            solutions += batch.records().flatten().filter_map(|record| record.solution()).count();
+            solutions += usize::from(batch.has_late_solution());
+        }
+        assert_eq!(rows, givens(&read_all(text.as_bytes()).unwrap()));
+        assert_eq!(solutions, rows.iter().flatten().count());
+    }
+}

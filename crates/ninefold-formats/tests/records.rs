@@ -75,7 +75,7 @@ fn a_variant_is_refused_by_name() {
         (r#"{"puzzle": "<P>", "variant": "killer"}"#.into(), "killer cages"),
         (r#"{"puzzle": "<P>", "cages": [{"sum": 3, "cells": ["r1c1", "r1c2"]}]}"#.into(), "killer cages"),
         (r#"{"givens": "<P>", "diagonal": true}"#.into(), "diagonals"),
-        (r#"{"puzzle": "<P>", "rules": "Normal rules apply. Digits rise along lines."}"#.into(), "Digits rise along"),
+        (r#"{"puzzle": "<P>", "type": "xv"}"#.into(), "XV sums"),
         (format!(r#"{{"givens": "<P>", "regions": "{SOLUTION}"}}"#), "jigsaw regions"),
         (r#"{"format": "ninefold-game", "version": 2, "puzzle": "<P>"}"#.into(), "a newer Ninefold"),
         ("puzzle,type\n<P>,Windoku\n".into(), "windoku windows"),
@@ -93,6 +93,8 @@ fn words_about_a_classic_puzzle_refuse_nothing() {
     for text in [
         r#"{"puzzle": "<P>", "variant": "classic", "cages": [], "diagonal": false}"#,
         r#"{"puzzle": "<P>", "rules": "Each row, column and box must contain the digits 1 to 9."}"#,
+        r#"{"puzzle": "<P>", "constraints": {"diagonal": false}, "box": [120, 40, 500, 420]}"#,
+        "https://www.king.com/play?p=<P>",
         "puzzle,type,region\n<P>,daily,Europe\n",
     ] {
         assert_eq!(read(text), ["P"], "{text}");
@@ -166,4 +168,74 @@ fn a_move_in_a_save_of_solo_is_an_entry() {
 fn a_file_of_full_grids_keeps_them_all_after_a_bad_first_line() {
     assert_eq!(read("NA\n<S>\n<S>\n").len(), 3);
     assert_eq!(read("NA\n<S>\n<P>\n<S>\n").len(), 2);
+}
+
+fn sound_records(text: &str) -> Vec<bool> {
+    read(text).iter().map(|found| found.starts_with('P')).collect()
+}
+
+#[test]
+fn titles_and_comments_are_no_lost_records() {
+    for text in [
+        "Puzzles\n<P>\nHard ones\n<P>",
+        "Puzzle\n<P>\nPuzzle 2\n<P>\nRating 3.2",
+        "Puzzles\ncollected by me\n<P>\n<P>",
+        "Collected Jan 5, 2020\n<P>,1.2\nHard ones, from the Times\n<P>,hard",
+        "<P>: 3\n<P>: 4\nSolved: 2",
+        "id,puzzle\n1,<P>\n#comment, here\n2,<P>",
+        "name,puzzle\nA,<P>\nTotal,<P>\nTotal,2",
+        "Multiple\n<P>\nInvalid\n<P>",
+        "Ratings = [1, 2)\n<P>\n[Easy\n<P>",
+        "Hi\n<P>\nPhone: 555-123-4567\n<P>\n\nAnn\nTel 0123 456 789",
+        r#"{"puzzles": [[1, "<P>", "easy"], [2, "<P>", "hard"]]}"#,
+        r#"{"chat": [{"role": "system", "content": "Solve"}, {"content": "<P>"}, {"content": "<P>"}]}"#,
+    ] {
+        assert_eq!(sound_records(text), [true, true], "{text}");
+    }
+}
+
+#[test]
+fn a_fault_in_json_costs_one_record() {
+    for text in [
+        r#"{"puzzle": {"0": "<P>", "1": null, "2": "<P>"}}"#,
+        r#"{"data": [[1, "<P>"], [2, null], [3, "<P>"]]}"#,
+        r#"[{"puzzle":"<P>"},{"puzzle":"<P>",{"puzzle":"<P>"}]"#,
+        r#"{"puzzle":"<P>"}{"puzzle":"<P>",}{"puzzle":"<P>"}"#,
+    ] {
+        assert_eq!(sound_records(text), [true, false, true], "{text}");
+    }
+}
+
+#[test]
+fn an_unsure_sign_of_a_variant_refuses_only_an_improper_puzzle() {
+    let fields = [
+        r#""rules": "Digits rise along lines.""#,
+        r#""variant": "original""#,
+        r#""category": "Killer""#,
+        r#""window": "main""#,
+        r#""ratio": 1"#,
+        r#""title": "Killer 12""#,
+        r#""comment": "Tuesday (diagonal)""#,
+    ];
+    let texts = fields.map(|field| format!(r#"{{"puzzle": "<P>", {field}}}"#));
+    for text in texts.iter().map(String::as_str).chain(["https://example.com/windows/sudoku?p=<P>"]) {
+        assert_eq!(sound_records(text), [true], "{text}");
+        assert_refused(&text.replace("<P>", &PUZZLE.replace(['5', '3'], ".")), "another rule");
+    }
+}
+
+#[test]
+fn an_attempt_is_never_taken_for_the_solution_or_for_none() {
+    let attempt = |text: &str| {
+        let batch = read_all(text.replace("<P>", PUZZLE).replace("<S>", SOLUTION).as_bytes()).unwrap();
+        batch.records().next().unwrap().unwrap().attempt().unwrap().map(|grid| grid.to_string()).ok()
+    };
+    for value in ["\"\"", "null", "false"] {
+        assert_eq!(attempt(&format!(r#"{{"puzzle": "<P>", "solution": "<S>", "attempt": {value}}}"#)), None);
+    }
+    assert_eq!(attempt("puzzle,solution,attempt\n<P>,<S>,\n"), None);
+    for name in ["prediction", "output"] {
+        assert_eq!(attempt(&format!("puzzle,{name},solution\n<P>,<P>,<S>\n")), Some(PUZZLE.into()));
+    }
+    assert_eq!(attempt(r#"{"puzzle": "<P>", "attempt": "Puzzle: <P>\nAnswer: <S>"}"#), Some(SOLUTION.into()));
 }

@@ -32,6 +32,11 @@ impl Entry {
         Ok(Self { start: puzzle.position(), solution, level: Board::of_proper(puzzle).level() })
     }
 
+    /// Whether it has no empty cell, and so is more likely an answer than a puzzle.
+    pub fn is_solved(&self) -> bool {
+        self.start.grid().filled().len() == Cell::COUNT
+    }
+
     /// Whether its pencil marks are part of the puzzle.
     pub(crate) fn needs_marks(&self) -> bool {
         self.start.has_bans()

@@ -26,6 +26,7 @@ pub struct Check {
 impl Check {
     pub fn run(&self) -> Status {
         pipeline::run(&self.options, BatchSize::UNEVEN, |batch, report| {
+            report.require_solutions(batch);
             let diagnose = |record: Record<'_>| Diagnosis::with_limit(record.puzzle(), self.limit);
             let answer =
                 |report: &mut Report<'_>, record: Record<'_>, diagnosis| self.answer(report, record, diagnosis);

@@ -26,6 +26,7 @@ impl Convert {
     }
 
     fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
+        report.require_solutions(batch);
         // A row that reads `invalid` keeps lines aligned, but would spoil a file of any other kind.
         let is_aligned = matches!(self.to, Format::Line | Format::Sdm | Format::Sukaku | Format::Hodoku);
         let mut omitted = Vec::new();

@@ -195,6 +195,13 @@ fn read(mut inputs: Inputs, progress: &Progress) -> Result<(Vec<Entry>, Vec<Stri
             status.raise(fault(Status::Error, format!("{}: {failure}", origin.name)));
         }
     }
+    // Full grids may be wanted by themselves, but among puzzles they are the answers from the end of a list.
+    if !entries.iter().all(Entry::is_solved) {
+        for (_, place) in entries.iter().zip(&places).filter(|(entry, _)| entry.is_solved()) {
+            let cause = "this is an answer, and no puzzle; `select --rating 0.1-` leaves such grids out";
+            status.raise(fault(Status::Negative, format!("{place}: {cause}")));
+        }
+    }
     if status == Status::Success { Ok((entries, places)) } else { Err(status) }
 }
 

@@ -47,6 +47,7 @@ impl Select {
         let (crew, seen, held) = (Crew::new(&self.options), Seen::default(), Mutex::new(Vec::new()));
         let held = || held.lock().expect("a panic ends the process");
         let answer = |batch: &Batch, report: &mut Report<'_>| {
+            report.require_solutions(batch);
             let repeats = match self.dedupe {
                 Some(Sameness::Puzzles) => seen.repeats(report.batch_number(), &forms(batch)),
                 Some(Sameness::Solutions) => seen.repeats(report.batch_number(), &solution_forms(batch)),

@@ -62,6 +62,14 @@ impl<'a> Report<'a> {
         self.last_record = Some(outline);
     }
 
+    /// For a command that uses solutions: reports one that came too late to join its puzzle.
+    pub fn require_solutions(&mut self, batch: &Batch) {
+        if batch.has_late_solution() {
+            let cause = "a solution came after its puzzle had been answered, and is left out; read from a file instead";
+            self.passage.add_error(format!("{}: {cause}", self.origin.name));
+        }
+    }
+
     /// Makes a remark on standard error, unless the run has made it before.
     pub fn note(&mut self, note: String) {
         self.passage.add_aside(Aside::Note(note));

@@ -66,3 +66,13 @@ fn convert_keeps_a_puzzle_apart_from_a_full_grid_that_solves_it() {
         assert_eq!(run_on(&["solve"], &file).rows(), [SOLUTION, SOLUTION], "{file}");
     }
 }
+
+#[test]
+fn print_makes_no_puzzle_of_an_answer_key() {
+    let list = format!("1. {PROPER}\n2. {STUCK}\n\nAnswers\n1. {SOLUTION}\n");
+    let print = |input: &str| run_on(&["print", "-o", "-", "--format", "svg"], input);
+    let run = print(&list);
+    assert!(run.status == 1 && run.stdout.is_empty() && run.stderr.contains(":5: this is an answer"), "{run:?}");
+    assert_eq!(print(&run_on(&["select", "--rating", "0.1-"], &list).stdout).status, 0);
+    assert_eq!(print(SOLUTION).status, 0);
+}

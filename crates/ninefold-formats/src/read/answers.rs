@@ -3,9 +3,10 @@
 use ninefold::{Cell, Grid};
 
 use super::one_line::{is_long, is_plain_cell};
-use super::text::board_in;
+use super::square::is_quote;
+use super::text::only_record;
 use crate::board::{Board, changed_givens};
-use crate::{Batch, Cause};
+use crate::{Batch, Cause, Record};
 
 /// The record that a full grid would be the solution of.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,6 +24,8 @@ pub(crate) struct Context {
     /// What came before the record at index `from`. It holds until the batch has that record.
     previous: Previous,
     from: usize,
+    /// How many records the batches before this one had.
+    earlier: usize,
     /// Whether some puzzle has had its solution under it.
     has_solutions: bool,
     /// A full grid under a bad first record. Only the next record shows whether it is that one's solution.
@@ -32,7 +35,7 @@ pub(crate) struct Context {
 impl Context {
     /// The context of the batch that follows this one.
     pub(super) fn after(batch: &Batch) -> Self {
-        Self { previous: previous(batch), from: 0, ..batch.context }
+        Self { previous: previous(batch), from: 0, earlier: batch.context.earlier + batch.len(), ..batch.context }
     }
 
     /// Whether the next record must come through [`resolve_doubt`].
@@ -49,6 +52,11 @@ pub(super) fn previous(batch: &Batch) -> Previous {
         Some(Ok(_)) => Previous::Settled,
         Some(Err(_)) => Previous::Bad,
     }
+}
+
+/// Whether what comes next is likely to change the last record, so that it should not be handed on yet.
+pub(super) fn is_last_unfinished(batch: &Batch) -> bool {
+    batch.context.is_in_doubt() || (batch.context.has_solutions && matches!(previous(batch), Previous::Unanswered(_)))
 }
 
 /// Keeps whatever comes next from being taken for a part of the last record.
@@ -69,15 +77,14 @@ pub(super) fn take(full: &Grid, is_called_solution: bool, source: &str, batch: &
         Previous::Settled => false,
         // The message about the puzzle stands for its solution too.
         Previous::Bad => is_called_solution || batch.context.has_solutions,
-        // The puzzle has been answered while a pipe kept us waiting. A wrong solution must then get a row of its own.
-        Previous::Unanswered(puzzle) if batch.is_empty() => is_answer(&puzzle, full, false) && full.solves(&puzzle),
         Previous::Unanswered(puzzle) => is_answer(&puzzle, full, is_called_solution),
     };
     if is_taken {
+        batch.has_late_solution |= batch.is_empty() && previous(batch) != Previous::Bad;
         batch.add_solution(str::from_utf8(&full.to_line()).unwrap_or_default(), source);
         batch.context.has_solutions = true;
         settle(batch);
-    } else if previous(batch) == Previous::Bad && batch.len() == 1 && batch.context.previous == Previous::Settled {
+    } else if previous(batch) == Previous::Bad && batch.context.earlier + batch.len() == 1 {
         batch.context.doubtful = Some(*full);
     }
     is_taken
@@ -98,11 +105,18 @@ pub(super) fn resolve_doubt(next: Option<&Board>, batch: &mut Batch) {
 #[inline]
 pub(super) fn solution_in(text: &str) -> &str {
     let is_damaged = || text.len() > 6 && text.bytes().take(3).all(is_plain_cell);
-    if is_long(text) || is_damaged() { text } else { "" }
+    if is_long(text) || is_damaged() { text.trim_matches(is_quote) } else { "" }
 }
 
+/// The text of a field named `attempt`. An empty one is a failed attempt, so it must not pass for no field at all.
+pub(super) fn attempt_in(text: &str) -> &str {
+    if text.is_empty() { " " } else { text }
+}
+
+/// A reply may give the puzzle again before its answer.
 pub(crate) fn parse(text: &str) -> Result<Grid, Cause> {
-    board_in(text).map(|board| board.grid.to_givens()).map_err(|(_, cause)| cause)
+    let answer = |record: Record<'_>| record.solution().unwrap_or(Ok(record.grid().to_givens()));
+    only_record(text, answer, |board| Ok(board.grid.to_givens())).map_err(|(_, cause)| cause)?
 }
 
 /// Whether a title says that the one grid under it is a solution. `Solutions` heads those of many puzzles.

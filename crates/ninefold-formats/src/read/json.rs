@@ -72,15 +72,15 @@ pub(super) fn read(text: &[u8], place: Place, has_ended: bool, is_in_list: &mut 
 /// several items the next starts as this one does.
 fn malformed_end(text: &[u8], place: Place, is_in_list: bool) -> Option<usize> {
     let first_line = memchr::memchr2(b'\n', b'\r', text);
-    if !is_in_list && text[..first_line?].trim_ascii_end() != b"{" {
-        return first_line;
-    }
     let line = &text[..first_line.unwrap_or(text.len())];
-    let gap = [&b"},{"[..], b"}, {"]
-        .into_iter()
-        .filter(|_| is_in_list)
-        .filter_map(|gap| memchr::memmem::find(line, gap))
-        .min();
+    let first_key = memchr::memchr(b':', line).map(|colon| &line[..colon]).filter(|key| key.starts_with(b"{"));
+    let next_on_line = first_key.and_then(|key| memchr::memmem::find(&line[1..], key)).map(|at| at + 1);
+    if !is_in_list && line.trim_ascii_end() != b"{" {
+        return next_on_line.or(first_line);
+    }
+    let after_gap =
+        [&b"},{"[..], b"}, {"].into_iter().filter_map(|gap| memchr::memmem::find(line, gap)).map(|at| at + 1);
+    let next_on_line = after_gap.chain(next_on_line).min();
     let mut line_starts = memchr::memchr2_iter(b'\n', b'\r', text).map(|at| at + 1);
     let starts_item = |&start: &usize| {
         let indent = text[start..].iter().take_while(|byte| b" \t".contains(byte)).count();
@@ -90,7 +90,7 @@ fn malformed_end(text: &[u8], place: Place, is_in_list: bool) -> Option<usize> {
             _ => false,
         }
     };
-    gap.map(|at| at + 1).or_else(|| line_starts.find(starts_item))
+    next_on_line.or_else(|| line_starts.find(starts_item))
 }
 
 fn syntax(message: &str) -> Cause {

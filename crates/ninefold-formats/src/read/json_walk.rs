@@ -1,14 +1,15 @@
 //! Finds the puzzles in one well-formed JSON value.
 
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, cell::LazyCell, fmt};
 
 use ninefold::{Candidate, Cell};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::names::{Role, role};
+use super::names::{Role, find_attempt, role};
 use super::one_line::{all_bytes, is_long};
 use super::place::{Place, offset_in};
+use super::rules::Sign;
 use super::text::board_in;
 use super::{answers, gnome, progress, rules};
 use crate::batch::Labels;
@@ -45,8 +46,9 @@ struct Walk<'a> {
 struct Outer<'a> {
     depth: usize,
     labels: Labels<'a>,
-    /// Why every puzzle in there is refused.
-    refusal: Option<&'a Cause>,
+    is_in_list: bool,
+    /// A sign that every puzzle in there is a variant.
+    sign: Option<&'a Sign>,
 }
 
 impl Walk<'_> {
@@ -58,7 +60,8 @@ impl Walk<'_> {
             return self.object(value, outer);
         }
         if is_collection(value) {
-            return self.collection(value, outer);
+            let items: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
+            return self.collection(&items.into_iter().map(RawValue::get).collect::<Vec<_>>(), outer);
         }
         if is_grid(value) || outer.depth == 0 {
             self.cells(value, outer);
@@ -70,30 +73,32 @@ impl Walk<'_> {
     fn cells(&mut self, value: &str, outer: Outer<'_>) {
         let board = board(value);
         if !board.as_ref().is_ok_and(|board| board.is_full() && answers::take(&board.grid, false, "", self.batch)) {
-            self.push(value, board, Labels { source: value, ..outer.labels }, outer.refusal);
+            self.push(value, board, Labels { source: value, ..outer.labels }, outer.sign);
         }
     }
 
-    /// If any item of a list has a puzzle, each of them is a record.
-    fn collection(&mut self, list: &str, outer: Outer<'_>) -> Result<(), Cause> {
-        let items: Vec<&RawValue> = serde_json::from_str(list).unwrap_or_default();
-        let (inner, first) = (Outer { depth: outer.depth + 1, ..outer }, self.batch.len());
+    /// If any item of a list has a puzzle, the others have lost theirs. But a list in a list is a row of a table, whose
+    /// other items are labels, and objects that are all without a key for a puzzle may be a chat.
+    fn collection(&mut self, items: &[&str], outer: Outer<'_>) -> Result<(), Cause> {
+        let (inner, first) = (Outer { depth: outer.depth + 1, is_in_list: true, ..outer }, self.batch.len());
+        let has_keys =
+            LazyCell::new(|| items.iter().any(|item| item.starts_with('{') && Members::of(item).has_cells()));
+        let is_record = |item: &str| !outer.is_in_list && (!item.starts_with('{') || *has_keys);
         // The items without a puzzle, until one with a puzzle shows what the list is.
         let mut waiting = Vec::new();
-        for item in items.iter().map(|item| item.get()) {
-            let is_nested = item.starts_with('{') || is_collection(item);
+        for &item in items {
             if !waiting.is_empty() && has_grid(item) {
                 waiting.drain(..).for_each(|empty| self.push_empty(empty));
             }
             let before = self.batch.len();
-            if is_nested {
+            if item.starts_with('{') || is_collection(item) {
                 self.value(item, inner)?;
             } else if is_grid(item) {
                 self.cells(item, inner);
                 continue;
             }
             match self.batch.len() {
-                length if length > before => {}
+                length if length > before || !is_record(item) => {}
                 length if length > first => self.push_empty(item),
                 _ => waiting.push(item),
             }
@@ -108,24 +113,29 @@ impl Walk<'_> {
 
     fn object(&mut self, object: &str, outer: Outer<'_>) -> Result<(), Cause> {
         let members = Members::of(object);
+        // A data frame writes a column as an object with the rows' numbers for keys.
+        if !members.0.is_empty() && members.0.iter().all(|member| member.key.bytes().all(|byte| byte.is_ascii_digit()))
+        {
+            return self.collection(&members.0.iter().map(|member| member.value).collect::<Vec<_>>(), outer);
+        }
         let label = |wanted| members.named(wanted).find(|value| !value.starts_with(['[', '{', 'n'])).map(text_of);
         let [id, title, comment] = [Role::Id, Role::Title, Role::Comment].map(label);
         let solution = members.cells(Role::Solution).find(|text| !answers::solution_in(text).is_empty());
-        let attempt = members.cells(Role::Attempt).next();
+        let attempt = members.named(Role::Attempt).next().map(cells_of);
         let labels = Labels {
             id: id.as_deref().unwrap_or(outer.labels.id),
             title: title.as_deref().unwrap_or(outer.labels.title),
             comment: comment.as_deref().unwrap_or_default(),
             solution: solution.as_deref().unwrap_or_default(),
-            attempt: attempt.as_deref().unwrap_or_default(),
+            attempt: attempt.as_deref().map(answers::attempt_in).unwrap_or_default(),
             source: object,
             header: "",
         };
-        let own_refusal = members.refusal();
+        let own_sign = members.sign();
         let other_size = || members.named(Role::Size).find_map(rules::other_size);
-        let refusal = outer.refusal.or(own_refusal.as_ref());
+        let sign = [outer.sign, own_sign.as_ref()].into_iter().flatten().min_by_key(|sign| !sign.is_sure());
         if let Some((value, board)) = members.puzzle() {
-            self.push(value, board.map_err(|cause| other_size().unwrap_or(cause)), labels, refusal);
+            self.push(value, board.map_err(|cause| other_size().unwrap_or(cause)), labels, sign);
             return Ok(());
         }
 
@@ -137,7 +147,7 @@ impl Walk<'_> {
         let beside =
             members.0.iter().find(|member| has_puzzle && is_full(member.value)).map(|member| cells_of(member.value));
         let solution = solution.as_deref().or(beside.as_deref()).unwrap_or_default();
-        let inner = Outer { depth: outer.depth + 1, labels: Labels { solution, ..labels }, refusal };
+        let inner = Outer { depth: outer.depth + 1, labels: Labels { solution, ..labels }, is_in_list: false, sign };
         for member in &members.0 {
             let is_known =
                 matches!(member.role, Some(Role::Solution | Role::Attempt | Role::Candidates | Role::Rule(_)));
@@ -147,21 +157,21 @@ impl Walk<'_> {
         }
         if self.batch.len() == before {
             let named = || members.named(Role::Puzzle).find(|value| is_single(value));
-            let has_cells = Role::GRIDS.into_iter().any(|role| members.named(role).next().is_some());
-            match (other_size().or(own_refusal.clone()).filter(|_| has_cells || outer.depth == 0), named()) {
+            let cause = other_size().or(own_sign.as_ref().map(Sign::cause));
+            match (cause.filter(|_| members.has_cells() || outer.depth == 0), named()) {
                 (Some(cause), _) => self.push(object, Err(cause), labels, None),
-                (None, Some(value)) => self.push(value, board(value), labels, refusal),
+                (None, Some(value)) => self.push(value, board(value), labels, sign),
                 (None, None) => {}
             }
         }
         Ok(())
     }
 
-    fn push(&mut self, value: &str, board: Result<Board, Cause>, labels: Labels<'_>, refusal: Option<&Cause>) {
+    fn push(&mut self, value: &str, board: Result<Board, Cause>, labels: Labels<'_>, sign: Option<&Sign>) {
         let offset = offset_in(self.whole, value).max(self.offset);
         (self.place, self.offset) = (self.place.after(&self.whole[self.offset..offset]), offset);
         if self.batch.len() <= self.most {
-            super::push(self.place, refusal.cloned().map_or(board, Err), labels, self.batch);
+            super::push(self.place, rules::screened(board, sign), labels, self.batch);
         }
     }
 }
@@ -232,7 +242,15 @@ struct Members<'a>(Vec<Member<'a>>);
 
 impl<'a> Members<'a> {
     fn of(object: &'a str) -> Self {
-        serde_json::Deserializer::from_str(object).deserialize_map(Self::default()).unwrap_or_default()
+        let mut members =
+            serde_json::Deserializer::from_str(object).deserialize_map(Self::default()).unwrap_or_default();
+        find_attempt(members.0.iter_mut().map(|member| (&*member.key, &mut member.role)));
+        members
+    }
+
+    /// Whether some key is one for a puzzle.
+    fn has_cells(&self) -> bool {
+        self.0.iter().any(|member| member.role.is_some_and(|role| Role::GRIDS.contains(&role)))
     }
 
     fn named(&self, wanted: Role) -> impl Iterator<Item = &'a str> {
@@ -248,15 +266,15 @@ impl<'a> Members<'a> {
         self.named(wanted).filter(|value| value.starts_with(['"', '[']) && is_single(value)).map(cells_of)
     }
 
-    /// Why the object is no classic puzzle. A rule that is there as data is named before one in prose.
-    fn refusal(&self) -> Option<Cause> {
-        let refusals = self.0.iter().filter_map(|member| match member.role {
+    /// The best sign that the object is no classic puzzle. A rule that is there as data is named before one in prose.
+    fn sign(&self) -> Option<Sign> {
+        let signs = self.0.iter().filter_map(|member| match member.role {
             Some(Role::Rule(rule)) => {
-                Some((rule == rules::Rule::Words, rule.refusal(&member.key, &text_of(member.value))?))
+                Some((rule == rules::Rule::Words, rule.sign(&member.key, &text_of(member.value))?))
             }
             _ => None,
         });
-        refusals.min_by_key(|(is_prose, _)| *is_prose).map(|(_, cause)| cause)
+        signs.min_by_key(|(is_prose, sign)| (!sign.is_sure(), *is_prose)).map(|(_, sign)| sign)
     }
 
     /// The puzzle that the object holds under a name that we know, and the value that it was read from.

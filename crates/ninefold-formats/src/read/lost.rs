@@ -4,8 +4,8 @@
 use super::one_line::{is_long, is_plain_cell};
 use super::square::is_quote;
 
-/// What data tools write for a missing value, and what our own commands write in place of a grid.
-const MISSING_VALUES: [&str; 20] = [
+/// What data tools write for a missing value, in either letter case.
+const MISSING_VALUES: [&str; 17] = [
     "na",
     "n/a",
     "nan",
@@ -15,7 +15,6 @@ const MISSING_VALUES: [&str; 20] = [
     "none",
     "undefined",
     "\\n",
-    "missing",
     "#n/a",
     "#value!",
     "#ref!",
@@ -24,9 +23,10 @@ const MISSING_VALUES: [&str; 20] = [
     "#div/0!",
     "#null!",
     "#error!",
-    "invalid",
-    "multiple",
 ];
+
+/// What Julia and our own commands write in place of a grid. With a capital, each is a heading.
+const MISSING_WORDS: [&str; 3] = ["missing", "invalid", "multiple"];
 
 /// Whether the text is a sign for a missing value, perhaps in quotes. Empty quotes are one, and no text at all is not.
 #[inline]
@@ -35,7 +35,9 @@ pub(super) fn is_missing_value(text: &str) -> bool {
         return false;
     }
     let value = text.trim_matches(is_quote);
-    (value.is_empty() && text.len() == 2) || MISSING_VALUES.iter().any(|missing| missing.eq_ignore_ascii_case(value))
+    (value.is_empty() && text.len() == 2)
+        || MISSING_WORDS.contains(&value)
+        || MISSING_VALUES.iter().any(|missing| missing.eq_ignore_ascii_case(value))
 }
 
 /// Whether the field is what is left of a puzzle: a sign for a missing value, or a stretch of cells.
@@ -81,6 +83,8 @@ pub(super) fn in_place_of_puzzle<'a>(text: &'a str, record: &str, side: Side) ->
         _ if is_total(fields[0]) => false,
         _ if is_remnant(found) => true,
         (None, _) => false,
+        // A line such as `Hard ones, from the Times` or `Solved: 2` only happens to have the delimiter in it.
+        _ if found.contains(' ') || (delimiter == Some(':') && place == 0 && !found.is_empty()) => false,
         (Some(':'), _) | (_, Side::Above) => shares_number && !is_numbering,
         (_, Side::Below) => others().any(|(field, _)| !field.is_empty()),
     };
@@ -96,6 +100,18 @@ fn split(line: &str, delimiter: Option<char>) -> Vec<&str> {
         Some(delimiter) => line.split(delimiter).map(str::trim).collect(),
         None => line.split_whitespace().collect(),
     }
+}
+
+/// Whether the text is one word. Several words are a title.
+pub(super) fn is_word(text: &str) -> bool {
+    text.contains(char::is_alphanumeric) && !text.trim().contains(' ')
+}
+
+/// Whether a line amid a table's rows is a comment. A row may start with `#7`, `#N/A` or a tag before its puzzle.
+pub(super) fn is_comment_in_table(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|rest| {
+        rest.starts_with(' ') || (rest.starts_with(char::is_alphabetic) && !is_long(rest) && !starts_with_error(line))
+    })
 }
 
 /// The one value on a line of a list that has an item a line.

@@ -78,7 +78,7 @@ fn push(place: Place, board: Result<Board, Cause>, labels: Labels<'_>, batch: &m
     if batch.context.is_in_doubt() {
         answers::resolve_doubt(board.as_ref().ok(), batch);
     }
-    match board.and_then(|board| rules::of_labels(&board, &labels).map_or(Ok(board), Err)) {
+    match board.and_then(|board| rules::screened(Ok(board), rules::of_labels(&labels).as_ref())) {
         Ok(board) => batch.push(place.line, board, labels),
         Err(cause) => batch.push_bad(place.bad(cause)),
     }
@@ -155,6 +155,7 @@ impl<R: Read> Reader<R> {
     /// As [`Reader::read`], for a source that may keep its reader waiting, such as a pipe.
     ///
     /// Once the batch holds a record, the source is read only if `is_ready` says that it will answer at once.
+    /// But once some puzzle has had its solution under it, each later one waits for the next record.
     pub fn read_ready(
         &mut self,
         batch: &mut Batch,
@@ -176,7 +177,8 @@ impl<R: Read> Reader<R> {
         self.has_record |= !batch.is_empty();
         self.context = Context::after(batch);
         let is_overfull = batch.len() > 1 && batch.room(limit.saturating_add(1)) == 0;
-        if let Some(last) = batch.last().filter(|_| is_overfull && outcome.is_ok()) {
+        let is_paused = !self.finished && batch.len() > 1 && answers::is_last_unfinished(batch);
+        if let Some(last) = batch.last().filter(|_| (is_overfull || is_paused) && outcome.is_ok()) {
             self.ahead.keeps_sources = self.keeps_sources;
             self.ahead.push_copy(last);
             batch.pop();
@@ -209,7 +211,9 @@ impl<R: Read> Reader<R> {
             }
             match progress {
                 Progress::Made => {}
-                Progress::NeedsMore if batch.is_empty() || is_ready() => self.lines.refill()?,
+                Progress::NeedsMore if batch.len() <= usize::from(answers::is_last_unfinished(batch)) || is_ready() => {
+                    self.lines.refill()?
+                }
                 Progress::NeedsMore => break,
                 Progress::Ended => self.finished = true,
             }

@@ -30,6 +30,18 @@ impl Role {
     pub(super) const GRIDS: [Self; 3] = [Self::Puzzle, Self::Data, Self::Entries];
 }
 
+/// Among a record's names with their roles, makes an `answer` or `output` the attempt if another field is the solution.
+pub(super) fn find_attempt<'a>(fields: impl Iterator<Item = (&'a str, &'a mut Option<Role>)>) {
+    let (mut reply, mut has_solution) = (None, false);
+    for (name, role) in fields.filter(|(_, role)| **role == Some(Role::Solution)) {
+        let starts_with = |word: &str| name.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+        if starts_with("answer") || starts_with("output") { reply = Some(role) } else { has_solution = true }
+    }
+    if let Some(role) = reply.filter(|_| has_solution) {
+        *role = Some(Role::Attempt);
+    }
+}
+
 /// Letter case, punctuation and a plural's `s` make no difference.
 pub(super) fn role(name: &str) -> Option<Role> {
     const LONGEST: usize = 24;
@@ -50,13 +62,15 @@ pub(super) fn role(name: &str) -> Option<Role> {
             Role::Data
         }
         b"mark" => Role::Marks,
-        b"value" | b"entry" | b"entrie" | b"progres" | b"current" | b"state" => Role::Entries,
+        b"value" | b"entry" | b"entrie" | b"progres" => Role::Entries,
         b"candidate" | b"pencilmark" => Role::Candidates,
         b"solution" | b"answer" | b"solved" | b"output" | b"target" => Role::Solution,
-        b"attempt" => Role::Attempt,
-        b"id" | b"no" | b"number" => Role::Id,
+        b"attempt" | b"prediction" | b"predicted" | b"response" | b"reply" | b"completion" | b"submission" => {
+            Role::Attempt
+        }
+        b"id" | b"no" | b"nr" | b"number" => Role::Id,
         b"title" | b"name" | b"foldername" => Role::Title,
-        b"comment" | b"note" | b"usernote" | b"description" => Role::Comment,
+        b"comment" | b"remark" | b"note" | b"usernote" | b"description" => Role::Comment,
         b"size" => Role::Size,
         name => Role::Rule(Rule::of_name(name)?),
     })

@@ -159,7 +159,8 @@ fn labelled<'a>(line: &'a str, Field { span, board }: Field, solution: Option<&R
     let (id, comment) = (label(0..span.start), label(span.end..line.len()));
     let solution = solution.map_or("", |span| &line[span.clone()]);
     if id.contains("://") {
-        let board = rules::of_link(line).map_or(board, |cause| Err((0, cause)));
+        let board = board
+            .and_then(|board| rules::screened(Ok(board), rules::of_link(line).as_ref()).map_err(|cause| (0, cause)));
         return Found::One { board, id: "".into(), comment: "".into(), solution };
     }
     Found::One { board, id, comment, solution }

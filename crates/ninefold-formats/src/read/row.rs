@@ -57,7 +57,10 @@ fn search(line: &str, is_in_list: bool) -> Scan {
     let is_blank_row = squares.len() >= 9 && squares.iter().all(|(_, square)| square.is_blank());
     let is_dotted = |square: &(usize, Square)| square.1.is_dot();
     let has_cells = has_digit || squares.iter().all(is_dotted) || (is_blank_row && !cells.contains("----------"));
-    if is_date(cells) && (squares.len() != 9 || cells.contains(['-', ',', '/'])) {
+    let is_odd_length = !matches!(squares.len(), 9 | Cell::COUNT);
+    if (is_date(cells) && (squares.len() != 9 || cells.contains(['-', ',', '/'])))
+        || (is_odd_length && is_named_number(cells))
+    {
         Scan::Text
     } else if (has_cells && is_row(&squares, if is_in_list { 1 } else { 4 })) || has_letter_for_blanks(cells, &squares)
     {
@@ -89,6 +92,13 @@ fn has_letter_for_blanks(text: &str, squares: &Squares) -> bool {
     let letters = || text.chars().filter(|symbol| symbol.is_alphabetic());
     let others = squares.iter().filter(|(_, square)| *square == Square::Other).count();
     squares.len() == 9 && others > 0 && letters().count() == others && letters().min() == letters().max()
+}
+
+/// Whether the text is a word and then a number in groups, as `Tel: 0123 456 789` is.
+fn is_named_number(text: &str) -> bool {
+    let Some((word, number)) = text.trim().split_once([' ', ':']) else { return false };
+    let is_word = word.len() > 2 && word.starts_with(char::is_alphabetic) && Square::of_word(word) == Square::Other;
+    is_word && number.len() < 20 && number.bytes().all(|byte| byte.is_ascii_digit() || b" -+()/".contains(&byte))
 }
 
 /// Whether the text is three numbers, of which the first or last is a year, with perhaps a time.

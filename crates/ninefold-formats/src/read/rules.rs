@@ -9,30 +9,36 @@ use crate::Cause;
 use crate::batch::Labels;
 use crate::board::Board;
 
-/// The words for each variant, and how a message names its rule.
-const VARIANTS: [(&[&str], &str); 14] = [
-    (&["killer", "cage", "cages", "sumdoku"], CAGES),
-    (&["jigsaw", "irregular", "squiggly", "nonomino"], REGIONS),
-    (&["x", "diagonal", "diagonals"], DIAGONALS),
-    (&["windoku", "hyper", "window", "windows"], "windoku windows"),
-    (&["antiknight", "knight"], "anti-knight"),
-    (&["antiking", "king"], "anti-king"),
-    (&["thermo", "thermometer"], "thermometers"),
-    (&["arrow"], "arrows"),
-    (&["sandwich"], "sandwich sums"),
-    (&["kropki"], "kropki dots"),
-    (&["consecutive", "nonconsecutive"], "consecutive digits"),
-    (&["oddeven", "evenodd"], "odd and even cells"),
-    (&["colour", "color", "disjoint"], "disjoint groups"),
-    (&["samurai"], "overlapping grids"),
+/// How a message names each rule, the words that name nothing else, and those that are everyday words too. They are in
+/// lower case, with no punctuation and no plural's `s`.
+const VARIANTS: [(&str, &[&str], &[&str]); 22] = [
+    (CAGES, &["cage", "killercage", "sumdoku"], &["killer"]),
+    (REGIONS, &["jigsaw", "squiggly", "nonomino"], &["irregular"]),
+    (DIAGONALS, &["diagonal"], &["x"]),
+    ("windoku windows", &["windoku"], &["hyper", "window"]),
+    ("anti-knight", &["antiknight"], &["knight"]),
+    ("anti-king", &["antiking"], &["king"]),
+    ("thermometers", &["thermo", "thermometer"], &[]),
+    ("arrows", &[], &["arrow"]),
+    ("sandwich sums", &["sandwichsum"], &["sandwich"]),
+    ("little killer sums", &["littlekiller", "littlekillersum"], &[]),
+    ("kropki dots", &["kropki"], &["difference", "ratio"]),
+    ("XV sums", &["xv"], &[]),
+    ("inequalities", &["greaterthan", "inequality", "inequalitie"], &[]),
+    ("consecutive digits", &["nonconsecutive"], &["consecutive"]),
+    ("odd and even cells", &["oddeven", "evenodd"], &["odd", "even"]),
+    ("extra regions", &["extraregion", "disjointgroup"], &["disjoint", "colour", "color"]),
+    ("renban lines", &["renban"], &[]),
+    ("whisper lines", &["germanwhisper"], &["whisper"]),
+    ("other lines", &["palindrome", "betweenline", "regionsumline"], &[]),
+    ("quadruples", &["quadruple"], &[]),
+    ("clones", &[], &["clone"]),
+    ("overlapping grids", &[], &["samurai"]),
 ];
 
 pub(super) const CAGES: &str = "killer cages";
 pub(super) const REGIONS: &str = "jigsaw regions";
 pub(super) const DIAGONALS: &str = "diagonals";
-
-/// These words name a variant even without "Sudoku" beside them.
-const PLAIN_NAMES: [&str; 6] = ["jigsaw", "windoku", "antiknight", "antiking", "sumdoku", "kropki"];
 
 /// The words in which people state the classic rules. Rules with any other word are taken for a variant's.
 const CLASSIC_WORDS: &str = "1 2 3 4 5 6 7 8 9 3x3 9x9 a all also an and appear applie apply are be block board bold \
@@ -40,6 +46,35 @@ const CLASSIC_WORDS: &str = "1 2 3 4 5 6 7 8 9 3x3 9x9 a all also an and appear 
     grid ha have hold in into is it must nine no none normal not number of once one only or ordinary outlined place \
     plain region regular repeat repeated repeating repetition row rule s so square standard subgrid such sudoku that \
     the thickly through time to traditional unique use usual vanilla with within without";
+
+/// Something that says a puzzle has another rule.
+#[derive(Clone, Debug)]
+pub(super) struct Sign {
+    rule: String,
+    /// An unsure sign, such as prose or an everyday word, refuses only a puzzle that is not proper as a classic one.
+    /// A further rule can't give a proper puzzle another solution, and a classic file must not be refused for a word.
+    is_sure: bool,
+}
+
+impl Sign {
+    fn unsure(rule: impl Into<String>) -> Self {
+        Self { rule: rule.into(), is_sure: false }
+    }
+
+    pub(super) fn is_sure(&self) -> bool {
+        self.is_sure
+    }
+
+    pub(super) fn cause(&self) -> Cause {
+        Cause::Variant(self.rule.clone())
+    }
+
+    /// The board, unless the sign refuses it.
+    pub(super) fn screen(&self, board: Result<Board, Cause>) -> Result<Board, Cause> {
+        let is_proper = |board: &Board| matches!(Solver::Fast.solve(board.puzzle()), Verdict::Unique(_));
+        board.ok().filter(|board| !self.is_sure && is_proper(board)).ok_or_else(|| self.cause())
+    }
+}
 
 /// What a field that may state a rule holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,40 +102,57 @@ impl Rule {
             b"constraint" => Self::Constraints,
             b"region" | b"jigmap" => Self::Regions,
             b"box" => Self::Box,
-            b"cage" | b"killer" | b"killercage" | b"jigsaw" | b"diagonal" | b"windoku" | b"window" | b"hyper"
-            | b"antiknight" | b"antiking" | b"nonconsecutive" | b"disjointgroup" | b"extraregion" | b"thermo"
-            | b"thermometer" | b"arrow" | b"kropki" | b"difference" | b"ratio" | b"xv" | b"odd" | b"even"
-            | b"sandwich" | b"sandwichsum" | b"littlekillersum" | b"palindrome" | b"renban" | b"whisper"
-            | b"quadruple" | b"clone" | b"betweenline" | b"regionsumline" | b"inequalitie" => Self::Named,
-            _ => return None,
+            // These are coordinates and styles far more often than they are rules.
+            b"x" | b"colour" | b"color" => return None,
+            _ => lookup(str::from_utf8(name).ok()?).map(|_| Self::Named)?,
         })
     }
 
-    /// Why the field makes its puzzle a variant, if it does. `value` is a string's own text, or else JSON.
-    pub(super) fn refusal(self, name: &str, value: &str) -> Option<Cause> {
+    /// What the field says of a variant, if anything. `value` is a string's own text, or else JSON.
+    pub(super) fn sign(self, name: &str, value: &str) -> Option<Sign> {
         let value = value.trim();
-        let is_off = is_missing_value(value) || ["false", "no"].iter().any(|off| off.eq_ignore_ascii_case(value));
         // Any other number is a count or an index in a column that only happens to have this name.
         let is_number =
             value.len() < 20 && value.parse::<f64>().is_ok_and(|number| number != 1.0 || self != Self::Named);
-        if is_off || is_number || !value.contains(char::is_alphanumeric) {
+        if is_number || is_off(value) {
             return None;
         }
-        let rule = match self {
-            Self::Words => unusual_sentence(value)
-                .map(|sentence| variant_of(sentence).map_or_else(|| quoted(sentence), String::from)),
-            Self::Type => variant_of(value).or_else(|| named_in(value)).map(String::from),
-            Self::Constraints => {
-                unusual_sentence(value).map(|sentence| types_in(value).unwrap_or_else(|| quoted(sentence)))
-            }
-            Self::Regions => are_irregular(value).then(|| REGIONS.into()),
+        let sure = |sign: Sign| Sign { is_sure: true, ..sign };
+        let prose =
+            || unusual_sentence(value).map(|sentence| named_in(sentence).unwrap_or(Sign::unsure(quoted(sentence))));
+        match self {
+            Self::Words => variant_of(value).map(sure).or_else(prose),
+            Self::Type => variant_of(value).or_else(|| named_in(value)),
+            Self::Constraints => prose().map(|sign| types_in(value).map_or(sign, |types| sure(Sign::unsure(types)))),
+            Self::Regions => irregular_regions(value),
             Self::Box => {
-                (value.starts_with('[') && !words(value).eq(["3", "3"])).then(|| format!("boxes of {}", quoted(value)))
+                let shape = serde_json::from_str::<[u8; 2]>(value).ok().filter(|shape| *shape != [3, 3]);
+                shape.map(|[rows, columns]| sure(Sign::unsure(format!("boxes of {rows}x{columns}"))))
             }
-            Self::Named => Some(variant_of(name).unwrap_or(name).into()),
-        };
-        rule.map(Cause::Variant)
+            Self::Named => {
+                variant_of(name).map(|sign| if value == "true" || names_cells(value) { sure(sign) } else { sign })
+            }
+        }
     }
+}
+
+/// Whether the value is missing, empty or false, or holds nothing but such values.
+fn is_off(value: &str) -> bool {
+    fn is_empty(value: &Value) -> bool {
+        match value {
+            Value::Array(items) => items.iter().all(is_empty),
+            Value::Object(members) => members.values().all(is_empty),
+            _ => value.is_null() || *value == false || *value == "",
+        }
+    }
+    is_missing_value(value)
+        || ["false", "no", "none"].iter().any(|off| off.eq_ignore_ascii_case(value))
+        || !value.contains(char::is_alphanumeric)
+        || (value.starts_with(['[', '{']) && serde_json::from_str(value).is_ok_and(|value| is_empty(&value)))
+}
+
+fn names_cells(value: &str) -> bool {
+    words(value).any(|word| word.parse::<Cell>().is_ok())
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -120,21 +172,30 @@ fn unusual_sentence(rules: &str) -> Option<&str> {
     rules.split_inclusive(['.', '!', '\n']).find(|sentence| !words(sentence).all(is_classic))
 }
 
-/// The rule of the variant that has this name, such as `Anti-Knight`.
-fn variant_of(name: &str) -> Option<&'static str> {
-    let name = words(name).collect::<String>().to_lowercase();
-    VARIANTS.iter().find(|(names, _)| names.contains(&name.as_str())).map(|&(_, rule)| rule)
+/// The rule that a word of [`VARIANTS`] stands for, and whether the word means nothing else.
+fn lookup(word: &str) -> Option<(&'static str, bool)> {
+    let found = VARIANTS.iter().find(|(_, own, everyday)| own.contains(&word) || everyday.contains(&word));
+    found.map(|&(rule, own, _)| (rule, own.contains(&word)))
 }
 
-/// The rule of a variant that the text speaks of, as `Killer Sudoku no. 7` and `SudokuX.aspx` do.
-fn named_in(text: &str) -> Option<&'static str> {
+/// The variant that has this name, such as `Anti-Knight`.
+fn variant_of(name: &str) -> Option<Sign> {
+    let name = words(name).collect::<String>().to_lowercase();
+    let (rule, is_sure) = lookup(name.strip_suffix('s').unwrap_or(&name))?;
+    Some(Sign { rule: rule.into(), is_sure })
+}
+
+/// A variant that the text speaks of, as `Killer 7`, `Tuesday (diagonal)` and `SudokuX.aspx` do. An everyday word counts
+/// only beside `Sudoku`, but `killer` always does.
+fn named_in(text: &str) -> Option<Sign> {
     let text = text.to_lowercase().replace("sudoku", " sudoku ").replace("anti-", "anti");
     let words: Vec<&str> = words(&text).collect();
-    let beside_sudoku = words.windows(2).filter_map(|pair| match *pair {
-        ["sudoku", name] | [name, "sudoku"] => Some(name),
+    let beside_sudoku = words.windows(2).find_map(|pair| match *pair {
+        ["sudoku", name] | [name, "sudoku"] => variant_of(name),
         _ => None,
     });
-    beside_sudoku.chain(words.iter().copied().filter(|word| PLAIN_NAMES.contains(word))).find_map(variant_of)
+    let alone = || words.iter().filter_map(|word| variant_of(word)).find(|sign| sign.is_sure || sign.rule == CAGES);
+    beside_sudoku.or_else(alone).map(|sign| Sign::unsure(sign.rule))
 }
 
 /// The different types in a JSON list of constraints.
@@ -144,31 +205,35 @@ fn types_in(list: &str) -> Option<String> {
     types.sort_unstable();
     types.dedup();
     let names: Vec<String> =
-        types.iter().take(8).map(|name| variant_of(name).map_or_else(|| quoted(name), String::from)).collect();
+        types.iter().take(8).map(|name| variant_of(name).map_or_else(|| quoted(name), |sign| sign.rule)).collect();
     (!names.is_empty()).then(|| names.join(", "))
 }
 
-/// Whether the value lays out regions that are not the boxes. A short one is something else, such as a continent.
-fn are_irregular(value: &str) -> bool {
+/// Regions that are not the boxes. A short value is something else, such as a continent, and a long one lists the cells
+/// of regions that may be the boxes after all.
+fn irregular_regions(value: &str) -> Option<Sign> {
     let labels: Vec<char> = value.chars().filter(|&symbol| symbol.is_alphanumeric() || symbol == '.').collect();
     if labels.len() != Cell::COUNT {
-        return labels.len() > Cell::COUNT;
+        return (labels.len() > Cell::COUNT).then(|| Sign::unsure(REGIONS));
     }
     let box_of = |index: usize| (index / 27, index % 9 / 3);
     let differ = |first: usize, second: usize| (labels[first] == labels[second]) != (box_of(first) == box_of(second));
-    (0..Cell::COUNT).any(|first| (0..first).any(|second| differ(first, second)))
+    let are_irregular = (0..Cell::COUNT).any(|first| (0..first).any(|second| differ(first, second)));
+    are_irregular.then(|| Sign { rule: REGIONS.into(), is_sure: true })
 }
 
-/// Why a link is to a variant, by the name of its page or by its parameters.
-pub(super) fn of_link(link: &str) -> Option<Cause> {
+/// What a link says of a variant: surely by its parameters or a page such as `SudokuX`, and perhaps by a folder.
+pub(super) fn of_link(link: &str) -> Option<Sign> {
     let mut pairs = link.split(['?', '&', '#']).filter_map(|pair| pair.split_once('='));
     let by_parameter = pairs.find_map(|(name, value)| match role(name)? {
-        Role::Rule(rule) => rule.refusal(name, value),
+        Role::Rule(rule) => rule.sign(name, value),
         _ => None,
     });
     let address = link.split_once("://").map_or(link, |(_, rest)| rest).split(['?', ' ']).next().unwrap_or_default();
-    let by_folder = || address.split(['/', '.']).filter(|part| part.len() > 1).find_map(variant_of);
-    by_parameter.or_else(|| named_in(address).or_else(by_folder).map(|rule| Cause::Variant(rule.into())))
+    let (_host, path) = address.split_once('/').unwrap_or_default();
+    let by_page = || named_in(path.rsplit('/').next()?).map(|sign| Sign { is_sure: true, ..sign });
+    let by_folder = || path.split(['/', '.']).filter(|part| part.len() > 1).find_map(variant_of);
+    by_parameter.or_else(by_page).or_else(by_folder).or_else(|| named_in(address))
 }
 
 /// Why a line is refused, if it is one of the codes and links that other programs have for variants.
@@ -196,18 +261,29 @@ pub(super) fn of_code(text: &str) -> Option<Cause> {
     let is_at = |host: &str| address.split_once(host).is_some_and(|(_, rest)| !rest.is_empty());
     match hosts.into_iter().find(|(host, _)| is_at(host)) {
         Some((_, name)) => Some(Cause::Foreign(name)),
-        None => of_link(text).filter(|_| address.contains("bd=")),
+        None if address.contains("bd=") => of_link(text).filter(Sign::is_sure).map(|sign| sign.cause()),
+        None => None,
     }
 }
 
-/// Why a puzzle is refused, if its title or comment names a variant and it is no proper classic puzzle.
-/// A proper one is read, since people also call a hard puzzle a killer.
+/// A variant that the title, id or comment speaks of. It is never sure, since people also call a hard puzzle a killer.
 #[inline]
-pub(super) fn of_labels(board: &Board, labels: &Labels<'_>) -> Option<Cause> {
-    // Each name that `named_in` knows has a `k` or a `j`, which spares ids and ratings the search.
-    let may_name = |text: &&str| text.len() >= 6 && text.bytes().any(|byte| matches!(byte | 0x20, b'j' | b'k'));
-    let rule = [labels.title, labels.id, labels.comment].into_iter().filter(may_name).find_map(named_in)?;
-    (!matches!(Solver::Fast.solve(board.puzzle()), Verdict::Unique(_))).then(|| Cause::Variant(rule.into()))
+pub(super) fn of_labels(labels: &Labels<'_>) -> Option<Sign> {
+    // `Sudoku` and the commonest names have a `k`, a `j` or `iag`, which spares ids and ratings the search.
+    let may_name = |text: &&str| {
+        let has_diagonal = || text.as_bytes().windows(3).any(|three| three.eq_ignore_ascii_case(b"iag"));
+        text.len() >= 6 && (text.bytes().any(|byte| matches!(byte | 0x20, b'j' | b'k')) || has_diagonal())
+    };
+    [labels.title, labels.id, labels.comment].into_iter().filter(may_name).find_map(named_in)
+}
+
+/// The board, unless there is a sign that refuses it.
+#[inline]
+pub(super) fn screened(board: Result<Board, Cause>, sign: Option<&Sign>) -> Result<Board, Cause> {
+    match sign {
+        Some(sign) => sign.screen(board),
+        None => board,
+    }
 }
 
 /// The size that a field named `size` gives, unless it is 9 or no size of Sudoku.

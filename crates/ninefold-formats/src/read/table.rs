@@ -5,7 +5,7 @@ use std::{collections::HashSet, mem, ops::Range};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use ninefold::{Cell, Grid};
 
-use super::names::{Role, role};
+use super::names::{Role, find_attempt, role};
 use super::one_line::{Fault, is_long};
 use super::rules::{self, Rule};
 use super::text::board_in;
@@ -101,7 +101,8 @@ impl Table {
         }
         let mut fields = Fields::new(delimiter);
         fields.split(header);
-        let roles: Vec<_> = (0..fields.bounds.len()).map(|column| role(fields.get(column))).collect();
+        let mut roles: Vec<_> = (0..fields.bounds.len()).map(|column| role(fields.get(column))).collect();
+        find_attempt(roles.iter_mut().zip(0..).map(|(role, column)| (fields.get(column), role)));
         let is_numbered = |column: &usize| has_cells && fields.get(*column).ends_with(char::is_numeric);
         let cell_columns: Vec<usize> = (0..fields.bounds.len()).filter(is_numbered).take(Cell::COUNT).collect();
         let as_rule = |(role, column): (&Option<Role>, usize)| match role {
@@ -160,36 +161,49 @@ impl Table {
         is_long(self.fields.get(column))
     }
 
+    /// The columns whose names may mean a puzzle, likeliest first.
+    fn grid_columns(&self) -> impl Iterator<Item = usize> {
+        Role::GRIDS.into_iter().flat_map(|role| self.columns(role))
+    }
+
+    /// The puzzles' column, if the line in hand bears the header out: it has a grid, and lacks at most a last field.
+    fn find_puzzle_column(&self) -> Option<usize> {
+        let (count, width) = (self.fields.bounds.len(), self.roles.len());
+        if width < 2 || count < (width - 1).max(2) || !(0..width).any(|column| self.has_grid(column)) {
+            return None;
+        }
+        let first_named = self.grid_columns().next();
+        let is_solution = |column: usize| self.fields.get(column).bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+        let unnamed = (0..width).filter(|&column| self.roles[column].is_none());
+        let unnamed = unnamed.filter(|&column| first_named.is_none() || !is_solution(column));
+        self.grid_columns().chain(unnamed).find(|&column| self.has_grid(column)).or(first_named)
+    }
+
     /// Reads the line, unless it is not one of this table's records.
     pub(super) fn record<'a>(&'a mut self, line: &'a str) -> Option<(Result<Board, Fault>, Labels<'a>)> {
         self.fields.split(line);
         let (count, width) = (self.fields.bounds.len(), self.roles.len());
-        let named = |table: &Self| Role::GRIDS.into_iter().flat_map(|role| table.columns(role)).collect::<Vec<_>>();
-        if self.puzzle_column.is_none()
-            && width > 1
-            && count + 1 >= width.max(3)
-            && (0..width).any(|column| self.has_grid(column))
-        {
-            let (named, unnamed) = (named(self), (0..width).filter(|&column| self.roles[column].is_none()));
-            let is_solution = |column: usize| self.fields.get(column).bytes().all(|byte| matches!(byte, b'1'..=b'9'));
-            let unnamed = unnamed.filter(|&column| named.is_empty() || !is_solution(column));
-            let found = named.iter().copied().chain(unnamed).find(|&column| self.has_grid(column));
-            self.puzzle_column = found.or(named.first().copied());
+        if self.puzzle_column.is_none() {
+            self.puzzle_column = self.find_puzzle_column();
         }
-        let column =
-            self.puzzle_column.or_else(|| named(self).first().copied().filter(|_| self.is_plainly_header()))?;
+        let column = self.puzzle_column.or_else(|| self.grid_columns().next().filter(|_| self.is_plainly_header()))?;
         let symbol = |&column: &usize| Some(self.fields.get(column)).filter(|cell| !cell.is_empty()).unwrap_or("0");
         let cells = self.cell_columns.iter().map(symbol).collect::<Vec<_>>().join(" ");
         let text = if cells.is_empty() || count < Cell::COUNT { self.fields.get(column) } else { &cells };
-        if count >= width + 9
-            || self.is_at_total()
-            || !(count >= width.min(2) && is_long(text) || self.has_lost_puzzle(column))
-        {
+        // Nine more fields than the header has are the cells of a grid's row.
+        let is_grid_row = count >= width + 9;
+        let has_puzzle = count >= width.min(2) && is_long(text);
+        if is_grid_row || !(has_puzzle || self.has_lost_puzzle(column)) {
             return None;
         }
         let start = self.fields.bounds.get(column).map_or(line.len(), |(start, _)| *start);
         let board = self.board(text).map_err(|(offset, cause)| (start + offset, cause));
         if board.as_ref().is_ok_and(|board| board.is_full() && self.has_puzzle_of(&board.grid)) {
+            return None;
+        }
+        // A sum of puzzles is a long number too, but its digits clash.
+        let is_puzzle = |board: &Board| !board.is_full() && board.grid.clashes().is_empty();
+        if self.is_at_total() && !board.as_ref().is_ok_and(is_puzzle) {
             return None;
         }
         Some((board, self.labels(line)))
@@ -208,7 +222,11 @@ impl Table {
                 _ => continue,
             };
             let text = self.fields.get(column);
-            let text = if *role == Some(Role::Solution) { answers::solution_in(text) } else { text };
+            let text = match role {
+                Some(Role::Solution) => answers::solution_in(text),
+                Some(Role::Attempt) => answers::attempt_in(text),
+                _ => text,
+            };
             if !text.is_empty() && Some(column) != self.puzzle_column {
                 *label = text;
             }
@@ -221,14 +239,13 @@ impl Table {
         if !self.has_extras {
             return board_in(text);
         }
-        let refusal = |(column, name, rule): &(usize, String, Rule)| rule.refusal(name, self.fields.get(*column));
-        if let Some(cause) = self.rules.iter().find_map(refusal) {
-            return Err((0, cause));
-        }
+        let signs = self.rules.iter().filter_map(|(column, name, rule)| rule.sign(name, self.fields.get(*column)));
+        let sign = signs.min_by_key(|sign| !sign.is_sure());
         let text = Some(self.field(Role::Marks)).filter(|marks| is_long(marks)).unwrap_or(text);
         let board = board_in(text)
             .map_err(|fault| rules::other_size(self.field(Role::Size)).map_or(fault, |size| (0, size)))?;
-        progress::add(board, self.field(Role::Entries), self.field(Role::Candidates)).map_err(|cause| (0, cause))
+        let played = progress::add(board, self.field(Role::Entries), self.field(Role::Candidates));
+        rules::screened(played, sign.as_ref()).map_err(|cause| (0, cause))
     }
 
     /// Whether the header is one even before a puzzle has borne it out, so that the first rows may have lost theirs.

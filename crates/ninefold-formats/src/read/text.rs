@@ -15,7 +15,7 @@ use super::{answers, push, remark, solo};
 use crate::batch::Labels;
 use crate::board::Board;
 use crate::limits::MAX_LINE_BYTES;
-use crate::{BadRecord, Batch, Cause, SECTION_BREAK};
+use crate::{BadRecord, Batch, Cause, Record, SECTION_BREAK};
 
 /// So many lines above the first of a run of records are kept, to be compared with it.
 const MOST_LINES_ABOVE: usize = 64;
@@ -35,26 +35,38 @@ pub(super) struct Text {
     above: Vec<(u64, String)>,
     /// Whether the lines are the one column of a table, which has no titles.
     is_in_column: bool,
-    /// How many square brackets are open, and the line of the first.
-    open_lists: (usize, u64),
+    /// How many square brackets are open.
+    open_lists: usize,
+    /// The line of the first of them.
+    list_line: u64,
 }
 
 /// Reads the one puzzle that a field, a string or an attribute must hold.
 pub(super) fn board_in(text: &str) -> Result<Board, Fault> {
+    only_record(text, |record| record.to_board(), |board| board)
+}
+
+/// What `of_record` makes of the text's one record, or `of_cells` of text that is nothing but cells.
+#[inline]
+pub(super) fn only_record<T>(
+    text: &str,
+    of_record: impl FnOnce(Record<'_>) -> T,
+    of_cells: impl FnOnce(Board) -> T,
+) -> Result<T, Fault> {
     if let Some(grid) = text.as_bytes().try_into().ok().and_then(Grid::from_line) {
-        return Ok(grid.into());
+        return Ok(of_cells(grid.into()));
     }
     let (mut parser, mut batch) = (Text::default(), Batch::default());
     text.lines().zip(1..).for_each(|(line, number)| parser.add_line(number, line, &mut batch));
     parser.flush(&mut batch);
     match batch.records().next() {
         Some(Err(bad)) => Err((if bad.line == 1 { bad.column - 1 } else { 0 }, bad.cause.clone())),
-        Some(Ok(record)) if batch.len() == 1 => Ok(record.to_board()),
+        Some(Ok(record)) if batch.len() == 1 => Ok(of_record(record)),
         Some(Ok(_)) => Err((0, Cause::Ambiguous("there are several puzzles where one is expected"))),
         None if !text.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.') => {
             Err((0, Cause::missing(text)))
         }
-        None => one_line::parse_cells(text),
+        None => one_line::parse_cells(text).map(of_cells),
     }
 }
 
@@ -92,9 +104,10 @@ impl Text {
     /// As [`Text::flush`], where the text ends or turns to something else, so that a list left open is cut short.
     pub(super) fn end_section(&mut self, batch: &mut Batch) {
         self.flush(batch);
-        let (open, line) = std::mem::take(&mut self.open_lists);
-        if open > 0 && answers::previous(batch) != answers::Previous::Bad {
-            batch.push_bad(Place::start_of(line).bad(Cause::Expected("a ] to close this list, which is cut short")));
+        if std::mem::take(&mut self.open_lists) > 0 && answers::previous(batch) != answers::Previous::Bad {
+            batch.push_bad(
+                Place::start_of(self.list_line).bad(Cause::Expected("a ] to close this list, which is cut short")),
+            );
         }
     }
 
@@ -148,7 +161,7 @@ impl Text {
             answers::settle(batch);
             return *self = Self::default();
         }
-        if let Some(table) = self.table.as_mut().filter(|_| !trimmed.starts_with("# ")) {
+        if let Some(table) = self.table.as_mut().filter(|_| !lost::is_comment_in_table(trimmed)) {
             if let Some((board, labels)) = table.record(line) {
                 self.grids.flush(batch);
                 self.grids.title.clear();
@@ -158,31 +171,31 @@ impl Text {
                 return;
             }
         }
-        if lost::is_missing_value(trimmed.trim_end()) && !self.grids.has_rows() && self.open_lists.0 == 0 {
+        if lost::is_missing_value(trimmed.trim_end()) && !self.grids.has_rows() && self.open_lists == 0 {
             return self.push_lost(number, line, trimmed, batch);
         }
         if let Some(comment) = trimmed.strip_prefix('#').filter(|_| !lost::starts_with_error(trimmed)) {
             return self.add_comment(line, comment, batch);
         }
-        let was_in_list = self.open_lists.0 > 0;
+        let was_in_list = self.open_lists > 0;
         self.count_brackets(number, trimmed);
         if !self.add_fields(number, line, was_in_list, batch) {
             self.add_other_line(number, line, was_in_list, batch);
         }
     }
 
-    /// A bracket in a title or a comment opens no list.
+    /// A bracket in a title or a comment opens no list, and nor does that of an interval such as `[1, 2)`.
     fn count_brackets(&mut self, number: u64, line: &str) {
-        let (open, first_line) = &mut self.open_lists;
-        if *open == 0 {
+        if self.open_lists == 0 {
             let Some(at) = memchr::memchr(b'[', line.as_bytes()) else { return };
-            if at > 0 && !line[..at].trim_end().ends_with(['=', '(']) {
+            let is_value = at == 0 || line[..at].trim_end().ends_with(['=', '(']);
+            if !is_value || line[at + 1..].starts_with(char::is_alphabetic) || line.trim_end().ends_with(')') {
                 return;
             }
-            *first_line = number;
+            self.list_line = number;
         }
         let count = |bracket| memchr::memchr_iter(bracket, line.as_bytes()).count();
-        *open = (*open + count(b'[')).saturating_sub(count(b']'));
+        self.open_lists = (self.open_lists + count(b'[')).saturating_sub(count(b']'));
     }
 
     /// Takes a line with no puzzle: a record that has lost it, a row, a rule, a title or a table's header.
@@ -203,6 +216,7 @@ impl Text {
             && !table.as_ref().is_some_and(Table::names_puzzle)
         {
             let cells = line.trim();
+            // Eight cells or more may be the first row of a grid, and fewer are what is left of a line.
             let is_stump = cells.len() < 8 && cells.bytes().all(one_line::is_plain_cell);
             let found = self.lost_puzzle(line, &self.last_record, Side::Below, is_in_list);
             if let Some(found) = found.or(is_stump.then_some(cells)) {
@@ -240,11 +254,8 @@ impl Text {
             self.is_in_column && role(line).is_none() && !self.grids.follows_gap() && !line.trim_end().ends_with(':');
         let neighbour = if neighbour.is_empty() { "." } else { neighbour };
         match lost::list_item(line) {
-            Some(item) if is_in_list || self.open_lists.0 > 0 => Some(item),
-            _ if is_cell
-                && line.contains(char::is_alphanumeric)
-                && (side == Side::Below || line.starts_with(char::is_lowercase)) =>
-            {
+            Some(item) if is_in_list || self.open_lists > 0 => Some(item),
+            _ if is_cell && lost::is_word(line) && (side == Side::Below || line.starts_with(char::is_lowercase)) => {
                 Some(line)
             }
             _ => lost::in_place_of_puzzle(line, neighbour, side),

@@ -6,7 +6,7 @@ use quick_xml::{Error, Reader, escape};
 use super::names::{Role, role};
 use super::one_line::is_long;
 use super::place::Place;
-use super::rules::Rule;
+use super::rules::{self, Rule, Sign};
 use super::source::text_of;
 use super::text::board_in;
 use super::{Piece, answers, codes, progress};
@@ -27,8 +27,8 @@ pub(super) struct Xml {
     element: Option<Element>,
     /// The name of the collection or of the folder.
     title: String,
-    /// Why puzzles are refused, until the element at this depth is closed.
-    refusal: Option<(usize, Cause)>,
+    /// A sign of a variant, which holds until the element at this depth is closed.
+    sign: Option<(usize, Sign)>,
     /// The depth of the element that holds the last record, until it is closed. A rule in there is that record's too.
     record_depth: Option<usize>,
 }
@@ -97,7 +97,7 @@ impl Xml {
         // The element around this one has a child. If it has a rule's name, it holds that rule's data.
         if let Some(parent) = self.element.take() {
             if let Some(Role::Rule(rule @ (Rule::Named | Rule::Constraints))) = parent.role {
-                self.refuse(self.depth - 1, rule.refusal(&parent.name, &text_of(tag)), batch);
+                self.refuse(self.depth - 1, rule.sign(&parent.name, &text_of(tag)), batch);
             } else if is_long(&parent.text) {
                 self.add_content(parent, batch);
             }
@@ -112,7 +112,7 @@ impl Xml {
             if let Some(role) = role(&key) {
                 let value = escape::unescape(&text_of(&attribute.value))?.into_owned();
                 if let Role::Rule(rule) = role {
-                    self.refuse(self.depth, rule.refusal(&key, &value), batch);
+                    self.refuse(self.depth, rule.sign(&key, &value), batch);
                 }
                 values.push((role, value));
             }
@@ -141,7 +141,7 @@ impl Xml {
             first(Role::Title).clone_into(&mut self.title);
         } else {
             if role == Some(Role::Rule(Rule::Named)) && !tag.attributes_raw().trim_ascii().is_empty() {
-                self.refuse(self.depth - 1, Rule::Named.refusal(&name, &text_of(tag)), batch);
+                self.refuse(self.depth - 1, Rule::Named.sign(&name, &text_of(tag)), batch);
             }
             self.element = Some(Element { name: name.into(), role, place, text: String::new() });
         }
@@ -152,7 +152,7 @@ impl Xml {
         if let Some(element) = self.element.take() {
             self.add_content(element, batch);
         }
-        self.refusal.take_if(|(depth, _)| *depth >= self.depth);
+        self.sign.take_if(|(depth, _)| *depth >= self.depth);
         self.record_depth.take_if(|depth| *depth >= self.depth);
         self.depth = self.depth.saturating_sub(1);
     }
@@ -163,7 +163,7 @@ impl Xml {
         match element.role {
             Some(Role::Title) if !text.is_empty() => text.clone_into(&mut self.title),
             Some(Role::Solution) if self.record_depth.is_some() && is_long(text) => batch.add_solution(text, ""),
-            Some(Role::Rule(rule)) => self.refuse(parent, rule.refusal(&element.name, text), batch),
+            Some(Role::Rule(rule)) => self.refuse(parent, rule.sign(&element.name, text), batch),
             Some(Role::Entries) if self.record_depth.is_some() && is_long(text) => {
                 self.amend(|board| progress::add(board, text, ""), batch);
             }
@@ -177,12 +177,12 @@ impl Xml {
     }
 
     /// Refuses the puzzles of the open element at `depth`, and the one that it has had already.
-    fn refuse(&mut self, depth: usize, cause: Option<Cause>, batch: &mut Batch) {
-        let Some(cause) = cause.filter(|_| self.refusal.is_none()) else { return };
+    fn refuse(&mut self, depth: usize, sign: Option<Sign>, batch: &mut Batch) {
+        let Some(sign) = sign.filter(|_| self.sign.as_ref().is_none_or(|(_, held)| !held.is_sure())) else { return };
         if self.record_depth == Some(depth) {
-            self.amend(|_| Err(cause.clone()), batch);
+            self.amend(|board| sign.screen(Ok(board)), batch);
         }
-        self.refusal = Some((depth, cause));
+        self.sign = Some((depth, sign));
     }
 
     /// Changes the board of the last record.
@@ -197,7 +197,7 @@ impl Xml {
     }
 
     fn push(&self, place: Place, board: Result<Board, Cause>, labels: Labels<'_>, batch: &mut Batch) {
-        super::push(place, self.refusal.as_ref().map_or(board, |(_, cause)| Err(cause.clone())), labels, batch);
+        super::push(place, rules::screened(board, self.sign.as_ref().map(|(_, sign)| sign)), labels, batch);
     }
 }
 
