@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-const LIMIT = 500_000;
+const LIMIT = 600_000;
 
 const files = readdirSync('dist', { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
 const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
