@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { fillStock, loadEngine } from './engine';
+import { keepFocus } from './ui/common/focus';
 import { sentence } from './ui/common/words';
 import './ui/style.css';
 
@@ -12,6 +13,7 @@ const splash = document.querySelector('#splash');
 loadEngine().then(
   () => {
     splash?.remove();
+    keepFocus();
     mount(App, { target: document.body });
     setTimeout(fillStock, STOCKING_DELAY_MILLISECONDS);
   },

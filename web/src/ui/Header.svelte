@@ -24,13 +24,19 @@
 
 <style>
   header {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    container: header / inline-size;
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
     align-items: center;
-    max-width: 1120px;
-    height: var(--bar);
-    margin: auto;
+    width: min(100%, 1120px);
+    min-height: var(--bar);
+    margin: 0 auto;
     padding: 0 4px 0 12px;
+  }
+  .brand,
+  .end {
+    flex: 1;
   }
   .brand {
     display: flex;
@@ -49,8 +55,10 @@
     justify-content: end;
   }
   a {
-    padding: 10px 14px;
+    padding: 0 14px;
+    line-height: var(--touch);
     color: var(--muted);
+    font-size: min(1rem, 6.6cqw);
     font-weight: 560;
     text-decoration: none;
   }
@@ -60,12 +68,12 @@
   }
   [aria-current] {
     text-decoration: underline 2px var(--accent);
-    text-underline-offset: 9px;
+    text-underline-offset: 8px;
   }
-  @media (width < 560px) {
-    header {
-      grid-template-columns: auto auto 1fr;
-      column-gap: 4px;
+  @container header (width < 34rem) {
+    .brand {
+      flex: none;
+      margin-right: 4px;
     }
     .brand span {
       display: none;
@@ -74,20 +82,18 @@
       padding-inline: 10px;
     }
   }
-  @media (width < 340px) {
-    header {
-      --touch: 34px;
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: space-between;
-      height: auto;
-      padding-left: 6px;
-    }
+  @container header (width < 19.5rem) {
     .brand {
       display: none;
     }
+    nav {
+      margin-left: -6px;
+    }
     a {
       padding-inline: 6px;
+    }
+    .end {
+      --touch: 36px;
     }
   }
 </style>

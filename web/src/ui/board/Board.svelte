@@ -80,18 +80,20 @@
       <div role="row">
         {#each cells.slice(row * 9, row * 9 + 9) as cell, column (column)}
           {const index = $derived(row * 9 + column)}
+          {const isFlagged = $derived(flagged.includes(cellAt(index)))}
           <!-- svelte-ignore a11y_click_events_have_key_events (the grid takes the keys) -->
           <div
             role="gridcell"
             tabindex={index === cursor ? 0 : -1}
-            aria-label={spoken(cell, index)}
+            aria-label={spoken(cell, index, isFlagged)}
             aria-selected={isEditable ? index === cursor : undefined}
             class={{
               peer: shaded.includes(cellAt(index)),
               same: cell.digit && cell.digit === highlight,
-              faulty: cell.fault ?? flagged.includes(cellAt(index)),
+              faulty: cell.fault ?? isFlagged,
               marked: cell.digit && roles.has(cellAt(index)),
-              cursor: isEditable && !step ? index === cursor : spotlight.cells.includes(cellAt(index)),
+              pointed: spotlight.cells.includes(cellAt(index)),
+              cursor: isEditable && index === cursor,
             }}
             style:background={tint(cell, index)}
             onclick={() => pick(index)}
@@ -121,6 +123,7 @@
     container-type: inline-size;
     width: 100%;
     aspect-ratio: 1;
+    isolation: isolate;
     border-radius: 6px;
     box-shadow: 0 0 0 2px var(--frame);
     user-select: none;
@@ -160,13 +163,14 @@
   .same {
     background: var(--cell-same);
   }
-  .cursor {
+  .cursor,
+  .pointed {
     background: var(--cell-cursor);
   }
   .faulty {
     background: var(--bad-soft);
   }
-  .cursor::after,
+  :is(.cursor, .pointed)::after,
   [role='gridcell']:focus-visible::after {
     content: '';
     position: absolute;
@@ -175,6 +179,12 @@
     border-radius: 4px;
     outline: 3px solid var(--accent);
     outline-offset: -2px;
+    /* The margin sets the cursor off from the outline of a house. */
+    box-shadow: 0 0 0 2.5px var(--surface);
+  }
+  .pointed:not(.cursor)::after {
+    outline: 2px dashed var(--ink);
+    box-shadow: none;
   }
   /* A fault has a folded corner and a reason has a ring, for those who don't see the tints. */
   .faulty::before {
@@ -235,6 +245,7 @@
   @media print {
     .peer,
     .same,
+    .pointed,
     .cursor {
       background: none;
     }

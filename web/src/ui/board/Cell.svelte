@@ -73,13 +73,11 @@
     }
   }
   .banned {
-    background: linear-gradient(-45deg, transparent 46%, var(--muted) 47% 53%, transparent 54%) center / 80% 80%
-      no-repeat;
-    font-weight: 300;
-    opacity: 0.45;
+    background-image: var(--strike);
+    color: var(--bad);
   }
   .painted {
-    background: var(--tint);
+    background-color: var(--tint);
     box-shadow: 0 0 0 1px var(--pen);
     color: var(--ink);
   }

@@ -20,7 +20,7 @@ export const EMPTY_GRID = '.'.repeat(81);
 
 const FAULTS = { clash: 'clash', wrong: 'wrong', removed: 'its true candidate is removed' };
 
-export function spoken(cell: CellView, index: number): string {
+export function spoken(cell: CellView, index: number, isFlagged = false): string {
   const listed = (name: string, digits: number[]) => !cell.digit && digits.length > 0 && `${name} ${digits.join(' ')}`;
   return [
     `Row ${rowOf(index) + 1}, column ${columnOf(index) + 1}`,
@@ -30,7 +30,7 @@ export function spoken(cell: CellView, index: number): string {
     listed('banned', cell.bans),
     cell.color,
     ...cell.note_colors.map((color, at) => color && `${color} ${at + 1}`),
-    cell.fault && FAULTS[cell.fault],
+    cell.fault ? FAULTS[cell.fault] : isFlagged && 'flagged',
   ]
     .filter(Boolean)
     .join(', ');

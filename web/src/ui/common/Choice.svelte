@@ -35,8 +35,8 @@
     display: grid;
     flex: 1;
     place-content: center;
-    min-height: 38px;
-    padding: 0 6px;
+    min-height: calc(var(--touch) - 6px);
+    padding: 0 4px;
     border-radius: 9px;
     color: var(--muted);
     font-size: 0.875rem;
@@ -48,7 +48,7 @@
     position: absolute;
     inset: -3px 0;
     width: 100%;
-    height: var(--touch);
+    height: calc(100% + 6px);
     margin: 0;
     border-radius: inherit;
     appearance: none;

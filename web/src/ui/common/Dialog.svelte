@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import IconButton from './IconButton.svelte';
+  import TapGuard from './TapGuard.svelte';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
 
@@ -20,6 +21,7 @@
     <IconButton icon="close" label="Close" onclick={onclose} />
   </div>
   <div class="stack">{@render children()}</div>
+  <TapGuard />
 </dialog>
 
 <style>
@@ -54,9 +56,10 @@
       border-radius: 20px 20px 0 0;
     }
   }
+  /* A transform would carry the tap guard away from the finger. */
   @keyframes rise {
     from {
-      translate: 0 16px;
+      inset-block: 16px -16px;
     }
   }
 </style>

@@ -9,6 +9,14 @@
   }: { icon: IconName; label: string; onclick: () => void; disabled?: boolean } = $props();
 </script>
 
-<button type="button" class="button quiet" aria-label={label} title={label} {disabled} {onclick}>
+<!-- With `aria-disabled`, a button that is pressed until it has nothing left to do keeps the focus. -->
+<button
+  type="button"
+  class="button quiet"
+  aria-label={label}
+  title={label}
+  aria-disabled={disabled}
+  onclick={disabled ? undefined : onclick}
+>
   <Icon name={icon} />
 </button>

@@ -1,3 +1,4 @@
+<!-- @component The digits and Erase. They fill the height that they are given, in one, two or four rows. -->
 <script lang="ts">
   import { DIGITS, type Digit } from '../../engine';
   import Icon from './Icon.svelte';
@@ -18,40 +19,54 @@
 </script>
 
 <div class={['keypad', look, { compact: isCompact }]} role="group" aria-label="Keypad">
-  {#each DIGITS as digit (digit)}
-    {const left = $derived(remaining?.[digit - 1])}
-    <button
-      class={{ spent: left === 0 }}
-      aria-label={remaining && `${digit}, ${left} left`}
-      aria-pressed={held === undefined ? undefined : held === digit}
-      {disabled}
-      onclick={() => ondigit(digit)}
-    >
-      <b>{digit}</b>
-      {#if remaining}<small data-left={left}></small>{/if}
-    </button>
-  {/each}
-  <button class="erase" aria-label="Erase" title="Erase" {disabled} onclick={onerase}><Icon name="erase" /></button>
+  <div class="keys">
+    {#each DIGITS as digit (digit)}
+      {const left = $derived(remaining?.[digit - 1])}
+      <button
+        class={{ spent: left === 0 }}
+        aria-label={remaining && `${digit}, ${left} left`}
+        aria-pressed={held === undefined ? undefined : held === digit}
+        {disabled}
+        onclick={() => ondigit(digit)}
+      >
+        <b>{digit}</b>
+        {#if remaining}<small data-left={left}></small>{/if}
+      </button>
+    {/each}
+    <button class="erase" aria-label="Erase" title="Erase" {disabled} onclick={onerase}><Icon name="erase" /></button>
+  </div>
 </div>
 
 <style>
   .keypad {
-    display: grid;
+    container: keypad / size;
     flex: 1 0 auto;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
-    grid-auto-rows: minmax(48px, 1fr);
-    gap: 8px;
+    min-height: 44px;
+  }
+  .compact {
+    flex: none;
+    height: 48px;
+  }
+  .keys {
+    --key-height: 100cqh;
+    --digit: min(1.5rem, 8cqw);
+    display: grid;
+    grid-template: minmax(0, 1fr) / repeat(10, minmax(0, 1fr));
+    gap: 3px;
+    height: 100%;
   }
   button {
+    --icon: min(26px, 7cqw);
     display: flex;
     flex-direction: column;
-    gap: 2px;
+    gap: 1px;
     align-items: center;
     justify-content: center;
-    border-radius: var(--radius);
+    border-radius: min(var(--radius), 2.6cqw);
     background: var(--surface);
     box-shadow: var(--raised);
     color: var(--accent);
+    font-size: min(var(--digit), var(--key-height) * 0.55);
     line-height: 1;
     transition: scale 0.08s;
   }
@@ -59,80 +74,59 @@
     scale: 0.95;
   }
   b {
-    font-size: 1.85rem;
     font-weight: 480;
   }
   small {
     color: var(--muted);
-    font-size: 0.6875rem;
+    font-size: min(0.6875rem, var(--key-height) * 0.28, 4.4cqw);
   }
-  .erase {
-    --icon: 26px;
+  small::before {
+    content: attr(data-left);
+  }
+  .erase,
+  .spent {
     color: var(--muted);
   }
   .spent {
     background: none;
-    color: var(--muted);
   }
   :is(.note, .ban, .color) b {
     color: var(--ink);
-    font-size: 1.15rem;
-    line-height: 1.85rem;
+    scale: 0.72;
   }
   .ban b {
-    text-decoration: line-through;
+    color: var(--bad);
+    background: var(--strike);
   }
   [aria-pressed='true'] {
     background: var(--accent-soft);
     box-shadow: 0 0 0 2px var(--accent);
-  }
-  .compact {
-    flex: none;
-    grid-template-columns: repeat(10, minmax(0, 1fr));
-    gap: 4px;
-  }
-  .compact button {
-    --icon: 20px;
-    border-radius: 9px;
-  }
-  .compact b {
-    font-size: 1.3rem;
-    line-height: 1.2;
-  }
-  small::before {
-    content: attr(data-left) ' left';
-  }
-  .compact small::before {
-    content: attr(data-left);
   }
   @media (hover: hover) {
     button:hover:not(:disabled) {
       background: var(--accent-soft);
     }
   }
-  /* With height to spare, the keys stand as the notes do. */
-  @container (height > 420px) and (width < 480px) {
-    .keypad:not(.compact) {
-      grid-template: repeat(3, 1fr) 52px / repeat(3, 1fr);
-    }
-    .keypad:not(.compact) .erase {
-      grid-column: span 3;
-    }
-    .keypad:not(.compact, .digit) b {
-      font-size: 1.5rem;
-    }
-    .keypad.digit:not(.compact) b {
-      font-size: 2.4rem;
-    }
-  }
-  /* On a short screen, one row leaves the board its full width. */
-  @container (height < 230px) {
-    .keypad {
-      grid-template-columns: repeat(10, minmax(0, 1fr));
-      gap: 4px;
+  @container keypad (height >= 84px) {
+    .keys {
+      --key-height: calc(50cqh - 3px);
+      --digit: 1.85rem;
+      grid-template: repeat(2, minmax(0, 1fr)) / repeat(5, minmax(0, 1fr));
+      gap: min(var(--gap), 8px);
     }
     small::before {
-      content: attr(data-left);
+      content: attr(data-left) ' left';
+    }
+  }
+  /* With height to spare, the keys stand as the notes do. */
+  @container keypad (height > 290px) and (aspect-ratio < 3/2) {
+    .keys {
+      --key-height: calc(33cqh - 25px);
+      --digit: 2.4rem;
+      grid-template: repeat(3, minmax(0, 1fr)) 52px / repeat(3, minmax(0, 1fr));
+    }
+    .erase {
+      grid-column: span 3;
     }
   }
 </style>

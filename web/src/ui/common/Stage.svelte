@@ -1,69 +1,127 @@
-<!-- @component A board with a panel: below it on an upright screen, and beside it on a wide one. -->
+<!--
+  @component A board with a panel: below it on an upright screen, and beside it on a wide one. The stage fills what is
+  left of the window. Where that is too little for the controls, the board gives way, and past a limit the stage scrolls.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { top, grid, children }: { top: Snippet; grid: Snippet; children: Snippet } = $props();
+  interface Props {
+    top: Snippet;
+    grid: Snippet;
+    /** What there is to read. It scrolls in the room that the controls leave. */
+    children?: Snippet;
+    /** What must stay in reach, at the foot of the panel. */
+    controls?: Snippet;
+  }
+
+  const { top, grid, children, controls }: Props = $props();
 </script>
 
 <div class="stage">
-  <div class="top">{@render top()}</div>
-  <div class="board">{@render grid()}</div>
-  <div class="panel stack">{@render children()}</div>
+  <div class="layout">
+    <div class="top">{@render top()}</div>
+    <div class="board">{@render grid()}</div>
+    <div class="panel stack">
+      {#if children}<div class="reading stack">{@render children()}</div>{/if}
+      {@render controls?.()}
+    </div>
+  </div>
 </div>
 
 <style>
-  .stage {
-    --side: min(100vw - 24px, max(270px, 100dvh - 302px), 660px);
-    display: grid;
-    grid-template: 'top' auto 'board' auto 'panel' minmax(168px, 1fr) / var(--side);
-    gap: var(--gap);
-    justify-content: center;
-    height: calc(100dvh - var(--bar));
-    padding-bottom: max(8px, env(safe-area-inset-bottom));
-  }
   .top {
     grid-area: top;
     min-width: 0;
+    /* Even when this is empty, the numbers of the columns have room. */
+    min-height: 5px;
   }
   .board {
-    grid-area: board;
     position: relative;
-    align-self: start;
   }
-  .panel {
-    grid-area: panel;
-    container-type: size;
-    margin: -4px;
-    padding: 4px;
-    overflow-y: auto;
-  }
-  @media (min-aspect-ratio: 5/4) {
+  @media screen {
+    :global(body:has(> main > .stage), main:has(> .stage)) {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
+    }
+    :global(body:has(> main > .stage)) {
+      height: 100dvh;
+    }
     .stage {
-      --panel: clamp(280px, 31vw, 390px);
-      --side: min(100vw - var(--panel) - 88px, max(260px, 100dvh - var(--bar) - 9dvh), 860px);
-      grid-template: 'board top' auto 'board panel' minmax(0, 1fr) / var(--side) var(--panel);
-      column-gap: min(40px, 3.5vw);
-      height: calc(var(--side) + 3dvh);
-      padding: 3dvh 0 0;
+      container: stage / size;
+      flex: 1 0 240px;
+      overflow-y: auto;
+    }
+    .layout {
+      --side: min(100cqw - 24px, 660px);
+      display: grid;
+      grid-template: 'top' auto 'board' minmax(180px, var(--side)) 'panel' minmax(min-content, 1fr) / var(--side);
+      gap: var(--gap);
+      justify-content: center;
+      height: 100%;
+    }
+    .board {
+      grid-area: board;
+      justify-self: center;
+      height: 100%;
+      aspect-ratio: 1;
+    }
+    .panel {
+      grid-area: panel;
+      padding-bottom: max(var(--gap), env(safe-area-inset-bottom));
+    }
+    .reading {
+      container-type: size;
+      flex: 1;
+      min-height: 4.5rem;
+      margin: -4px;
+      padding: 4px;
+      overflow-y: auto;
+    }
+    .reading:only-child {
+      min-height: 168px;
+    }
+    @container stage (height < 700px) {
+      .layout {
+        --gap: 6px;
+      }
+    }
+  }
+  @media screen and (min-aspect-ratio: 5/4) {
+    .layout {
+      --margin: max(12px, 3cqh);
+      --side: min(100cqw - clamp(280px, 31cqw, 390px) - 88px, 100cqh - 2 * var(--margin), 860px);
+      --panel: min(100cqw - var(--side) - 72px, 24.5rem);
+      grid-template: 'board top' auto 'board panel' minmax(min-content, 1fr) / var(--side) var(--panel);
+      column-gap: min(40px, 3.5cqw);
+      height: auto;
+      min-height: calc(var(--side) + 2 * var(--margin));
+      padding-block: var(--margin);
+    }
+    .board {
+      align-self: start;
+      height: var(--side);
+    }
+    .panel {
+      padding: 0;
+    }
+    @container stage (height > 500px) {
+      .layout {
+        --gap: 12px;
+      }
     }
   }
   @media print {
-    .stage {
+    .layout {
       display: flex;
       flex-direction: column;
       gap: 8mm;
       width: min(150mm, 100% - 12mm);
-      height: auto;
       margin: auto;
       padding: 8mm 0;
     }
     .board {
-      align-self: stretch;
       break-inside: avoid;
-    }
-    .panel {
-      container-type: normal;
-      overflow: visible;
     }
   }
 </style>

@@ -11,46 +11,52 @@
   const id = $props.id();
 </script>
 
-<section class={['card stack screen-only', { won: isWon }]} aria-labelledby={id}>
+<!-- The card takes the focus, not its button, so that a key pressed once too often doesn't start another game. -->
+<section
+  class={['card screen-only', { won: isWon }]}
+  tabindex="-1"
+  aria-labelledby={id}
+  aria-describedby="{id}-result"
+  {@attach (card) => card.focus({ preventScroll: true })}
+>
   <span class="medal"><Icon name={isWon ? 'done' : 'close'} /></span>
   <div>
     <h2 {id}>{isWon ? 'Solved' : 'Contest lost'}</h2>
     <p id="{id}-result">{isWon ? `In ${clock(table.view.milliseconds)}${remark}.` : 'That digit is wrong.'}</p>
   </div>
-  <button
-    class="button primary"
-    aria-describedby="{id} {id}-result"
-    onclick={onagain}
-    {@attach (button) => button.focus()}
-  >
-    Play another
-  </button>
-  <BestTimes />
+  <button class="button primary" onclick={onagain}>Play another</button>
+  <div class="times"><BestTimes current={table.view.level} /></div>
 </section>
 
 <style>
   section {
+    display: grid;
     flex: 1;
-    overflow-y: auto;
-    gap: 8px;
-    justify-content: safe center;
-    padding-block: 10px;
-    text-align: center;
+    grid-template-columns: 1fr auto;
+    gap: var(--gap) 8px;
+    align-content: space-evenly;
+    align-items: center;
+    padding: 8px min(16px, 3.2cqw);
   }
   h2 {
     color: var(--bad);
-    font-size: 1.6rem;
+    font-size: min(1.4rem, 7cqw);
+  }
+  p,
+  button {
+    font-size: min(0.875rem, 5cqw);
+    line-height: 1.25;
   }
   button {
-    flex: none;
-    align-self: center;
-    margin-bottom: 6px;
-    padding: 0 32px;
+    padding-inline: min(24px, 3.2cqw);
+  }
+  .times {
+    grid-column: 1 / -1;
   }
   .medal {
     --icon: 48px;
     display: none;
-    align-self: center;
+    justify-self: center;
     padding: 20px;
     border-radius: 50%;
     background: var(--bad-soft);
@@ -63,9 +69,12 @@
   .won .medal {
     background: var(--good-soft);
   }
-  @container (height > 480px) {
+  @container stage (height > 36rem) and (aspect-ratio > 3/2) {
     section {
-      gap: 16px;
+      grid-template-columns: 1fr;
+      gap: 20px;
+      align-content: center;
+      text-align: center;
     }
     .medal {
       display: flex;
@@ -73,8 +82,13 @@
     h2 {
       font-size: 2.2rem;
     }
+    p,
     button {
-      margin-bottom: 24px;
+      font-size: 1rem;
+    }
+    button {
+      justify-self: center;
+      margin-bottom: 20px;
     }
   }
   @keyframes pop {

@@ -16,67 +16,85 @@
   );
 </script>
 
-<section class="card" aria-label="Hint">
-  <div class="top">
-    <div class="grow">
-      <p class="eyebrow">Hint{hint.steps.length > 1 ? ` · ${hint.index + 1} of ${hint.steps.length}` : ''}</p>
-      <h2>
-        {#if !step}A mistake{:else if hint.stage === 'nudge'}Where to look{:else}<LessonLink {step} />{/if}
-      </h2>
+<div class={['room', hint.stage]}>
+  <section class="card" aria-label="Hint">
+    <div class="top">
+      <div class="grow">
+        {#if hint.steps.length > 1}<p class="eyebrow">Hint {hint.index + 1} of {hint.steps.length}</p>{/if}
+        <h2>
+          {#if !step}A mistake{:else if hint.stage === 'nudge'}Where to look{:else}<LessonLink {step} />{/if}
+        </h2>
+      </div>
+      <button class="button primary" onclick={onadvance}>{next}</button>
+      <IconButton icon="close" label="Close the hint" onclick={onclose} />
     </div>
-    <button class="button primary" onclick={onadvance}>{next}</button>
-    <IconButton icon="close" label="Close the hint" onclick={onclose} />
-  </div>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long argument scrolls) -->
-  <div class="stack" tabindex="0">
-    {#if hint.stage !== 'full'}
-      <p>{step?.nudge ?? MISTAKE_NUDGE}</p>
-    {:else if step}
-      <Argument {step} />
-    {:else}
-      {#each hint.mistakes as mistake (mistake)}<p>{sentence(mistake.text)}</p>{/each}
-    {/if}
-  </div>
-</section>
+    {#key step}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long argument scrolls) -->
+      <div class="stack" tabindex="0">
+        {#if hint.stage !== 'full'}
+          <p>{step?.nudge ?? MISTAKE_NUDGE}</p>
+        {:else if step}
+          <Argument {step} />
+        {:else}
+          {#each hint.mistakes as mistake (mistake)}<p>{sentence(mistake.text)}</p>{/each}
+        {/if}
+      </div>
+    {/key}
+  </section>
+</div>
 
 <style>
+  .room,
   section {
     display: flex;
-    margin-bottom: auto;
     flex-direction: column;
-    min-height: 100px;
-    padding: 10px 16px 0;
+    min-height: 0;
+  }
+  section {
+    --inset: min(16px, 3.2cqw);
+    padding: var(--gap) 0 0;
   }
   .top {
     display: flex;
-    gap: 2px;
     align-items: center;
-    margin: 0 -12px 5px 0;
+    padding: 0 2px 0 var(--inset);
   }
   h2 {
-    font-size: 1.0625rem;
+    font-size: min(1.0625rem, 5.4cqw);
+    line-height: 1.1;
+  }
+  .eyebrow {
+    font-size: min(0.6875rem, 4cqw);
+    line-height: 1.3;
+  }
+  button {
+    min-width: 5.6em;
+    margin-left: 4px;
+    padding-inline: 8px;
+    font-size: min(0.9375rem, 5.4cqw);
+    white-space: nowrap;
   }
   .stack {
     gap: 8px;
-    margin: 0 -16px;
-    padding: 3px 16px 14px;
-    overflow-y: auto;
+    padding: 4px var(--inset) var(--gap);
     outline-offset: -2px;
   }
-  /* In a short panel the words keep their height, and push the tools below out of sight. */
-  @container (height < 300px) {
-    section {
-      flex: none;
-    }
-    .top {
-      position: sticky;
-      top: -4px;
-      background: var(--surface);
-    }
+  .stack > p {
+    font-size: 0.9375rem;
+    line-height: 1.3;
   }
-  @container (width < 300px) {
-    .top .button {
-      padding-inline: 8px;
+  /* An argument of any length scrolls under the buttons, in the room that there is. */
+  @media screen {
+    .full {
+      contain: size;
+      flex: 1;
+      min-height: calc(56px + 6rem);
+    }
+    .full .stack {
+      padding-bottom: 14px;
+      overflow-y: auto;
+      overscroll-behavior: contain;
+      mask-image: linear-gradient(to top, transparent, black 14px);
     }
   }
 </style>

@@ -26,14 +26,20 @@
 <style>
   div {
     display: flex;
-    gap: 6px;
+    gap: min(6px, 1.2cqw);
     flex: none;
+  }
+  .button {
+    padding-inline: 10px;
+    font-size: min(0.875rem, 5.5cqw);
+    white-space: nowrap;
   }
   .pen {
     display: grid;
     flex: 1;
     place-content: center;
     border: 1px solid;
-    border-radius: var(--radius);
+    min-width: 0;
+    border-radius: 10px;
   }
 </style>

@@ -8,6 +8,7 @@
   import Keypad from '../common/Keypad.svelte';
   import { isForPage } from '../common/keys';
   import Stage from '../common/Stage.svelte';
+  import TapGuard from '../common/TapGuard.svelte';
   import MoreDialog from '../dialogs/MoreDialog.svelte';
   import { announce } from '../notices.svelte';
   import { preferences } from '../preferences.svelte';
@@ -29,6 +30,7 @@
 
   const status = $derived(table.view.status);
   const played = $derived(table.view.cells);
+  const stage = $derived(table.hint?.stage);
   const drawn = $derived(drawnStep(table.hint));
   const cells = $derived.by(() => {
     if (status === 'paused') return cellsOf(EMPTY_GRID);
@@ -81,7 +83,7 @@
 <svelte:window {onkeydown} />
 
 <Stage>
-  {#snippet top()}<Status {table} {onnew} />{/snippet}
+  {#snippet top()}<div class={['status', stage]}><Status {table} {onnew} /></div>{/snippet}
   {#snippet grid()}
     <div inert={status === 'paused'} class={status}>
       <Board
@@ -108,32 +110,33 @@
     {/if}
   {/snippet}
 
-  {#if isOver(table.view)}
-    <Finish {table} {onagain} />
-  {:else}
-    {#if table.hint}<HintCard
-        hint={table.hint}
-        onadvance={table.advanceHint}
-        onclose={() => (table.hint = null)}
-      />{/if}
-    <div class={['modes', { spare: table.hint }]}>
-      <Choice label="What a digit does" options={MODES} value={table.mode} onchange={setMode} />
-    </div>
-    <div class={['keys', { spare: table.hint }]}>
-      {#if table.mode === 'color'}<Palette {table} />{/if}
-      <Keypad
-        remaining={table.view.remaining}
-        held={preferences.isDigitFirst ? table.chosen : undefined}
-        look={table.mode}
-        isCompact={table.hint !== null}
-        disabled={status === 'paused'}
-        ondigit={(digit) => table.press(digit)}
-        onerase={table.erase}
-      />
-    </div>
-  {/if}
-  <Tools {table} onmore={() => (showsMore = true)} />
+  {#snippet controls()}
+    {#if isOver(table.view)}
+      <Finish {table} {onagain} />
+    {:else}
+      {#if table.hint}<HintCard
+          hint={table.hint}
+          onadvance={table.advanceHint}
+          onclose={() => (table.hint = null)}
+        />{/if}
+      <div class={['entry', stage]}>
+        <Choice label="What a digit does" options={MODES} value={table.mode} onchange={setMode} />
+        {#if table.mode === 'color'}<div class={['palette', stage]}><Palette {table} /></div>{/if}
+        <Keypad
+          remaining={table.view.remaining}
+          held={preferences.isDigitFirst ? table.chosen : undefined}
+          look={table.mode}
+          isCompact={stage === 'full'}
+          disabled={status === 'paused'}
+          ondigit={(digit) => table.press(digit)}
+          onerase={table.erase}
+        />
+      </div>
+    {/if}
+    <Tools {table} onmore={() => (showsMore = true)} />
+  {/snippet}
 </Stage>
+{#key `${status} ${stage} ${showsMore}`}<TapGuard />{/key}
 
 {#if showsMore}<MoreDialog {table} onclose={() => (showsMore = false)} />{/if}
 
@@ -161,18 +164,19 @@
       box-shadow: 0 0 0 36px transparent;
     }
   }
-  .keys {
+  .entry {
     display: contents;
   }
-  /* Where the panel is short, a hint takes the room of the modes, and then of the keypad. */
-  @container (height < 420px) {
-    .modes.spare {
+  /* On a small screen a hint takes the room of the status line and the colours. Told in full, it takes the keypad's too. */
+  @container stage ((aspect-ratio < 5/4) and (height < 43rem)) or (height < 26rem) {
+    :is(.status, .palette):is(.nudge, .name, .full),
+    .entry.full {
       display: none;
     }
   }
-  @container (height < 300px) {
-    .keys.spare {
-      display: none;
+  @container stage (height < 700px) {
+    .entry {
+      --touch: 38px;
     }
   }
 </style>

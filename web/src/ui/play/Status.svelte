@@ -22,6 +22,7 @@
   .status {
     display: flex;
     align-items: center;
+    font-size: min(1rem, 5.5cqw);
   }
   h1,
   p {
@@ -30,10 +31,15 @@
     white-space: nowrap;
   }
   h1 {
-    font-size: 1.2rem;
+    font-size: min(1.2rem, 7cqw);
   }
   p {
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 4.4cqw);
+    line-height: 1.3;
+  }
+  button {
+    min-height: 40px;
+    padding-inline: min(16px, 3.5cqw);
   }
   span {
     margin: 0 -4px 0 8px;

@@ -6,7 +6,10 @@
 </script>
 
 {#snippet tool(icon: IconName, label: string, onclick: () => void, isOn: boolean)}
-  <button class="button {icon}" disabled={!isOn} {onclick}><Icon name={icon} />{label}</button>
+  <!-- With `aria-disabled`, Undo keeps the focus when it reaches the first move. -->
+  <button class="button {icon}" aria-disabled={!isOn} onclick={isOn ? onclick : undefined}>
+    <Icon name={icon} />{label}
+  </button>
 {/snippet}
 
 <div>
@@ -21,14 +24,14 @@
     --icon: 20px;
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 8px;
+    gap: min(var(--gap), 8px);
   }
   button {
     flex-direction: column;
-    gap: 1px;
-    height: 52px;
-    padding: 0;
-    font-size: 0.75rem;
+    gap: 0;
+    min-height: clamp(44px, 7.4cqh, 52px);
+    padding: 2px 0;
+    font-size: min(0.75rem, 5cqw);
   }
   .hint {
     background: var(--accent-soft);
