@@ -55,7 +55,9 @@
     .layout {
       --side: min(100cqw - 24px, 660px);
       display: grid;
-      grid-template: 'top' auto 'board' minmax(180px, var(--side)) 'panel' minmax(min-content, 1fr) / var(--side);
+      grid-template: 'top' max-content 'board' minmax(180px, var(--side)) 'panel' minmax(min-content, 1fr) / var(
+          --side
+        );
       gap: var(--gap);
       justify-content: center;
       height: 100%;
@@ -92,7 +94,7 @@
       --margin: max(12px, 3cqh);
       --side: min(100cqw - clamp(280px, 31cqw, 390px) - 88px, 100cqh - 2 * var(--margin), 860px);
       --panel: min(100cqw - var(--side) - 72px, 24.5rem);
-      grid-template: 'board top' auto 'board panel' minmax(min-content, 1fr) / var(--side) var(--panel);
+      grid-template: 'board top' max-content 'board panel' minmax(min-content, 1fr) / var(--side) var(--panel);
       column-gap: min(40px, 3.5cqw);
       height: auto;
       min-height: calc(var(--side) + 2 * var(--margin));

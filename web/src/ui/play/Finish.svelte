@@ -69,15 +69,12 @@
   .won .medal {
     background: var(--good-soft);
   }
-  @container stage (height > 36rem) and (aspect-ratio > 3/2) {
+  @container stage ((height > 36rem) and (aspect-ratio > 3/2)) or ((height > 44rem) and (aspect-ratio < 0.52)) {
     section {
       grid-template-columns: 1fr;
       gap: 20px;
       align-content: center;
       text-align: center;
-    }
-    .medal {
-      display: flex;
     }
     h2 {
       font-size: 2.2rem;
@@ -88,7 +85,11 @@
     }
     button {
       justify-self: center;
-      margin-bottom: 20px;
+    }
+  }
+  @container stage (height > 36rem) and (aspect-ratio > 3/2) {
+    .medal {
+      display: flex;
     }
   }
   @keyframes pop {
