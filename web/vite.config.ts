@@ -64,5 +64,9 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
+    projects: ['chromium', 'firefox'].map((name) => ({
+      extends: true,
+      test: { name, env: { NINEFOLD_BROWSER: name } },
+    })),
   },
 }));

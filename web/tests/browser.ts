@@ -1,10 +1,20 @@
-// Serves the built site, and opens it in Chromium. A test fails if its pages log an error or make an outside request.
+// Serves the built site, and opens it in a browser. A test fails if its pages log an error or make an outside request.
 
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from 'playwright-core';
+import {
+  chromium,
+  firefox,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from 'playwright-core';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+
+/** Each test runs once in each browser, as a project of `vite.config.ts`. */
+export const isFirefox = process.env.NINEFOLD_BROWSER === 'firefox';
 
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
@@ -13,15 +23,23 @@ const FOLDER = '/games/ninefold/';
 
 let browser: Browser;
 
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error('put chromium on PATH, or set CHROMIUM to the path of Chromium or Chrome');
+/** The program that the environment variable names, or else the first of `commands` that is on the path. */
+function findProgram(variable: string, ...commands: string[]): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+  const found = process.env[variable] ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error(`put ${commands.join(' or ')} on PATH, or set ${variable} to the browser's path`);
   return found;
 }
 
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  // The channel makes Playwright speak WebDriver BiDi, so it drives a stock Firefox and needs no patched one.
+  browser = await (isFirefox
+    ? firefox.launch({ channel: 'moz-firefox', executablePath: findProgram('FIREFOX', 'firefox-esr', 'firefox') })
+    : chromium.launch({
+        executablePath: findProgram('CHROMIUM', 'chromium'),
+        args: ['--disable-gpu', '--disable-quic'],
+      }));
 });
 
 afterAll(() => browser.close());
