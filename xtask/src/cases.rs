@@ -83,7 +83,7 @@ impl Cases {
 
 /// The grids, one a line.
 pub fn lines_of<'a>(grids: impl IntoIterator<Item = &'a Grid>) -> Vec<u8> {
-    grids.into_iter().flat_map(|grid| grid.to_line().into_iter().chain([b'\n'])).collect()
+    grids.into_iter().flat_map(|grid| grid.to_line().into_iter().chain(*b"\n")).collect()
 }
 
 impl FromIterator<(Grid, Verdict)> for Cases {

@@ -2,7 +2,7 @@
 
 use ninefold::generate::{Generator, Order};
 use ninefold::{Grid, Symmetry};
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 /// A generator for each numbered piece of a run, so that the number of threads changes nothing.

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use ninefold::{Board, Grid, Level, Step, Technique, logic::Uniqueness};
-use rand::{Rng, seq::IndexedRandom};
+use rand::{Rng, RngExt, seq::IndexedRandom};
 use rayon::prelude::*;
 
 use crate::{random, steps::check_step};
@@ -54,7 +54,7 @@ fn check_puzzle(rng: &mut impl Rng, wanted: &[Technique]) -> Result<Counts> {
         let next = board.next_step(Technique::up_to(Level::Evil)).context("no step").with_context(place)?;
         let mut steps = Vec::new();
         if next.technique.level() > Level::Easy || rng.random_ratio(1, 32) {
-            for &technique in wanted.choose_multiple(rng, TECHNIQUES_PER_POSITION) {
+            for &technique in wanted.sample(rng, TECHNIQUES_PER_POSITION) {
                 steps.extend(steps_of(technique, &board));
             }
         }

@@ -13,7 +13,7 @@ use std::{
 use ninefold_formats::files::{FolderError, files_in};
 use ninefold_formats::{Batch, ReadError, Reader, looks_like_puzzle};
 
-use rand::{Rng, SeedableRng};
+use rand::RngExt;
 use same_file::Handle;
 
 use crate::stream;
@@ -152,7 +152,7 @@ struct Draw {
 impl Draw {
     fn enter(&mut self, name: &Arc<str>, batch: &Batch) {
         self.seen += batch.len();
-        let ticket = rand_xoshiro::SplitMix64::from_os_rng().random_range(0..self.seen.max(1));
+        let ticket = rand::make_rng::<rand_xoshiro::SplitMix64>().random_range(0..self.seen.max(1));
         if ticket < batch.len() {
             self.winner.insert((Arc::clone(name), batch.clone())).1.keep_only(ticket);
         }

@@ -123,5 +123,5 @@ fn is_ignored(signal: i32) -> bool {
 /// Makes a write past the limit on a file's size fail as it does on a full disk, instead of killing the process.
 pub fn survive_size_limit() {
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::<AtomicBool>::default());
 }

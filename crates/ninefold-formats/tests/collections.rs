@@ -3,7 +3,7 @@
 use ninefold::generate::{Generator, Order};
 use ninefold::{Grid, Position};
 use ninefold_formats::{Batch, Document, Excerpt, Format, Reader, Record, read_all};
-use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand::{Rng, RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 /// A file is the head, the records with `between` them, and the foot. In a record, `<P>` stands for the puzzle, `<S>`

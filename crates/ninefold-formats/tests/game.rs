@@ -3,7 +3,7 @@
 use ninefold::game::{BestTimes, Checking, Color, Fault, Game, Move, Notes, Reach, Refusal, Settings, Status};
 use ninefold::{Cell, Digit, Grid, Level, Position, Puzzle};
 use ninefold_formats::{read_all, save};
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 use ninefold_formats::{Batch, ReadError, Reader, limits::MAX_LINE_BYTES};
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -188,4 +188,11 @@ fn records_do_not_depend_on_the_size_of_reads_or_batches() {
         assert_eq!(read_in_batches(text.as_slice(), 1000), expected);
         assert_eq!(read_in_batches(Trickle(&text, random.random_range(2..200)), random.random_range(1..9)), expected);
     }
+}
+
+#[test]
+fn xml_in_an_old_encoding_keeps_its_puzzles() {
+    let record = |name: &[u8]| [b"<game name='", name, b"' data='", PUZZLE.as_bytes(), b"'/>"].concat();
+    let file = [b"<opensudoku><!-- \xe9 -->", &record(b"Caf\xe9")[..], &record(b"Tea"), b"</opensudoku>"].concat();
+    assert_eq!(read_in_batches(&file[..], 100), ["P", "P"]);
 }

@@ -2,7 +2,7 @@
 
 use ninefold::{Cell, Digit, Grid, Isomorphism, Position};
 use ninefold_formats::{Document, Format, Reader, Unfit, read_all};
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

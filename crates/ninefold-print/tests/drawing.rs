@@ -22,7 +22,7 @@ fn texts(svg: &str) -> Vec<String> {
     let (mut reader, mut texts) = (Reader::from_str(svg), Vec::new());
     loop {
         match reader.read_event().unwrap() {
-            Event::Start(tag) if tag.name().as_ref() == b"text" => {
+            Event::Start(tag) if tag.name().as_ref() == "text" => {
                 texts.push(unescape(&reader.read_text(tag.name()).unwrap()).unwrap().into());
             }
             Event::Eof => return texts,

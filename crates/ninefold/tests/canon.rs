@@ -1,7 +1,7 @@
 //! The canonical form, against a search of all 3,359,232 arrangements.
 
 use ninefold::{Cell, Digit, Grid, Isomorphism, Solver};
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 /// The 1,296 orders of nine lines that keep each group of three together.

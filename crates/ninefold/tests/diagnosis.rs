@@ -3,7 +3,7 @@
 use ninefold::{
     Candidates, Cell, CellSet, Diagnosis, Digit, DigitSet, Grid, Isomorphism, Mistake, Position, Solver, Symmetry,
 };
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 const PROPER: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

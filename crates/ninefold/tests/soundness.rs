@@ -8,7 +8,7 @@ use ninefold::logic::{Explanation, Flaw, Uniqueness};
 use ninefold::{
     Board, Candidate, Candidates, Cell, DigitSet, Grid, Isomorphism, Level, Puzzle, Solver, Step, Technique,
 };
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::SplitMix64;
 
 /// Hard enough that the nets have work to do.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use rand::{RngCore, SeedableRng};
+use rand::Rng;
 use rand_xoshiro::SplitMix64;
 
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ pub struct Seed {
 impl Seed {
     /// A fresh seed has 53 bits, so that a script that reads it as a floating-point number keeps it whole.
     pub fn given_or_fresh(&self) -> u64 {
-        self.seed.unwrap_or_else(|| SplitMix64::from_os_rng().next_u64() >> 11)
+        self.seed.unwrap_or_else(|| rand::make_rng::<SplitMix64>().next_u64() >> 11)
     }
 
     /// Tells the user the seed, unless they chose it.

@@ -7,7 +7,7 @@ use ninefold::game::{Game, Settings};
 use ninefold::generate::{Generator, Order};
 use ninefold::{Candidates, Grid, Level, Position, Puzzle, logic};
 use ninefold_formats::{Batch, Record};
-use rand::{Rng, SeedableRng};
+use rand::RngExt;
 use rand_xoshiro::SplitMix64;
 
 use crate::input::{Inputs, Selection};
@@ -61,7 +61,8 @@ impl From<Record<'_>> for Found {
 impl Found {
     pub fn generated(level: Level) -> Result<Self, String> {
         let order = Order { level: Some(level), ..Order::default() };
-        let generator = Generator::new(order, SplitMix64::from_os_rng().random()).map_err(|error| error.to_string())?;
+        let generator =
+            Generator::new(order, rand::make_rng::<SplitMix64>().random()).map_err(|error| error.to_string())?;
         Ok(generator.puzzle(0).map_err(|error| error.to_string())?.puzzle.into())
     }
 
@@ -85,7 +86,8 @@ impl Found {
 pub fn find(selection: &Selection, level: Option<Level>) -> Result<Box<Found>, String> {
     let mut in_order = selection.clone();
     in_order.random = false;
-    let (mut inputs, mut batch, mut random) = (Inputs::new(&in_order), Batch::default(), SplitMix64::from_os_rng());
+    let (mut inputs, mut batch, mut random) =
+        (Inputs::new(&in_order), Batch::default(), rand::make_rng::<SplitMix64>());
     let (mut found, mut seen, mut trouble) = (None, 0u64, None);
     while let Some(origin) = inputs.read(&mut batch, 256, Duration::ZERO) {
         for record in batch.records() {

@@ -236,7 +236,7 @@ pub(super) fn label<'a>(line: &'a str, mut span: Range<usize>, solution: Option<
 
 #[cfg(test)]
 mod tests {
-    use rand::{Rng, SeedableRng, seq::IndexedRandom};
+    use rand::{RngExt, SeedableRng, seq::IndexedRandom};
     use rand_xoshiro::Xoshiro256PlusPlus;
 
     use super::*;

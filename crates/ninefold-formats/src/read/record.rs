@@ -116,7 +116,8 @@ fn list(line: &str) -> Vec<Result<Board, Fault>> {
 /// Whether the line is plainly a part of a grid: it has no sign of a code, and no word that is long enough for a puzzle.
 fn is_only_row(line: &str) -> bool {
     let is_rule = || all_bytes(line, |byte| (byte == b'-') | (byte == b'+'));
-    let has_short_words = || line.as_bytes().chunks_exact(Cell::COUNT / 4).all(|stretch| stretch.contains(&b' '));
+    let has_short_words =
+        || line.as_bytes().as_chunks::<{ Cell::COUNT / 4 }>().0.iter().all(|stretch| stretch.contains(&b' '));
     (line.len() <= Cell::COUNT / 2 || has_short_words() || is_rule())
         && all_bytes(line, |byte| !byte.is_ascii_alphabetic() & (byte != b':'))
 }

@@ -166,7 +166,7 @@ fn nine_digits(line: &str) -> Option<Squares> {
 /// A row of a pencil-mark grid, which needs no search either: nine sets of digits, amid spaces and up to four bars.
 fn nine_words(line: &str) -> Option<Squares> {
     let (mut squares, mut bars, mut length, mut digits) = (Squares::with_capacity(9), 0, 0, DigitSet::EMPTY);
-    for (offset, byte) in line.bytes().chain([b' ']).enumerate() {
+    for (offset, byte) in line.bytes().chain(*b" ").enumerate() {
         if let Some(digit) = Digit::new(byte.wrapping_sub(b'0')).filter(|&digit| !digits.contains(digit)) {
             (digits, length) = (digits | digit, length + 1);
         } else if !matches!(byte, b' ' | b'|') {
@@ -295,7 +295,7 @@ pub(super) fn is_ruler(squares: impl Iterator<Item = Square> + Clone) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use rand::{Rng, SeedableRng, seq::IndexedRandom};
+    use rand::{RngExt, SeedableRng, seq::IndexedRandom};
     use rand_xoshiro::Xoshiro256PlusPlus;
 
     use super::*;

@@ -58,9 +58,10 @@ impl Xml {
         }
         // Only a comment or a declaration may hold a `<`. Any other tag that reaches one has lost a quote or its end.
         let next_tag = memchr::memchr(b'<', &text[1..]).map(|at| at + 1).filter(|_| !text.starts_with(b"<!"));
-        let mut reader = Reader::from_reader(&text[..next_tag.unwrap_or(text.len())]);
-        reader.config_mut().allow_unmatched_ends = true;
-        let outcome = match reader.read_event() {
+        let (event, length) = first_event(&text[..next_tag.unwrap_or(text.len())]);
+        // A title in an old encoding must not cost the record its puzzle.
+        let decoded = matches!(event, Err(Error::Encoding(_))).then(|| text_of(&text[..length]));
+        let outcome = match decoded.as_ref().map_or(event, |tag| first_event(tag.as_bytes()).0) {
             Ok(Event::Start(tag)) => self.open(&tag, place, batch),
             Ok(Event::Empty(tag)) => {
                 let outcome = self.open(&tag, place, batch);
@@ -72,7 +73,7 @@ impl Xml {
                 Ok(())
             }
             Ok(Event::CData(content)) => {
-                self.add_text(&text_of(&content));
+                self.add_text(&content);
                 Ok(())
             }
             Ok(_) => Ok(()),
@@ -84,7 +85,7 @@ impl Xml {
         if let Err(error) = outcome {
             batch.push_bad(bad(error.to_string()));
         }
-        Piece::Taken(reader.buffer_position() as usize)
+        Piece::Taken(length)
     }
 
     fn add_text(&mut self, text: &str) {
@@ -97,22 +98,22 @@ impl Xml {
         // The element around this one has a child. If it has a rule's name, it holds that rule's data.
         if let Some(parent) = self.element.take() {
             if let Some(Role::Rule(rule @ (Rule::Named | Rule::Constraints))) = parent.role {
-                self.refuse(self.depth - 1, rule.sign(&parent.name, &text_of(tag)), batch);
+                self.refuse(self.depth - 1, rule.sign(&parent.name, tag), batch);
             } else if is_long(&parent.text) {
                 self.add_content(parent, batch);
             }
         }
         self.depth += 1;
-        let name = text_of(tag.local_name().into_inner());
+        let name = tag.local_name().into_inner();
         let mut values = Vec::new();
         // The check for a repeated attribute takes quadratic time.
         for attribute in tag.html_attributes().with_checks(false) {
             let attribute = attribute?;
-            let key = text_of(attribute.key.local_name().into_inner());
-            if let Some(role) = role(&key) {
-                let value = escape::unescape(&text_of(&attribute.value))?.into_owned();
+            let key = attribute.key.local_name().into_inner();
+            if let Some(role) = role(key) {
+                let value = escape::unescape(&attribute.value)?.into_owned();
                 if let Role::Rule(rule) = role {
-                    self.refuse(self.depth, rule.sign(&key, &value), batch);
+                    self.refuse(self.depth, rule.sign(key, &value), batch);
                 }
                 values.push((role, value));
             }
@@ -120,10 +121,10 @@ impl Xml {
         let named = |wanted| values.iter().filter(move |(role, _)| *role == wanted).map(|(_, value)| value.as_str());
         let first = |role| named(role).next().unwrap_or_default();
         let grids = || Role::GRIDS.into_iter().flat_map(named);
-        let stated = || named(Role::Puzzle).chain(named(Role::Data)).next().filter(|_| is_record(&name));
-        let role = role(&name);
+        let stated = || named(Role::Puzzle).chain(named(Role::Data)).next().filter(|_| is_record(name));
+        let role = role(name);
         if let Some(data) = grids().find(|data| is_long(data)).or_else(stated) {
-            let source = if batch.keeps_sources { format!("<{}/>", text_of(tag)) } else { String::new() };
+            let source = if batch.keeps_sources { format!("<{}/>", &**tag) } else { String::new() };
             let labels = Labels {
                 id: first(Role::Id),
                 title: named(Role::Title).next().unwrap_or(&self.title),
@@ -141,7 +142,7 @@ impl Xml {
             first(Role::Title).clone_into(&mut self.title);
         } else {
             if role == Some(Role::Rule(Rule::Named)) && !tag.attributes_raw().trim_ascii().is_empty() {
-                self.refuse(self.depth - 1, Rule::Named.sign(&name, &text_of(tag)), batch);
+                self.refuse(self.depth - 1, Rule::Named.sign(name, tag), batch);
             }
             self.element = Some(Element { name: name.into(), role, place, text: String::new() });
         }
@@ -199,6 +200,13 @@ impl Xml {
     fn push(&self, place: Place, board: Result<Board, Cause>, labels: Labels<'_>, batch: &mut Batch) {
         super::push(place, rules::screened(board, self.sign.as_ref().map(|(_, sign)| sign)), labels, batch);
     }
+}
+
+/// The markup that `text` starts with, and its length in bytes.
+fn first_event(text: &[u8]) -> (Result<Event<'_>, Error>, usize) {
+    let mut reader = Reader::from_reader(text);
+    reader.config_mut().allow_unmatched_ends = true;
+    (reader.read_event(), reader.buffer_position() as usize)
 }
 
 /// Whether an element of this name is a record, even if it has lost its puzzle.

@@ -1,4 +1,4 @@
-use rand::{Rng, RngCore, SeedableRng, seq::SliceRandom};
+use rand::{Rng, RngExt, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use super::{Candidates, Cell, Digit, Grid};

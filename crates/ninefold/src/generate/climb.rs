@@ -1,6 +1,6 @@
 //! The search for a rare order: many small changes to the nearest puzzle, again and again.
 
-use rand::{Rng, SeedableRng, seq::IndexedRandom, seq::SliceRandom};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::dig::{self, Dig};

@@ -23,7 +23,7 @@ mod seed;
 
 use std::ops::Range;
 
-use rand::{Rng, seq::SliceRandom};
+use rand::{Rng, RngExt, seq::SliceRandom};
 
 use crate::board::{CellSet, Digit, Grid, HouseKind, Isomorphism, Symmetry};
 use crate::cancel::{Cancel, Cancellable, uncancelled};

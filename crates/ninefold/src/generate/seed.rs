@@ -4,7 +4,7 @@
 //! a training set. So the whole order takes part in the seed. It is mixed as plain numbers, because `Hash` differs
 //! between platforms and compilers.
 
-use rand::{RngCore, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use super::Order;

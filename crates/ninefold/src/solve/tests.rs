@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, mem::discriminant, sync::LazyLock, task::Poll};
 
 use fearless_simd::Level;
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand::{Rng, RngExt, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{Kernels, Solver, Verdict, batch};

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rustix::process::Signal;
 use tempfile::tempdir;
 

@@ -163,7 +163,7 @@ impl Walk<'_> {
 
 #[cfg(test)]
 mod tests {
-    use rand::{Rng, SeedableRng};
+    use rand::{RngExt, SeedableRng};
 
     use super::*;
     use crate::board::{Digit, Grid, House};

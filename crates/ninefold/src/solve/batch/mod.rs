@@ -9,7 +9,6 @@
 //! Each stage holds a [`block`], which it transposes to [`sweep`] all lanes at once, and back to handle them singly.
 
 mod block;
-#[expect(clippy::needless_range_loop, reason = "its indices are coordinates in arrays of several dimensions")]
 mod cells;
 mod intake;
 mod search;

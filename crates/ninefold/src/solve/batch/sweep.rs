@@ -224,7 +224,6 @@ impl<S: Simd> Facts<S> {
 
     /// Applies the rules to the mini-lines of one direction.
     #[inline(always)]
-    #[expect(clippy::needless_range_loop, reason = "the digit is the last index of the routes, not the first")]
     fn close<const WATCH: bool, const WAY: usize>(&mut self, routes: &mut Through<'_, S>) {
         let facts = black_box(&*self);
         let (held, mut changed) = ([facts.empty, facts.naked], facts.progress.changed);

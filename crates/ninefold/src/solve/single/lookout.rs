@@ -103,7 +103,7 @@ fn place_singles_in(house: House, marks: &mut Candidates) -> Result<(), CellSet>
 
 #[cfg(test)]
 mod tests {
-    use rand::{Rng, SeedableRng};
+    use rand::{RngExt, SeedableRng};
 
     use super::*;
     use crate::board::{Grid, Isomorphism};
