@@ -98,12 +98,23 @@ export interface Step {
   links: Link[];
 }
 
+/** What a nudge speaks of, to show beside it. */
+export interface Focus {
+  /** The houses that it names. */
+  houses: House[];
+  /** The cells that it names. */
+  cells: Cell[];
+  /** Whether the player must see the `notes` of its `StepView` to follow it. */
+  needs_candidates: boolean;
+}
+
 /** A step, and the board as it stands before it. */
 export interface StepView {
   values: Grid;
   /** 81 lists. A filled cell's is empty. */
   notes: Digit[][];
   step: Step;
+  focus: Focus;
 }
 
 export interface Mistake {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Move, Refusal};
 use crate::board::{Cell, DigitSet, Grid};
 use crate::cancel::{Cancel, uncancelled};
-use crate::logic::{Board, Description, Level, Step, Technique};
+use crate::logic::{Board, Description, Focus, Level, Step, Technique};
 use crate::solve::Mistake;
 
 /// A step with its words, and the board to draw it on.
@@ -19,6 +19,8 @@ pub struct StepView {
     pub notes: Vec<DigitSet>,
     /// The step.
     pub step: Description,
+    /// What to show while only its nudge is told.
+    pub focus: Focus,
 }
 
 impl StepView {
@@ -28,6 +30,7 @@ impl StepView {
             values: *board.grid(),
             notes: Cell::all().map(|cell| board.digits(cell)).collect(),
             step: step.describe(board),
+            focus: step.focus(board),
         }
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::singles::Single;
 use super::wording::Wording;
-use super::{Board, Evidence, Technique, Truth};
+use super::{Board, Evidence, Focus, Technique, Truth};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
 
 /// Whether a search should go on.
@@ -174,6 +174,11 @@ impl Step {
     /// Where to look, and no more.
     pub fn nudge(&self, board: &Board) -> String {
         self.pattern.nudge(self, board)
+    }
+
+    /// What to show on the board beside the nudge.
+    pub fn focus(&self, board: &Board) -> Focus {
+        self.pattern.focus(self, board)
     }
 
     /// The technique's name, with its variant, such as `Sashimi X-Wing`.

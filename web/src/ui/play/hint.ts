@@ -11,6 +11,10 @@ export interface Hint extends Advice {
 export const drawnStep = (hint: Hint | null): StepView | undefined =>
   hint?.stage === 'full' ? hint.steps[hint.index] : undefined;
 
+/** The step whose `focus` is to be shown, while only its nudge or name is told. */
+export const nudgedStep = (hint: Hint | null): StepView | undefined =>
+  hint?.stage === 'full' ? undefined : hint?.steps[hint.index];
+
 /** The same hint with more told, or null if all is told. */
 export function further(hint: Hint): Hint | null {
   if (hint.stage === 'full') return null;

@@ -1,7 +1,7 @@
 //! Almost locked sets, Sue de Coq and aligned exclusion.
 
-use super::{Wording, conclusion, eureka_cells, number};
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use super::{Focus, Wording, conclusion, eureka_cells, number};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, HouseSet};
 use crate::logic::als::aligned::{Exclusion, Failure};
 use crate::logic::als::{blossom::Blossom, chain::AlsChain, sets::Als, sue_de_coq::SueDeCoq};
 use crate::logic::{Board, Step};
@@ -79,6 +79,10 @@ impl Wording for AlsChain {
         format!("Look in {houses} for cells that have just one more digit between them than there are cells.")
     }
 
+    fn focus(&self, _: &Step, _: &Board) -> Focus {
+        Focus::on_houses(HouseSet::from_iter(self.ends().map(|set| set.house)))
+    }
+
     fn name(&self, step: &Step, _: &Board) -> Option<String> {
         self.is_ring().then(|| format!("{} (Doubly Linked)", step.technique.title()))
     }
@@ -115,6 +119,10 @@ impl Wording for Blossom {
         format!("Try each candidate of {}, and watch the groups of cells that it takes a digit from.", self.stem)
     }
 
+    fn focus(&self, _: &Step, _: &Board) -> Focus {
+        Focus::on_cells(self.stem)
+    }
+
     fn text(&self, step: &Step, board: &Board) -> String {
         let (stem, digit) = (self.stem, self.digit);
         let case = |(index, &(set, lost)): (usize, &(Als, DigitSet))| {
@@ -139,6 +147,10 @@ impl Wording for SueDeCoq {
             "Count the digits where {} crosses {}, and in the cells nearby.",
             self.sides[0].house, self.sides[1].house
         )
+    }
+
+    fn focus(&self, _: &Step, _: &Board) -> Focus {
+        Focus::on_houses(HouseSet::of(self.sides[0].house) | self.sides[1].house)
     }
 
     fn text(&self, step: &Step, _: &Board) -> String {
@@ -194,6 +206,10 @@ impl Exclusion {
 impl Wording for Exclusion {
     fn nudge(&self, _: &Step, _: &Board) -> String {
         format!("List the ways to fill {} together, and watch the cells that they share as neighbours.", and(self.base))
+    }
+
+    fn focus(&self, _: &Step, _: &Board) -> Focus {
+        Focus::on_cells(self.base)
     }
 
     fn name(&self, _: &Step, _: &Board) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Singles, pointing and claiming, subsets and wings.
 
-use super::{Wording, conclusion, eureka_cells, number};
+use super::{Focus, Wording, conclusion, eureka_cells, number};
 use crate::board::{Candidate, CellSet, House};
 use crate::logic::locked::Locked;
 use crate::logic::singles::{Single, reasons, reasons_for};
@@ -18,6 +18,16 @@ impl Wording for Single {
             Self::Naked(single) => say!(&mut text, "Which digits can still go in ", single.cell, "?"),
         }
         text
+    }
+
+    fn focus(&self, _: &Step, board: &Board) -> Focus {
+        let place = match *self {
+            Self::FullHouse(_, house) | Self::Hidden(_, house) => Focus::on_houses(house),
+            Self::Naked(single) => Focus::on_cells(single.cell),
+        };
+        // Candidates would give most singles away, so they are shown only if the filled cells are not reason enough.
+        let (_, removed) = reasons(board, self.rivals(board));
+        Focus { needs_candidates: !removed.is_empty(), ..place }
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {
@@ -72,6 +82,10 @@ impl Wording for Locked {
         format!("Look at the places left for {} in {}.", self.digit, self.base)
     }
 
+    fn focus(&self, _: &Step, _: &Board) -> Focus {
+        Focus::on_houses(self.base)
+    }
+
     fn text(&self, step: &Step, board: &Board) -> String {
         let Self { digit, base, cover } = *self;
         let places = board.places(digit, base);
@@ -92,6 +106,10 @@ impl Wording for Subset {
             Kind::Naked => format!("Look for {count} cells in {house} that have few candidates between them."),
             Kind::Hidden => format!("Look for {count} digits that have few places left in {house}."),
         }
+    }
+
+    fn focus(&self, _: &Step, _: &Board) -> Focus {
+        Focus::on_houses(self.house)
     }
 
     fn name(&self, step: &Step, _: &Board) -> Option<String> {
@@ -120,6 +138,10 @@ impl Wording for Subset {
 impl Wording for Wing {
     fn nudge(&self, _: &Step, _: &Board) -> String {
         format!("Try each candidate of {}, and watch the cells with two candidates that it sees.", self.pivot)
+    }
+
+    fn focus(&self, _: &Step, _: &Board) -> Focus {
+        Focus::on_cells(self.pivot)
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {

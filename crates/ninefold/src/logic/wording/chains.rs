@@ -1,7 +1,7 @@
 //! Chains, told link by link, and the short chains that have names.
 
-use super::{Wording, conclusion, eureka_cells, number};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
+use super::{Focus, Wording, conclusion, eureka_cells, number};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, HouseSet};
 use crate::logic::chains::{Chain, Ending, Node, Reason, StrongLink};
 use crate::logic::{Board, Step, Technique};
 use crate::prose::{and, or};
@@ -210,6 +210,16 @@ impl Wording for Chain {
                 )
             }
             _ => format!("Suppose that {}, and follow what that forces.", lacks(first)),
+        }
+    }
+
+    fn focus(&self, step: &Step, _: &Board) -> Focus {
+        match step.technique {
+            Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish | Technique::EmptyRectangle => {
+                Focus::on_houses(HouseSet::from_iter(self.links.iter().filter_map(StrongLink::house)))
+            }
+            Technique::WWing | Technique::RemotePair => Focus::WHOLE_BOARD,
+            _ => Focus::on_cells(self.ends().0.cells),
         }
     }
 

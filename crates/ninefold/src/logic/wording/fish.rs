@@ -1,6 +1,6 @@
 //! Fish and templates.
 
-use super::{Wording, conclusion, houses, number};
+use super::{Focus, Wording, conclusion, houses, number};
 use crate::board::CellSet;
 use crate::logic::fish::template::{self, Templates};
 use crate::logic::fish::{Fish, overlap};
@@ -10,6 +10,10 @@ use crate::prose::{and, or};
 impl Wording for Fish {
     fn nudge(&self, _: &Step, _: &Board) -> String {
         format!("Compare the places left for {} in {}.", self.digit, houses(self.bases))
+    }
+
+    fn focus(&self, _: &Step, _: &Board) -> Focus {
+        Focus::on_houses(self.bases)
     }
 
     fn name(&self, step: &Step, board: &Board) -> Option<String> {

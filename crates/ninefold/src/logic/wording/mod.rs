@@ -11,7 +11,7 @@ mod uniqueness;
 
 pub use lessons::Lesson;
 
-use super::{Board, Step};
+use super::{Board, Focus, Step};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, HouseKind, HouseSet};
 use crate::prose::and;
 
@@ -19,6 +19,11 @@ use crate::prose::and;
 pub(crate) trait Wording {
     /// One sentence that says where to look. It names neither the technique nor the conclusion.
     fn nudge(&self, step: &Step, board: &Board) -> String;
+
+    /// The houses and cells that the nudge names.
+    fn focus(&self, _step: &Step, _board: &Board) -> Focus {
+        Focus::WHOLE_BOARD
+    }
 
     /// The technique's title with its variant, if the title alone won't do.
     fn name(&self, _step: &Step, _board: &Board) -> Option<String> {

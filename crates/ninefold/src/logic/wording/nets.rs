@@ -1,6 +1,6 @@
 //! Forcing chains and nets, told as an argument with a line for each digit that follows.
 
-use super::{Wording, conclusion};
+use super::{Focus, Wording, conclusion};
 use crate::board::{Candidate, CandidateSet, CellSet};
 use crate::logic::nets::{Because, Fact, Net, Shape};
 use crate::logic::{Board, Step, Technique, Truth};
@@ -16,6 +16,13 @@ impl Wording for Net {
             Shape::Cases(_) => format!("Try each candidate of {cell}, and see what all the cases have in common."),
             Shape::Agreement => format!("See what follows if {cell} is {digit}, and what follows if it isn't."),
             Shape::Contradiction(_) => format!("See what follows if {}.", claim(Candidate::new(cell, digit), is_on)),
+        }
+    }
+
+    fn focus(&self, _: &Step, _: &Board) -> Focus {
+        match self.shape {
+            Shape::Cases(Truth::House(house, _)) => Focus::on_houses(house),
+            _ => Focus::on_cells(self.branches[0][0].candidate.cell),
         }
     }
 

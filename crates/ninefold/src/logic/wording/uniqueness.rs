@@ -1,6 +1,6 @@
 //! Unique rectangles and loops, hidden and avoidable rectangles, and BUG.
 
-use super::{Wording, conclusion, houses, number};
+use super::{Focus, Wording, conclusion, houses, number};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, HouseSet};
 use crate::logic::uniqueness::Escape;
 use crate::logic::uniqueness::rules::{Rule, Set};
@@ -15,6 +15,10 @@ impl Wording for Escape {
             }
             _ => format!("What if {} held only {}?", and(self.cells), and(self.deadly.digits())),
         }
+    }
+
+    fn focus(&self, step: &Step, board: &Board) -> Focus {
+        Focus::on_cells(if step.technique == Technique::Bug { self.extras(board).cells() } else { self.cells })
     }
 
     fn name(&self, step: &Step, board: &Board) -> Option<String> {

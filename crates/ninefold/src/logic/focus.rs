@@ -1,0 +1,30 @@
+//! What to show on the board beside a nudge.
+
+use serde::Serialize;
+
+use crate::board::{CellSet, HouseSet};
+
+/// What a nudge speaks of. It gives away no more than the nudge's words do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Focus {
+    /// The houses that the nudge names.
+    pub houses: HouseSet,
+    /// The cells that it names.
+    pub cells: CellSet,
+    /// Whether the player must see the candidates to follow it.
+    pub needs_candidates: bool,
+}
+
+impl Focus {
+    /// For a nudge that names no place.
+    pub(super) const WHOLE_BOARD: Self =
+        Self { houses: HouseSet::EMPTY, cells: CellSet::EMPTY, needs_candidates: true };
+
+    pub(super) fn on_houses(houses: impl Into<HouseSet>) -> Self {
+        Self { houses: houses.into(), ..Self::WHOLE_BOARD }
+    }
+
+    pub(super) fn on_cells(cells: impl Into<CellSet>) -> Self {
+        Self { cells: cells.into(), ..Self::WHOLE_BOARD }
+    }
+}
