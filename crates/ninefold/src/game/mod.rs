@@ -88,11 +88,17 @@ pub struct Game {
 
 impl Game {
     /// Starts a game. Any entries and bans of `position` are its first move, unless it is a contest.
+    ///
+    /// A game that comes with pencil marks opens with them in sight, whatever the settings say of notes.
     pub fn new(puzzle: Puzzle<'_>, position: &Position, settings: Settings) -> Result<Self, Improper> {
         // A forum's grid of candidates is mostly an ordinary puzzle that someone has worked on.
         let givens = puzzle.givens();
         let needs_marks =
             matches!(puzzle, Puzzle::Marks(_)) && Solver::Fast.solve(puzzle) != Solver::Fast.solve(&givens);
+        let has_marks =
+            needs_marks || (!settings.is_contest && (matches!(puzzle, Puzzle::Marks(_)) || position.has_bans()));
+        let settings =
+            if has_marks { Settings { notes: Notes::Automatic, hides_notes: false, ..settings } } else { settings };
         let mut game = Self::start(Record::new(givens, needs_marks.then(|| puzzle.marks()), settings))?;
         if !settings.is_contest {
             let _ = game.play(Move::reaching(position));
