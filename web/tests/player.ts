@@ -1,8 +1,7 @@
 // What a player does and sees, by role and accessible name.
 
-import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright-core';
-import { visit } from './browser';
+import { download, visit } from './browser';
 
 export const PUZZLE = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 export const SOLUTION = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
@@ -36,10 +35,7 @@ export async function enter(page: Page, index: number, key: string): Promise<voi
 }
 
 /** The file that a button gives. */
-export async function downloaded(page: Page, label: string): Promise<{ name: string; text: string }> {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
-  return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
-}
+export const downloaded = (page: Page, label: string) => download(button(page, label));
 
 /** A fresh browser, with the puzzle on the board. */
 export async function startPlaying(...options: Parameters<typeof visit>) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PHONE, visit } from './browser';
+import { PHONE, tap, visit } from './browser';
 import * as player from './player';
 
 const { button, cell, digits, enter, heading, PUZZLE, SOLUTION, startPlaying, TYPO } = player;
@@ -24,23 +24,23 @@ test('a game is finished by touch alone, cell first and then digit first', async
   const key = (digit?: string) => button(phone, new RegExp(`^${digit}, `));
   const later = blanks.filter((index) => '246'.includes(SOLUTION.charAt(index)));
   for (const index of blanks.filter((index) => !later.includes(index))) {
-    await cell(phone, index).tap();
-    await key(SOLUTION[index]).tap();
+    await tap(cell(phone, index));
+    await tap(key(SOLUTION[index]));
   }
 
-  await button(phone, 'Preferences').tap();
-  await phone.getByRole('switch', { name: 'Digit first' }).tap();
-  await button(phone, 'Close').tap();
+  await tap(button(phone, 'Preferences'));
+  await tap(phone.getByRole('switch', { name: 'Digit first' }));
+  await tap(button(phone, 'Close'));
   const before = await digits(phone);
   // A digit that is put down again writes nothing.
-  await key('2').tap();
-  await key('2').tap();
-  await cell(phone, 2).tap();
+  await tap(key('2'));
+  await tap(key('2'));
+  await tap(cell(phone, 2));
   for (const digit of '246') {
-    await key(digit).tap();
+    await tap(key(digit));
     expect(await key(digit).getAttribute('aria-pressed')).toBe('true');
     if (digit === '2') expect(await digits(phone)).toBe(before);
-    for (const index of later.filter((index) => SOLUTION[index] === digit)) await cell(phone, index).tap();
+    for (const index of later.filter((index) => SOLUTION[index] === digit)) await tap(cell(phone, index));
   }
   await heading(phone, 'Solved').waitFor();
   expect(await digits(phone)).toBe(SOLUTION);
@@ -84,7 +84,7 @@ test('a digit that slipped to the next cell is marked and moved back, on a small
   expect(await dialog.getByRole('gridcell', { name: /clash/ }).count()).toBe(2);
   const first = dialog.getByRole('list', { name: 'Repairs' }).getByRole('button').first();
   expect(await first.innerText()).toBe('Move the 1 from r8c7 to r8c6');
-  await first.tap();
+  await tap(first);
   await dialog.waitFor({ state: 'detached' });
   expect(await digits(page)).toBe(original);
 });
