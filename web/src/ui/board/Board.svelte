@@ -1,12 +1,13 @@
 <!-- @component The grid. Its cursor is the one cell that Tab reaches, and the arrow keys move it. -->
 <script lang="ts">
-  import { cellAt, cellsAround, type CellView, type Step } from '../../engine';
+  import { cellAt, cellsAround, type CellView, type Focus, type Step } from '../../engine';
   import { moved } from '../common/keys';
   import Cell from './Cell.svelte';
   import { spoken } from './cells';
   import Drawing from './Drawing.svelte';
   import { NINE } from './geometry';
   import { LOOKS } from './looks';
+  import Outline from './Outline.svelte';
   import { spotlight } from './spotlight.svelte';
 
   interface Props {
@@ -18,6 +19,8 @@
     shadesPeers?: boolean;
     /** Whether rows and columns show their numbers even without a step, since words beside the board use them. */
     isNumbered?: boolean;
+    /** The houses and cells to outline, since a nudge names them. */
+    named?: Focus | undefined;
     highlight?: number | null;
     step?: Step | undefined;
     /** Cells to flag as faulty, besides those that say so. */
@@ -32,6 +35,7 @@
     isEditable = false,
     shadesPeers = false,
     isNumbered = false,
+    named,
     highlight = null,
     step,
     flagged = [],
@@ -40,7 +44,7 @@
   let grid: HTMLElement;
 
   const roles = $derived(new Map(step?.cells.map(({ at, role }) => [at, role])));
-  const shaded = $derived(shadesPeers && !step ? cellsAround(cellAt(cursor)) : []);
+  const shaded = $derived(shadesPeers && !step && !named ? cellsAround(cellAt(cursor)) : []);
   const lines = (offsets: number[]) => offsets.map((at) => `M${at} 0v900M0 ${at}h900`).join('');
 
   function tint(cell: CellView, index: number) {
@@ -107,6 +111,7 @@
   <svg viewBox="0 0 900 900" aria-hidden="true">
     <path class="thin" d={lines([100, 200, 400, 500, 700, 800])} />
     <path class="thick" d={lines([300, 600])} />
+    {#if named}<Outline {named} />{/if}
     {#if step}<Drawing {step} />{/if}
     {#if step || isNumbered}
       {#each NINE as at (at)}

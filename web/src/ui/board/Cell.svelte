@@ -72,9 +72,12 @@
       font-weight: 700;
     }
   }
+  /* A digit this small can't be read through a stroke of its own colour. */
   .banned {
-    background-image: var(--strike);
-    color: var(--bad);
+    background: var(--strike) var(--bad-soft);
+    color: var(--ink);
+    font-size: 1.1em;
+    font-weight: 650;
   }
   .painted {
     background-color: var(--tint);

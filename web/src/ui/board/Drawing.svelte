@@ -1,7 +1,7 @@
 <!-- @component The houses, arrows and marked candidates of a step, as part of the board's SVG. -->
 <script lang="ts">
-  import type { Step } from '../../engine';
-  import { arrowPath, houseOutline, noteCentre } from './geometry';
+  import { cellsIn, type Step } from '../../engine';
+  import { arrowPath, noteCentre, outline } from './geometry';
   import { markedNotes, pen } from './looks';
   import Mark from './Mark.svelte';
 
@@ -17,7 +17,7 @@
     class="house {house.role}"
     style={pen(house.role)}
     rx="8"
-    {...houseOutline(house.at, house.role === 'base' ? 2 : 4)}
+    {...outline(cellsIn(house.at), house.role === 'base' ? 2 : 4)}
   />
 {/each}
 {#each step.links as link (link)}

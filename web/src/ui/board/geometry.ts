@@ -1,6 +1,6 @@
 // Where things are drawn. The board is 900 units wide, so a cell is 100.
 
-import { cellsIn, columnOf, indexOf, rowOf, type Candidate, type House, type Link } from '../../engine';
+import { columnOf, indexOf, rowOf, type Candidate, type Link } from '../../engine';
 
 export const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8] as const;
 
@@ -28,8 +28,9 @@ export function noteCentre({ cell, digit }: Candidate): Point {
   return { x: x + 50 + (((digit - 1) % 3) - 1) * PITCH, y: y + 50 + (Math.floor((digit - 1) / 3) - 1) * PITCH };
 }
 
-export function houseOutline(house: House, inset: number): Rectangle {
-  const corners = cellsIn(house).map(cellCorner);
+/** The rectangle around these cells. */
+export function outline(cells: string[], inset: number): Rectangle {
+  const corners = cells.map(cellCorner);
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs) + inset, Math.min(...ys) + inset];
   return { x, y, width: Math.max(...xs) + 100 - inset - x, height: Math.max(...ys) + 100 - inset - y };

@@ -39,7 +39,7 @@
     padding: 0 4px;
     border-radius: 9px;
     color: var(--muted);
-    font-size: 0.875rem;
+    font-size: min(0.875rem, 6.2vw);
     font-weight: 560;
     white-space: nowrap;
     user-select: none;

@@ -95,7 +95,7 @@
     scale: 0.72;
   }
   .ban b {
-    color: var(--bad);
+    padding-inline: 0.15em;
     background: var(--strike);
   }
   [aria-pressed='true'] {

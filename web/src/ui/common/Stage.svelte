@@ -100,6 +100,9 @@
       min-height: calc(var(--side) + 2 * var(--margin));
       padding-block: var(--margin);
     }
+    .top {
+      min-height: 0;
+    }
     .board {
       align-self: start;
       height: var(--side);

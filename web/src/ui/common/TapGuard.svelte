@@ -11,7 +11,8 @@
   function remember(click: MouseEvent) {
     // A click that a key made has no count, and no place.
     if (click.detail === 0) return;
-    lastTap = click;
+    // A tap that is caught keeps the guard up, since a third may follow.
+    if (!(click.target instanceof Element && click.target.matches('.tap-guard'))) lastTap = click;
     clearTimeout(timer);
     timer = setTimeout(() => (lastTap = undefined), DOUBLE_TAP_MILLISECONDS);
   }
@@ -26,6 +27,7 @@
 {#if cause && cause === lastTap}
   <!-- A press would otherwise take the focus from where the first tap has put it. -->
   <div
+    class="tap-guard"
     role="presentation"
     style:left="{cause.clientX}px"
     style:top="{cause.clientY}px"

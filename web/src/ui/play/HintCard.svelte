@@ -5,6 +5,9 @@
   import { sentence } from '../common/words';
   import { MISTAKE_NUDGE, type Hint } from './hint';
 
+  /** A name of more characters is set smaller, to keep to two lines on a phone. */
+  const LONG_NAME = 22;
+
   const { hint, onadvance, onclose }: { hint: Hint; onadvance: () => void; onclose: () => void } = $props();
   const step = $derived(hint.steps[hint.index]?.step);
   const next = $derived(
@@ -21,7 +24,7 @@
     <div class="top">
       <div class="grow">
         {#if hint.steps.length > 1}<p class="eyebrow">Hint {hint.index + 1} of {hint.steps.length}</p>{/if}
-        <h2>
+        <h2 class={{ long: hint.stage !== 'nudge' && step && step.name.length > LONG_NAME }}>
           {#if !step}A mistake{:else if hint.stage === 'nudge'}Where to look{:else}<LessonLink {step} />{/if}
         </h2>
       </div>
@@ -30,7 +33,7 @@
     </div>
     {#key step}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long argument scrolls) -->
-      <div class="stack" tabindex="0">
+      <div class="stack" role="group" aria-label="What the hint says" tabindex="0">
         {#if hint.stage !== 'full'}
           <p>{step?.nudge ?? MISTAKE_NUDGE}</p>
         {:else if step}
@@ -62,6 +65,10 @@
   h2 {
     font-size: min(1.0625rem, 5.4cqw);
     line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: min(0.9375rem, 4.1cqw);
   }
   .eyebrow {
     font-size: min(0.6875rem, 4cqw);
@@ -71,7 +78,7 @@
     min-width: 5.6em;
     margin-left: 4px;
     padding-inline: 8px;
-    font-size: min(0.9375rem, 5.4cqw);
+    font-size: min(0.9375rem, 4.7cqw);
     white-space: nowrap;
   }
   .stack {

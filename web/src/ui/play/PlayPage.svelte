@@ -13,7 +13,7 @@
   import { announce } from '../notices.svelte';
   import { preferences } from '../preferences.svelte';
   import Finish from './Finish.svelte';
-  import { drawnStep, spokenHint } from './hint';
+  import { drawnStep, nudgedStep, spokenHint } from './hint';
   import HintCard from './HintCard.svelte';
   import Palette from './Palette.svelte';
   import { shortcut } from './shortcuts';
@@ -32,12 +32,16 @@
   const played = $derived(table.view.cells);
   const stage = $derived(table.hint?.stage);
   const drawn = $derived(drawnStep(table.hint));
+  const nudged = $derived(nudgedStep(table.hint));
   const cells = $derived.by(() => {
     if (status === 'paused') return cellsOf(EMPTY_GRID);
-    // A single is seen from the filled cells, so the player's own notes stay.
-    if (!drawn || (drawn.step.placements.length > 0 && drawn.step.links.length === 0)) return played;
+    if (nudged?.focus.needs_candidates) return played.map((cell, at) => ({ ...cell, notes: nudged.notes[at] ?? [] }));
+    if (!drawn?.focus.needs_candidates) return played;
+    // The player's bans and colours are left out, since they would be taken for parts of the drawing.
     return cellsOf(drawn.values, drawn.notes, played.map((cell) => (cell.is_given ? cell.digit : '.')).join(''));
   });
+  /** Changes whenever controls move, appear or take on another meaning. */
+  const arrangement = $derived([status, stage, showsMore, table.mode === 'color', table.isUnsaved].join());
   const flagged = $derived(table.hint?.stage === 'full' ? table.hint.mistakes.map(({ cell }) => cell) : []);
 
   $effect(() => {
@@ -96,6 +100,7 @@
         shadesPeers={preferences.shadesPeers && status === 'playing'}
         highlight={status === 'playing' && !drawn ? table.highlight : null}
         isNumbered={table.hint !== null}
+        named={nudged?.focus}
         step={drawn?.step}
         onpick={() => table.pick()}
       />
@@ -136,7 +141,7 @@
     <Tools {table} onmore={() => (showsMore = true)} />
   {/snippet}
 </Stage>
-{#key `${status} ${stage} ${showsMore}`}<TapGuard />{/key}
+{#key arrangement}<TapGuard />{/key}
 
 {#if showsMore}<MoreDialog {table} onclose={() => (showsMore = false)} />{/if}
 
