@@ -18,8 +18,11 @@ test('a game is exported, printed and downloaded, and opens again after files th
   const { page } = await startPlaying();
   await enter(page, 2, '4');
   await button(page, 'More').click();
+  await page.getByRole('combobox', { name: 'What to export' }).selectOption('Givens');
+  await page.getByRole('combobox', { name: 'Format' }).selectOption('One line');
   expect(await downloaded(page, 'Download file')).toEqual({ name: 'ninefold-givens.txt', text: `${PUZZLE}\n` });
   await page.getByRole('combobox', { name: 'What to export' }).selectOption('Position');
+  await page.getByRole('combobox', { name: 'Format' }).selectOption('Forum grid');
   expect((await downloaded(page, 'Download file')).text).toMatch(/^\D*5 +3 +4 /);
   const save = await downloaded(page, 'Download game');
   await page.getByRole('combobox', { name: 'What to export' }).selectOption('Solution');

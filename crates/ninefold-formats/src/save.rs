@@ -10,6 +10,9 @@ pub(crate) const FORMAT: &str = "ninefold-game";
 /// A later version must still read this one's saves.
 pub(crate) const VERSION: u64 = 1;
 
+/// What a save holds besides the position. No [`Format`](crate::Format) keeps these parts of a game.
+pub const BEYOND_POSITION: [&str; 4] = ["notes", "colours", "history", "time"];
+
 /// Why some text is not a game that can go on. The text should be kept as it is.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {

@@ -31,6 +31,14 @@ fn read(text: &str) -> Vec<String> {
     read_in_batches(text.replace('P', PUZZLE).as_bytes(), 100)
 }
 
+#[test]
+fn a_link_of_the_browser_game_is_read_with_zeros_or_dots() {
+    let marks = ninefold_formats::sukaku(&ninefold::Puzzle::Givens(&PUZZLE.parse().unwrap()).marks());
+    for code in [PUZZLE.into(), PUZZLE.replace('.', "0"), marks.replace('.', "0"), marks] {
+        assert_eq!(read(&format!("https://example.com/ninefold/#puzzle={code}")), ["P"], "{code}");
+    }
+}
+
 /// Yields at most this many bytes a read.
 struct Trickle<'a>(&'a [u8], usize);
 

@@ -133,3 +133,13 @@ fn damaged_files_never_panic() {
         assert!(read_all(&file).map_or(true, |batch| !batch.is_empty()));
     }
 }
+
+#[test]
+fn a_format_names_an_omission_exactly_when_the_position_does_not_come_back() {
+    let written = position(&mut Xoshiro256PlusPlus::seed_from_u64(5));
+    for format in Format::ALL {
+        let batch = read_all(format.file([written.into()]).unwrap().as_bytes()).unwrap();
+        let is_kept = Document::from(batch.records().next().unwrap().unwrap()).position == written;
+        assert_eq!(format.omissions(&written.into()).next().is_none(), is_kept, "{format}");
+    }
+}

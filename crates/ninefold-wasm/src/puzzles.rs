@@ -1,7 +1,7 @@
 //! A puzzle as the page holds it: the givens to draw, and a text from which the engine reads all of it back.
 
 use ninefold::Grid;
-use ninefold_formats::{Document, Format, Record, read_all, sukaku};
+use ninefold_formats::{Document, Format, Record, read_all, save, sukaku};
 use serde::Serialize;
 
 use crate::Outcome;
@@ -39,4 +39,9 @@ pub(crate) fn code(source: &str) -> Outcome<String> {
 /// The contents of a file that holds the puzzle.
 pub(crate) fn export(source: &str, format: Format) -> Outcome<String> {
     with_record(source, |record| Ok(format.file([record.into()])?))
+}
+
+/// The parts of a saved game that would be lost by exporting its position.
+pub(crate) fn omissions(saved: &str, format: Format) -> Outcome<Vec<&'static str>> {
+    with_record(saved, |record| Ok(format.omissions(&record.into()).chain(save::BEYOND_POSITION).collect()))
 }

@@ -73,3 +73,8 @@ export function practice(technique: Data.Technique): Promise<Data.Exercise> {
 export function exportAs(puzzle: Data.Puzzle, format: Data.Format): string {
   return askNow({ export: { source: puzzle.source, format } });
 }
+
+/** The parts of a game, such as `entries`, that are lost if its position is exported in this format. */
+export function omissions(game: Game, format: Data.Format): string[] {
+  return askNow({ omissions: { save: game.save(), format } });
+}

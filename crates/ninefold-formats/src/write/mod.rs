@@ -199,10 +199,13 @@ impl Format {
     #[inline]
     pub fn omissions(self, document: &Document<'_>) -> impl Iterator<Item = &'static str> + use<> {
         let keeps_play = matches!(self, Self::Sdk | Self::Json | Self::Hodoku | Self::OpenSudoku);
-        let keeps_bans = keeps_play || matches!(self, Self::Candidates | Self::Sukaku);
+        let is_marks = matches!(self, Self::Candidates | Self::Sukaku);
+        let keeps_bans = keeps_play || is_marks;
+        // Among pencil marks an entry is a cell with one candidate, which reads back as a given.
+        let entries = if is_marks { "difference between givens and entries" } else { "entries" };
         let grid = document.position.grid();
         let omitted = [
-            (!keeps_play && *grid != grid.puzzle(), "entries"),
+            (!keeps_play && *grid != grid.puzzle(), entries),
             (!keeps_bans && document.position.has_bans(), "removed candidates"),
             (self != Self::Json && document.solution.is_some(), "solutions"),
             (self != Self::Json && document.attempt.is_some(), "attempts"),

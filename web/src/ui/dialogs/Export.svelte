@@ -1,32 +1,40 @@
 <script lang="ts">
-  import { exportAs, linkTo, type Format, type Part } from '../../engine';
+  import { tick } from 'svelte';
+  import { exportAs, linkTo, omissions, type Format, type Part } from '../../engine';
   import { download, downloadGame } from '../common/download';
   import { sentence } from '../common/words';
   import type { Table } from '../play/table.svelte';
+  import Outcome from './Outcome.svelte';
 
-  const FORMATS: Record<Format, { name: string; extension: string; dropsEntries?: true }> = {
-    line: { name: 'One line', extension: 'txt', dropsEntries: true },
-    sdm: { name: 'One line, with zeros', extension: 'sdm', dropsEntries: true },
-    grid: { name: 'Text grid', extension: 'txt', dropsEntries: true },
+  const FORMATS: Record<Format, { name: string; extension: string }> = {
+    json: { name: 'Ninefold JSON', extension: 'json' },
+    line: { name: 'One line', extension: 'txt' },
+    sdm: { name: 'One line, with zeros', extension: 'sdm' },
+    grid: { name: 'Text grid', extension: 'txt' },
     candidates: { name: 'Forum grid', extension: 'txt' },
     sdk: { name: 'SadMan', extension: 'sdk' },
-    ss: { name: 'Simple Sudoku', extension: 'ss', dropsEntries: true },
+    ss: { name: 'Simple Sudoku', extension: 'ss' },
     hodoku: { name: 'HoDoKu', extension: 'txt' },
     opensudoku: { name: 'OpenSudoku', extension: 'opensudoku' },
     sukaku: { name: 'Sukaku', extension: 'txt' },
-    csv: { name: 'CSV', extension: 'csv', dropsEntries: true },
-    json: { name: 'JSON', extension: 'json' },
+    csv: { name: 'CSV', extension: 'csv' },
   };
 
   const { table }: { table: Table } = $props();
-  let part = $state<Part>('givens');
+  const id = $props.id();
+  let part = $state<Part>('position');
+  let format = $state<Format>('json');
   let outcome = $state('');
   let copied = $state('');
+  let box = $state<HTMLTextAreaElement>();
 
-  const offered = $derived(
-    (Object.keys(FORMATS) as Format[]).filter((name) => part !== 'position' || !FORMATS[name].dropsEntries),
-  );
-  let format = $derived(offered[0] ?? 'json');
+  /** A saved game is the position in JSON, with all the rest of the game beside it. */
+  const isWholeGame = $derived(part === 'position' && format === 'json');
+  const remark = $derived.by(() => {
+    if (isWholeGame) return 'Keeps the whole game, to go on with in Ninefold.';
+    if (part !== 'position') return `Holds the ${part} alone, without your work.`;
+    return `Leaves out the ${new Intl.ListFormat('en-GB').format(omissions(table.game, format))}.`;
+  });
 
   async function copy(text: string) {
     copied = text;
@@ -35,13 +43,19 @@
       outcome = 'Copied.';
     } catch {
       outcome = 'The clipboard is blocked. Copy the text from the box.';
+      await tick();
+      box?.select();
+      box?.scrollIntoView({ block: 'center' });
     }
   }
 
+  const clear = () => ([outcome, copied] = ['', '']);
+
   function exporting(use: (text: string) => unknown) {
-    [outcome, copied] = ['', ''];
+    clear();
     try {
-      use(exportAs(part === 'solution' ? table.reveal(part) : table.game.puzzle(part), format));
+      if (isWholeGame) use(table.game.save());
+      else use(exportAs(part === 'solution' ? table.reveal(part) : table.game.puzzle(part), format));
     } catch (error) {
       outcome = sentence(error);
     }
@@ -53,14 +67,15 @@
   <button class="button wide" disabled={table.view.status === 'paused'} onclick={() => print()}>Print</button>
   <button class="button" onclick={() => copy(linkTo(table.game.puzzle('givens')))}>Copy link</button>
   <button class="button" onclick={() => downloadGame(table.game)}>Download game</button>
-  <select aria-label="What to export" bind:value={part}>
-    <option value="givens">Givens</option>
+  <select aria-label="What to export" bind:value={part} onchange={clear}>
     <option value="position">Position</option>
+    <option value="givens">Givens</option>
     <option value="solution" disabled={table.isSecret}>Solution</option>
   </select>
-  <select aria-label="Format" bind:value={format}>
-    {#each offered as value (value)}<option {value}>{FORMATS[value].name}</option>{/each}
+  <select aria-label="Format" aria-describedby={id} bind:value={format} onchange={clear}>
+    {#each Object.entries(FORMATS) as [value, { name }] (value)}<option {value}>{name}</option>{/each}
   </select>
+  <p class="muted wide" {id} aria-live="polite">{remark}</p>
   <button class="button" onclick={() => exporting(copy)}>Copy text</button>
   <button
     class="button"
@@ -69,8 +84,8 @@
     Download file
   </button>
 </div>
-{#if copied}<textarea readonly aria-label="Exported text" rows="3" value={copied}></textarea>{/if}
-<p class={outcome ? 'muted' : 'unseen'} role="status">{outcome}</p>
+{#if copied}<textarea bind:this={box} readonly aria-label="Exported text" rows="3" value={copied}></textarea>{/if}
+<Outcome text={outcome} />
 
 <style>
   .wide {
