@@ -1,6 +1,5 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { visit } from './browser';
+import { isFirefox, visit } from './browser';
 import {
   button,
   cell,
@@ -11,9 +10,11 @@ import {
   heading,
   LINK,
   PUZZLE,
+  SOLUTION,
   startLevel,
   startPlaying,
 } from './player';
+import { blockStorage, fillStorage, plant, savedGames } from './storage';
 
 /** As version 0.1.0 stored it. Every later release must open this. */
 const FIRST_RELEASE = {
@@ -22,9 +23,6 @@ const FIRST_RELEASE = {
     "is_paused":false,"is_helped":false,"done":1,"moves":[{"kind":"enter","cell":"r1c3","digit":4}]}`,
   'ninefold:clock:1-2': '{"playedAt":1,"milliseconds":600000}',
 };
-
-const savedGames = (page: Page) =>
-  page.evaluate(() => Object.entries<string>(localStorage).filter(([key]) => key.startsWith('ninefold:game:')));
 
 test('a reload keeps the digits, notes, clock and history', async () => {
   const { page } = await startPlaying();
@@ -49,7 +47,7 @@ test('a new game keeps the unfinished ones, those of the first release too', asy
   await heading(page, 'Easy').waitFor();
   expect(await digits(page)).toBe(FOUR_ENTERED);
 
-  await page.evaluate((stored) => void Object.assign(localStorage, stored), FIRST_RELEASE);
+  await plant(page, FIRST_RELEASE);
   await page.reload();
   await button(page, 'New game').click();
   await button(page, /^Easy · Monday .* 10:00 /).click();
@@ -57,26 +55,11 @@ test('a new game keeps the unfinished ones, those of the first release too', asy
   expect(await digits(page)).toBe(FOUR_ENTERED);
 });
 
-test('two windows on one game each keep their moves', async () => {
-  const { page: first, open } = await startPlaying();
-  const second = await open();
-  expect(await digits(second)).toBe(PUZZLE);
-  await enter(first, 2, '4');
-  await second.keyboard.press('p');
-  await button(second, 'Resume').click();
-  await enter(second, 3, '6');
-  await second.getByText('this one is now a copy').waitFor();
-  await Promise.all([first.reload(), second.reload()]);
-  expect(await digits(first)).toBe(FOUR_ENTERED);
-  expect(await digits(second)).toBe(`53.6${PUZZLE.slice(4)}`);
-  expect(await savedGames(first)).toHaveLength(2);
-});
-
 test('a damaged save and a newer one are reported and kept', async () => {
   const { page } = await startPlaying();
   const [key = '', save = ''] = (await savedGames(page))[0] ?? [];
   const spoilt = { [key]: save.slice(0, 200), [`${key}0`]: save.replace('"version":1', '"version":2') };
-  await page.evaluate((stored) => void Object.assign(localStorage, stored), spoilt);
+  await plant(page, spoilt);
   await page.reload();
   await button(page.getByRole('alert').filter({ hasText: 'newer' }), 'Not now').click();
   await page.getByRole('alert').filter({ hasText: 'damaged' }).waitFor();
@@ -87,15 +70,7 @@ test('a damaged save and a newer one are reported and kept', async () => {
 
 test('with storage refused, a game can be played and downloaded, and is not left without asking', async () => {
   const { context, open } = await visit();
-  await context.addInitScript(() => {
-    for (const storage of ['localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, storage, {
-        get() {
-          throw new DOMException('Access is denied', 'SecurityError');
-        },
-      });
-    }
-  });
+  await blockStorage(context);
   const page = await open(LINK);
   await enter(page, 2, '4');
   expect(JSON.parse((await downloaded(page, 'Download game')).text)).toMatchObject({ puzzle: PUZZLE, done: 1 });
@@ -108,16 +83,7 @@ test('with storage refused, a game can be played and downloaded, and is not left
 
 test('a save that fails is reported, and made good by the next', async () => {
   const { page } = await startPlaying();
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0;) {
-      try {
-        localStorage.setItem(`${key}`, 'x'.repeat(size));
-        key += 1;
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await enter(page, 2, '4');
   const alert = page.getByRole('alert').filter({ hasText: 'could not be saved' });
   await alert.waitFor();
@@ -128,14 +94,52 @@ test('a save that fails is reported, and made good by the next', async () => {
   expect(await digits(page)).toBe(`5346${PUZZLE.slice(4)}`);
 });
 
+test('a reload asks before it drops unsaved moves, even those of a paused game, and otherwise does not', async () => {
+  const { page } = await startPlaying();
+  const questions: string[] = [];
+  page.on('dialog', (question) => void question.dismiss().then(() => questions.push(question.type())));
+  await enter(page, 2, '4');
+  await page.reload();
+  await fillStorage(page);
+  await enter(page, 3, '6');
+  await page.keyboard.press('p');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await expect.poll(() => questions).toEqual(['beforeunload']);
+  await button(page, 'Resume').click();
+  expect(await digits(page)).toBe(`5346${PUZZLE.slice(4)}`);
+});
+
+test('a win claims no best time that could not be stored', async () => {
+  const { page } = await startPlaying();
+  await fillStorage(page);
+  for (const [index, digit] of [...SOLUTION].entries()) if (PUZZLE[index] === '.') await enter(page, index, digit);
+  await page
+    .getByRole('region', { name: 'Solved' })
+    .getByText(/^In \d+:\d\d\.$/)
+    .waitFor();
+});
+
+test('the first move asks the browser, once, to keep the storage', async () => {
+  const { page } = await startPlaying();
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => Boolean((window.name += 'asked;'));
+  });
+  await enter(page, 2, '4');
+  await enter(page, 3, '6');
+  expect(await page.evaluate(() => window.name)).toBe('asked;');
+});
+
 test('after one visit, the site can be installed and works offline', async () => {
   const { page, disconnect } = await startPlaying({ serviceWorkers: 'allow' });
   await enter(page, 2, '4');
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
-  const devtools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  // A test's browser is a private one, where nothing is installed.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  // Only Chromium installs sites.
+  if (!isFirefox) {
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    // A test's browser is a private one, where nothing is installed.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  }
   await disconnect();
   await page.reload();
   expect(await digits(page)).toBe(FOUR_ENTERED);

@@ -3,15 +3,17 @@
 // Each game has its own key, so a new game leaves an unfinished one alone. A save that can't be opened is listed with
 // the reason, and stays until the player deletes it.
 
-import { Game, messageOf, type View } from '../engine';
-import { CLOCK_KEY, deleteGame, GAME_KEY, isOver, newId, Session } from './session';
-import { keysAfter, load, loadFields, windowGame } from './storage';
+import { messageOf, type Game, type View } from '../engine';
+import { deleteGame, loadClock, loadSave, newId, openSave, savedIds } from './saves';
+import { isOver, Session } from './session';
+import { windowGame } from './storage';
 
 /** How long a finished game stays for its window, which may have been closed. */
 const FINISHED_MILLISECONDS = 24 * 60 * 60 * 1000;
 
 export interface SavedGame {
   id: string;
+  game: Game;
   view: View;
   /** As `Date.now()` gives it. */
   playedAt: number;
@@ -26,23 +28,15 @@ export interface UnreadableSave {
   text: string;
 }
 
-function clock(id: string, field: 'playedAt' | 'milliseconds'): number {
-  return Number(loadFields(CLOCK_KEY + id)[field]) || 0;
-}
-
-function restore(id: string, save: string): Game {
-  const game = Game.open(save);
-  game.tick(clock(id, 'milliseconds') - game.view().milliseconds);
-  return game;
-}
-
-function survey(): { games: SavedGame[]; unreadable: UnreadableSave[] } {
+/** Every save, the latest game first. */
+export function survey(): { games: SavedGame[]; unreadable: UnreadableSave[] } {
   const games: SavedGame[] = [];
   const unreadable: UnreadableSave[] = [];
-  for (const id of keysAfter(GAME_KEY)) {
-    const text = load(GAME_KEY + id) ?? '';
+  for (const id of savedIds()) {
+    const text = loadSave(id) ?? '';
     try {
-      games.push({ id, view: restore(id, text).view(), playedAt: clock(id, 'playedAt') });
+      const game = openSave(id, text);
+      games.push({ id, game, view: game.view(), playedAt: loadClock(id).playedAt });
     } catch (error) {
       unreadable.push({ id, problem: messageOf(error), text });
     }
@@ -65,9 +59,9 @@ export function tidy(): UnreadableSave[] {
 
 /** Goes on with a saved game. Null if it is gone or can't be opened. */
 export function openSession(id: string): Session | null {
-  const save = load(GAME_KEY + id);
+  const save = loadSave(id);
   try {
-    return save === null ? null : new Session(restore(id, save), id, save);
+    return save === null ? null : new Session(openSave(id, save), id, save);
   } catch {
     return null;
   }

@@ -1,5 +1,8 @@
 // Saved games, best times and preferences, in the browser's storage. Needs the engine to be loaded.
 
+export * from './backup';
 export * from './games';
 export { bestTimes, loadPreferences, savePreferences } from './player';
-export { deleteGame, isOver, type Session } from './session';
+export { deleteGame } from './saves';
+export { isBegun, isOver, type Session } from './session';
+export { requestPersistence, watchStorage } from './storage';

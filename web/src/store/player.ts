@@ -1,24 +1,41 @@
 // What is kept about the player, apart from games.
 
 import { LEVELS, type BestTimes, type Game } from '../engine';
-import { loadFields, tryStore } from './storage';
+import { loadFields, storeFields } from './storage';
 
-export function bestTimes(): BestTimes {
-  const stored = loadFields('best-times');
-  const levels = LEVELS.filter((level) => Number.isSafeInteger(stored[level]) && Number(stored[level]) >= 0);
-  return Object.fromEntries(levels.map((level) => [level, stored[level]]));
+type Fields = Record<string, unknown>;
+
+function timesIn(fields: Fields): BestTimes {
+  const levels = LEVELS.filter((level) => Number.isSafeInteger(fields[level]) && Number(fields[level]) >= 0);
+  return Object.fromEntries(levels.map((level) => [level, fields[level]]));
 }
 
-/** Takes a won game's time if it is a new best, and says whether it is. */
+export function bestTimes(): BestTimes {
+  return timesIn(loadFields('best-times'));
+}
+
+/** Takes those of the times that beat the stored ones, and says whether they could be saved. */
+export function mergeTimes(fields: Fields): boolean {
+  const [times, offered] = [bestTimes(), timesIn(fields)];
+  const better = LEVELS.filter((level) => (offered[level] ?? Infinity) < (times[level] ?? Infinity));
+  for (const level of better) times[level] = offered[level];
+  return better.length === 0 || storeFields('best-times', times);
+}
+
+/** Takes a won game's time if it is a new best, and says whether it is one and has been stored. */
 export function enterTime(game: Game): boolean {
   const times = game.improve(bestTimes());
-  if (times) tryStore('best-times', times);
-  return times !== null;
+  return times !== null && storeFields('best-times', times);
+}
+
+/** The preferences that the player has changed. */
+export function chosenPreferences(): Fields {
+  return loadFields('preferences');
 }
 
 /** The stored preferences. A default stands in for each that is missing or of another type. Keep them flat. */
 export function loadPreferences<T extends object>(defaults: T): T {
-  const stored = loadFields('preferences');
+  const stored = chosenPreferences();
   const chosen = Object.entries(defaults).map(([name, value]: [string, unknown]) => [
     name,
     typeof stored[name] === typeof value && stored[name] !== null ? stored[name] : value,
@@ -28,5 +45,5 @@ export function loadPreferences<T extends object>(defaults: T): T {
 
 /** Says whether they could be saved. */
 export function savePreferences(preferences: object): boolean {
-  return tryStore('preferences', { ...loadFields('preferences'), ...preferences });
+  return storeFields('preferences', { ...chosenPreferences(), ...preferences });
 }

@@ -1,32 +1,26 @@
 import type { Game, View } from '../engine';
 import { enterTime } from './player';
-import { fieldsOf, load, remove, setWindowGame, store, tryStore } from './storage';
-
-export const GAME_KEY = 'game:';
-/** The clock has its own key, so that a window that only ticks never writes over a move. */
-export const CLOCK_KEY = 'clock:';
-
-export function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
-}
+import { clockOf, deleteGame, loadClock, loadSave, newId, openSave, storeClock, storeSave } from './saves';
+import { requestPersistence, setWindowGame } from './storage';
 
 export function isOver({ status }: View): boolean {
   return status === 'won' || status === 'lost';
 }
 
-export function deleteGame(id: string): void {
-  remove(GAME_KEY + id);
-  remove(CLOCK_KEY + id);
+/** Whether the player has done anything in the game. One that is paused can't undo, so it counts as begun. */
+export function isBegun({ status, can_undo, can_redo }: View): boolean {
+  return status !== 'playing' || can_undo || can_redo;
 }
 
-/** A save without its clock: the part that two windows can disagree about. */
-function progress(save: string): string {
-  return JSON.stringify({ ...fieldsOf(save), milliseconds: 0, is_paused: false });
-}
-
-/** A game and its place in storage. It is not reactive: read its fields again after each call. */
+/**
+ * A game and its place in storage. It is not reactive: read its fields again after each call.
+ *
+ * Several windows may show one game, and each follows what the others save. A window that can't follow, since it has
+ * unsaved moves or can't read the save, goes on in a copy, so that nobody's moves are written over.
+ */
 export class Session {
-  readonly game: Game;
+  /** Is replaced when the session catches up. */
+  game: Game;
   /** Changes if the game forks. */
   id: string;
   view: View;
@@ -34,7 +28,7 @@ export class Session {
   isUnsaved = false;
   /** Whether the last change made this game a copy, because another window had played on in the original. */
   hasForked = false;
-  /** Whether the game has been won in a new best time. */
+  /** Whether the game has been won in a new best time, and that time has been stored. */
   isBestTime = false;
   /** What this window last read or wrote. */
   #known: string | null;
@@ -46,26 +40,44 @@ export class Session {
     this.#known = known;
     setWindowGame(id);
     if (known === null) this.#save();
-    else this.#saveClock();
+    else storeClock(id, clockOf(this.view));
+  }
+
+  /** Takes over what another window has saved of this game, and says whether there was anything. */
+  catchUp(): boolean {
+    const save = this.#foreignSave();
+    if (save === null || this.isUnsaved) return false;
+    try {
+      this.game = openSave(this.id, save);
+    } catch {
+      return false;
+    }
+    [this.view, this.#known, this.isBestTime] = [this.game.view(), save, false];
+    return true;
   }
 
   /** Changes the game and saves it, as in `session.change((game) => game.undo())`. */
   change<T>(action: (game: Game) => T): T {
+    this.catchUp();
+    this.tick(0);
     const wasWon = this.view.status === 'won';
     const result = action(this.game);
     this.view = this.game.view();
     if (this.view.status !== 'won') this.isBestTime = false;
     else if (!wasWon) this.isBestTime = enterTime(this.game);
     this.#save();
+    void requestPersistence();
     return result;
   }
 
-  /** Adds to the time played. Call it about once a second while the game is in sight. */
+  /** Adds to the time played, here or in another window. Call it about once a second while the game is in sight. */
   tick(milliseconds: number): void {
     if (this.view.status !== 'playing') return;
-    this.game.tick(milliseconds);
+    const elapsed = Math.max(milliseconds, loadClock(this.id).milliseconds - this.view.milliseconds);
+    if (elapsed === 0) return;
+    this.game.tick(elapsed);
     this.view = this.game.view();
-    if (this.#isLatest()) this.#saveClock();
+    if (this.#isLatest()) storeClock(this.id, clockOf(this.view));
   }
 
   /** Call it when the window turns to another game. This one is kept unless it is over. */
@@ -73,30 +85,21 @@ export class Session {
     if (isOver(this.view) && this.#isLatest()) deleteGame(this.id);
   }
 
-  /** Whether no other window has saved this game since this one did. */
+  /** Whether the storage holds the save that this window last read or wrote. */
   #isLatest(): boolean {
-    return load(GAME_KEY + this.id) === this.#known;
+    return this.#known !== null && loadSave(this.id) === this.#known;
+  }
+
+  /** What another window has saved in this game's place since, if anything. */
+  #foreignSave(): string | null {
+    return this.#isLatest() ? null : loadSave(this.id);
   }
 
   #save(): void {
-    const [save, stored] = [this.game.save(), load(GAME_KEY + this.id)];
-    this.hasForked = false;
-    if (this.#known !== null && stored !== this.#known) {
-      if (progress(save) === progress(this.#known)) return;
-      this.hasForked = stored !== null && progress(stored) !== progress(this.#known);
-    }
+    this.hasForked = this.#foreignSave() !== null;
     if (this.hasForked) setWindowGame((this.id = newId()));
-    try {
-      store(GAME_KEY + this.id, save);
-      this.#known = save;
-      this.isUnsaved = false;
-      this.#saveClock();
-    } catch {
-      this.isUnsaved = true;
-    }
-  }
-
-  #saveClock(): void {
-    tryStore(CLOCK_KEY + this.id, { playedAt: Date.now(), milliseconds: this.view.milliseconds });
+    const save = this.game.save();
+    this.isUnsaved = !storeSave(this.id, save, clockOf(this.view));
+    if (!this.isUnsaved) this.#known = save;
   }
 }

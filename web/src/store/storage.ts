@@ -1,4 +1,4 @@
-// The browser's storage, which may be blocked or full. Reading never throws; writing does.
+// The browser's storage, which may be blocked or full. Nothing here throws.
 
 const PREFIX = 'ninefold:';
 
@@ -23,18 +23,19 @@ export function fieldsOf(json: string | null): Record<string, unknown> {
   }
 }
 
-export function store(key: string, text: string): void {
-  localStorage.setItem(PREFIX + key, text);
-}
-
 /** Says whether it worked. */
-export function tryStore(key: string, value: unknown): boolean {
+export function store(key: string, text: string): boolean {
   try {
-    store(key, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;
   }
+}
+
+/** Says whether it worked. */
+export function storeFields(key: string, fields: object): boolean {
+  return store(key, JSON.stringify(fields));
 }
 
 export function remove(key: string): void {
@@ -49,6 +50,27 @@ export function keysAfter(start: string): string[] {
   } catch {
     return [];
   }
+}
+
+/** Calls back when another window may have written to the storage. Returns the function that stops it. */
+export function watchStorage(onchange: () => void): () => void {
+  const watching = new AbortController();
+  // A window that was frozen in the background, or kept for the Back button, has missed its storage events.
+  for (const type of ['storage', 'visibilitychange', 'pageshow']) {
+    addEventListener(type, onchange, { signal: watching.signal });
+  }
+  return () => watching.abort();
+}
+
+let persistence: Promise<boolean> | undefined;
+
+/**
+ * Asks the browser not to erase the storage by itself, and says whether it has agreed. Firefox puts the question to the
+ * player, so it is asked at most once a visit.
+ */
+export function requestPersistence(): Promise<boolean> {
+  // A page that is served over plain HTTP has no `navigator.storage`.
+  return (persistence ??= (async () => navigator.storage.persist())().catch(() => false));
 }
 
 /** The game that this window had before it was reloaded. */

@@ -1,6 +1,7 @@
 <!-- @component Reports a save that fails, and those that can't be opened. -->
 <script lang="ts">
   import { deleteGame, tidy } from '../store';
+  import Banner from './Banner.svelte';
   import { download, downloadGame } from './common/download';
   import type { Table } from './play/table.svelte';
 
@@ -14,32 +15,28 @@
     deleteGame(id);
     hide(id);
   }
+
+  function onbeforeunload(event: BeforeUnloadEvent) {
+    if (!table?.isAtRisk) return;
+    event.preventDefault();
+    // Chrome before 119 asks only if this is set.
+    event.returnValue = true;
+  }
 </script>
 
+<svelte:window {onbeforeunload} />
+
 {#if table?.isUnsaved}
-  <div class="problem row" role="alert">
-    <p>This game could not be saved: the browser’s storage is full or blocked. Download it to keep it.</p>
-    <button class="button" onclick={() => downloadGame(table.game)}>Download game</button>
-  </div>
+  <Banner isProblem text="Game could not be saved: storage is full or blocked.">
+    <button class="button" aria-label="Download game" onclick={() => downloadGame(table.game)}>Download</button>
+  </Banner>
 {/if}
 {#each unreadable as { id, problem, text } (id)}
-  <div class="problem row" role="alert">
-    <p>A saved game can’t be opened: {problem}. It has been kept.</p>
-    <button class="button" onclick={() => download('ninefold-unreadable.json', text)}>Download</button>
-    <button class="button" onclick={() => remove(id)}>Delete</button>
-    <button class="button" onclick={() => hide(id)}>Not now</button>
-  </div>
+  <Banner isProblem text="A saved game can’t be opened: {problem}. It has been kept.">
+    <span class="row">
+      <button class="button" onclick={() => download('ninefold-unreadable.json', text)}>Download</button>
+      <button class="button" onclick={() => remove(id)}>Delete</button>
+      <button class="button" onclick={() => hide(id)}>Not now</button>
+    </span>
+  </Banner>
 {/each}
-
-<style>
-  div {
-    width: min(1096px, 100% - 24px);
-    margin: 0 auto 8px;
-  }
-  p {
-    flex: 1 1 260px;
-  }
-  .button {
-    background: var(--surface);
-  }
-</style>

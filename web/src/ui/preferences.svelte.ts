@@ -20,6 +20,11 @@ export function prefer(change: Partial<typeof DEFAULTS>) {
   if (!savePreferences(change)) tell('That preference could not be saved, so it lasts until you close this page.');
 }
 
+/** Takes up the preferences that a backup has brought. */
+export function reloadPreferences() {
+  Object.assign(preferences, loadPreferences(preferences));
+}
+
 /** The settings for a new game. */
 export function newSettings(isContest = false): Settings {
   return {

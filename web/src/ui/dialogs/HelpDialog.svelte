@@ -19,7 +19,10 @@
     Stuck on a puzzle from a newspaper? Choose <b>New</b>, then <b>Type in</b>, and copy its printed digits. Add your
     own on the board, and ask for a hint. The technique’s name in a hint leads to its lesson.
   </p>
-  <p>Every move is saved on this device. Unfinished games wait under <b>New</b>.</p>
+  <p>
+    Every move is saved on this device. Unfinished games wait under <b>New</b>. A browser may erase them, so
+    <b>Preferences</b> can back everything up to a file.
+  </p>
   <h3 class="eyebrow">Keys</h3>
   <dl>
     {#each SHORTCUTS as [keys, meaning] (keys)}<dt><kbd>{keys}</kbd></dt>

@@ -5,6 +5,7 @@
   import Switch from '../common/Switch.svelte';
   import type { Table } from '../play/table.svelte';
   import { newSettings, prefer, preferences } from '../preferences.svelte';
+  import Backup from './Backup.svelte';
 
   const { table, onclose }: { table: Table | null; onclose: () => void } = $props();
   const settings = $derived(table?.view.settings ?? newSettings());
@@ -70,4 +71,5 @@
     checked={preferences.showsClock}
     onchange={(showsClock) => prefer({ showsClock })}
   />
+  <Backup {table} />
 </Dialog>

@@ -13,7 +13,7 @@ import {
   type Refusal,
   type View,
 } from '../../engine';
-import { isOver, type Session } from '../../store';
+import { isBegun, isOver, type Session } from '../../store';
 import { spoken } from '../board/cells';
 import { announce, tell } from '../notices.svelte';
 import { preferences } from '../preferences.svelte';
@@ -72,11 +72,19 @@ export class Table {
 
   /** Whether moves would be lost by turning to another game. */
   get isAtRisk(): boolean {
-    return this.isUnsaved && this.view.can_undo && !isOver(this.view);
+    return this.isUnsaved && isBegun(this.view) && !isOver(this.view);
   }
 
   leave() {
     this.#session.leave();
+  }
+
+  /** Shows what another window has played in this game. */
+  catchUp() {
+    if (!this.#session.catchUp()) return;
+    this.view = sharingCells(this.#session.view, this.view);
+    [this.hint, this.isBestTime] = [null, false];
+    this.#changes += 1;
   }
 
   /** A part of the game, to explain or export. Seeing how an open game goes on is help. */
