@@ -1,42 +1,54 @@
+<!--
+@component The unfinished games, to resume or delete. No second tap in one place can delete anything: Keep appears where
+the X was, Delete at the row's other end, and a deleted game's row keeps its room so that the next does not slide up.
+-->
 <script lang="ts">
+  import { tick } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import { deleteGame, unfinishedGames } from '../../store';
   import IconButton from '../common/IconButton.svelte';
-  import { clock, puzzleName } from '../common/words';
+  import GameSummary from './GameSummary.svelte';
 
   const { current, onresume }: { current: string | undefined; onresume: (id: string) => void } = $props();
-  let games = $derived(unfinishedGames().filter(({ id }) => id !== current));
-  let doomed = $state('');
+  const games = $derived(unfinishedGames().filter(({ id }) => id !== current));
+  const deleted = new SvelteSet<string>();
+  /** The game whose X has been pressed. */
+  let asked = $state('');
 
-  const day = (time: number) => new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
+  const focus = (element: HTMLElement) => element.focus({ preventScroll: true });
 
   function remove() {
-    deleteGame(doomed);
-    games = games.filter(({ id }) => id !== doomed);
+    deleteGame(asked);
+    deleted.add(asked);
+  }
+
+  async function keep(row: HTMLElement | null) {
+    asked = '';
+    await tick();
+    row?.querySelector('button')?.focus();
   }
 </script>
 
 {#if games.length > 0}
   <h3 class="eyebrow">Unfinished games</h3>
   <ul class="list" aria-label="Unfinished games">
-    {#each games as { id, view, playedAt } (id)}
+    {#each games as game (game.id)}
+      {const { id } = $derived(game)}
       <li>
-        <button class="item" onclick={() => onresume(id)}>
-          <span class="thumbnail">
-            {#each view.cells as cell (cell)}<i class={{ given: cell.is_given, filled: cell.digit }}></i>{/each}
-          </span>
-          <span class="grow">
-            <b>{puzzleName(view.level, view.title, view.settings.is_contest)}</b><br />
-            <span class="muted">
-              {view.cells.filter(({ digit }) => !digit).length} cells to go · {clock(view.milliseconds)} · {day(
-                playedAt,
-              )}
-            </span>
-          </span>
-        </button>
-        {#if doomed === id}
-          <button class="button" onclick={remove} {@attach (button) => button.focus()}>Delete</button>
-        {:else}
-          <IconButton icon="close" label="Delete this game" onclick={() => (doomed = id)} />
+        <div class="game" style:visibility={asked === id || deleted.has(id) ? 'hidden' : null}>
+          <button class="item" onclick={() => onresume(id)}><GameSummary {game} /></button>
+          <IconButton icon="close" label="Delete this game" onclick={() => (asked = id)} />
+        </div>
+        {#if deleted.has(id)}
+          <p class="cover muted" tabindex="-1" {@attach focus}>Deleted.</p>
+        {:else if asked === id}
+          <div class="cover" role="group" aria-label="Delete this game for good?">
+            <button class="button delete" onclick={remove}>Delete</button>
+            <span class="muted">for good?</span>
+            <button class="button" onclick={(event) => keep(event.currentTarget.closest('li'))} {@attach focus}>
+              Keep
+            </button>
+          </div>
         {/if}
       </li>
     {/each}
@@ -48,21 +60,25 @@
     margin: -6px -12px;
   }
   li {
+    position: relative;
+  }
+  .game,
+  .cover {
     display: flex;
     align-items: center;
   }
-  .thumbnail {
-    display: grid;
-    grid-template: repeat(9, 4px) / repeat(9, 4px);
-    gap: 1px;
+  .cover {
+    position: absolute;
+    inset: 0 0 0 12px;
+    gap: 8px;
+    outline: none;
   }
-  i {
-    background: var(--sunken);
+  .cover span {
+    flex: 1;
+    min-width: 0;
   }
-  .filled {
-    background: var(--accent);
-  }
-  .given {
-    background: var(--frame);
+  .delete {
+    background: var(--bad-soft);
+    color: var(--bad);
   }
 </style>
