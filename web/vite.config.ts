@@ -38,7 +38,7 @@ const head: Plugin = {
 
 const offline = VitePWA({
   injectRegister: 'script-defer',
-  // A new version waits until every window is closed, so no running game loses the files that it started with.
+  // A new version waits until the player takes it: see `src/ui/update.svelte.ts`.
   workbox: { globPatterns: ['**/*.{html,js,css,wasm,svg,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
   manifest: {
     name: 'Ninefold',
@@ -54,9 +54,17 @@ const offline = VitePWA({
   },
 });
 
+/**
+ * Saved games and the service worker belong to an address with its port. The ports are therefore fixed, so that the games
+ * are found again, and unusual, so that the service worker never answers for another project.
+ */
+const LOCAL = { host: '127.0.0.1', strictPort: true };
+
 export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [svelte(), head, offline],
+  server: { ...LOCAL, port: 19982 },
+  preview: { ...LOCAL, port: 19981 },
   worker: { format: 'es' },
   test: {
     include: [mode === 'waits' ? 'bench/waits.ts' : 'tests/*.test.ts'],

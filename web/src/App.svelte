@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { examine, firstPuzzle, freshPuzzle, Game, linkedText, read, type Examination, type Puzzle } from './engine';
-  import { openSession, resumeSession, startSession, type Session } from './store';
+  import { firstPuzzle, freshPuzzle, Game, linkedText, type Examination, type Puzzle } from './engine';
+  import { openSession, resumeSession, startSession, watchStorage, type Session } from './store';
   import { isForPage } from './ui/common/keys';
   import { sentence } from './ui/common/words';
   import HelpDialog from './ui/dialogs/HelpDialog.svelte';
@@ -9,6 +9,7 @@
   import PreferencesDialog from './ui/dialogs/PreferencesDialog.svelte';
   import Header from './ui/Header.svelte';
   import LearnPage from './ui/learn/LearnPage.svelte';
+  import LinkPage from './ui/LinkPage.svelte';
   import Notices from './ui/Notices.svelte';
   import { tell } from './ui/notices.svelte';
   import PlayPage from './ui/play/PlayPage.svelte';
@@ -16,6 +17,7 @@
   import { newSettings, preferences } from './ui/preferences.svelte';
   import SaveTrouble from './ui/SaveTrouble.svelte';
   import SolvePage from './ui/solve/SolvePage.svelte';
+  import UpdateOffer from './ui/UpdateOffer.svelte';
 
   const resumed = resumeSession();
   let table = $state.raw(resumed && new Table(resumed));
@@ -27,11 +29,18 @@
 
   const [section, technique] = $derived(hash.slice(1).split('/'));
   const page = $derived(section === 'solve' || section === 'learn' ? section : 'play');
+  const link = $derived(linkedText(hash));
   const close = () => ([dialog, dropped] = [null, undefined]);
 
   $effect(() => {
     document.documentElement.dataset.theme = preferences.theme;
   });
+
+  /** A link's address is replaced, so that neither a reload nor the Back button opens the link again. */
+  function turnTo(name: typeof page) {
+    if (link === null) location.hash = name;
+    else history.replaceState(null, '', (hash = `#${name}`));
+  }
 
   /** Turns to another game. */
   function sit(open: () => Session | null) {
@@ -42,8 +51,10 @@
     if (!session) return tell('That game can’t be opened');
     table?.leave();
     table = new Table(session);
-    if (page !== 'play') location.hash = 'play';
+    if (page !== 'play' || link !== null) turnTo('play');
   }
+
+  const resume = (id: string) => (id === table?.id ? turnTo('play') : sit(() => openSession(id)));
 
   function start(source: string, settings = newSettings()) {
     try {
@@ -60,22 +71,18 @@
   const playExercise = ({ source }: Puzzle) =>
     start(source, { ...newSettings(), notes: 'automatic', hides_notes: false });
 
-  async function openLink(text: string) {
-    // The address is dropped, so that a reload goes on with the game and doesn't start it again.
-    history.replaceState(null, '', '#play');
-    const found = await examine((await read(text)).puzzles[0]);
-    if (found.level) return play(found.puzzle);
-    examination = found;
-    location.hash = 'solve';
+  function diagnose(broken: Examination) {
+    examination = broken;
+    turnTo('solve');
   }
 
-  async function route() {
+  function route() {
     hash = location.hash;
     if (!dialog) dropped = undefined;
+    if (link !== null) close();
     scrollTo(0, 0);
-    const text = linkedText(location.href);
-    if (text !== null) await openLink(text).catch(tell);
-    if (!table && page === 'play') table = new Table(startSession(Game.start(firstPuzzle(), newSettings())));
+    if (table || page !== 'play' || link !== null) return;
+    table = new Table(startSession(Game.start(firstPuzzle(), newSettings())));
   }
 
   /** Left to itself, the browser would show the file in place of the game. */
@@ -93,7 +100,8 @@
     if (event.key === '?' && isForPage(event)) dialog = 'help';
   }
 
-  onMount(() => void route());
+  onMount(route);
+  onMount(() => watchStorage(() => table?.catchUp()));
 </script>
 
 <svelte:window onhashchange={route} {onkeydown} ondragover={ondrag} ondrop={ondrag} />
@@ -101,11 +109,15 @@
 <Header {page} onhelp={() => (dialog = 'help')} onpreferences={() => (dialog = 'preferences')} />
 <main>
   <SaveTrouble {table} />
+  <!-- An update reloads the page, so it waits until the game has been saved. -->
+  {#if !table?.isUnsaved}<UpdateOffer />{/if}
   {#key page}<svelte:boundary>
       {#snippet failed(error)}<p class="problem" role="alert">
           This page has failed. {sentence(error)} Reload to try again.
         </p>{/snippet}
-      {#if page === 'learn'}
+      {#if link !== null}
+        {#key link}<LinkPage text={link} {table} onstart={start} onresume={resume} onbroken={diagnose} />{/key}
+      {:else if page === 'learn'}
         <LearnPage {technique} onplay={playExercise} />
       {:else if page === 'solve'}
         {const open = $derived(table?.isSecret ? null : table)}
@@ -123,13 +135,7 @@
 </main>
 
 {#if dialog === 'new'}
-  {#key dropped}<NewGameDialog
-      current={table?.id}
-      {dropped}
-      onstart={start}
-      onresume={(id) => sit(() => openSession(id))}
-      onclose={close}
-    />{/key}
+  {#key dropped}<NewGameDialog current={table?.id} {dropped} onstart={start} onresume={resume} onclose={close} />{/key}
 {:else if dialog === 'help'}
   <HelpDialog onclose={close} />
 {:else if dialog === 'preferences'}

@@ -5,9 +5,13 @@ import type { Puzzle } from './types';
 
 const LINK_KEY = 'puzzle';
 
-/** An address of this site that carries the puzzle, without entries. Its fragment is `#puzzle=…`. */
+/**
+ * An address of this site that carries the puzzle, without entries. Its fragment is `#puzzle=` and digits alone.
+ * Blanks are zeros, because messaging apps take the dots at the end of a link for punctuation, and cut them off.
+ */
 export function linkTo(puzzle: Puzzle): string {
-  return new URL(`#${LINK_KEY}=${askNow<string>({ code: { source: puzzle.source } })}`, location.href).href;
+  const code = askNow<string>({ code: { source: puzzle.source } }).replaceAll('.', '0');
+  return new URL(`#${LINK_KEY}=${code}`, location.href).href;
 }
 
 /** The text for `read` that an address from `linkTo` carries, or null for any other. */
