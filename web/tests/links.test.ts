@@ -37,7 +37,7 @@ test('the link of a puzzle of pencil marks has only digits too, and leads back t
   const page = await open(`#puzzle=${marks.join('')}`);
   await enter(page, 0, '5');
   const { hash } = new URL(await copiedLink(page));
-  expect(hash).toMatch(/^#puzzle=\d{729}$/);
+  expect(hash).toBe(`#puzzle=${marks.join('').replaceAll('.', '0')}`);
   await heading(await open(hash), 'You have begun this puzzle').waitFor();
 });
 

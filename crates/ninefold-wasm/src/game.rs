@@ -52,13 +52,15 @@ impl Game {
     /// The `solution`, the `position`, or else the givens.
     pub fn puzzle(&self, part: &str) -> String {
         let record = self.0.record();
-        let position = match part {
-            "solution" => Position::new(self.0.solution().to_givens()),
-            "position" => self.0.position(),
-            _ => record.with_puzzle(|puzzle| puzzle.position()),
+        let with_candidates = |position: Position| (position, position.all_candidates());
+        let (position, marks) = match part {
+            "solution" => with_candidates(Position::new(self.0.solution().to_givens())),
+            "position" => with_candidates(self.0.position()),
+            // The position's candidates would be another puzzle, with a given wherever only one of them is left.
+            _ => record.with_puzzle(|puzzle| (puzzle.position(), puzzle.marks())),
         };
-        let marks = (!record.excluded.is_empty()).then(|| position.all_candidates());
-        json(&PuzzleView::new(&Document { marks: marks.as_ref(), title: record.title.as_deref(), ..position.into() }))
+        let marks = (!record.excluded.is_empty()).then_some(&marks);
+        json(&PuzzleView::new(&Document { marks, title: record.title.as_deref(), ..position.into() }))
     }
 
     /// Makes a move.
