@@ -16,6 +16,8 @@ pub enum Action {
     Erase,
     /// Erases backwards while typing.
     Backspace,
+    /// Passes over a cell while typing, and leaves it as it is.
+    Skip,
     NextPen,
     Undo,
     Redo,

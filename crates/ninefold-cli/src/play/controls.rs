@@ -37,7 +37,7 @@ fn pressed(key: KeyEvent, overlay: &Overlay) -> Option<Action> {
         KeyCode::Char(symbol @ 'a'..='e') if matches!(overlay, Overlay::Editor(_)) => {
             Action::Repair(symbol as usize - 'a' as usize)
         }
-        KeyCode::Char(' ') if matches!(overlay, Overlay::Editor(_)) => Action::Erase,
+        KeyCode::Char(' ') if matches!(overlay, Overlay::Editor(_)) => Action::Skip,
         KeyCode::Up | KeyCode::Char('k') => Action::Step(-1, 0),
         KeyCode::Down | KeyCode::Char('j') => Action::Step(1, 0),
         KeyCode::Left | KeyCode::Char('h') => Action::Step(0, -1),

@@ -7,13 +7,15 @@ pub struct Editor {
     pub givens: Grid,
     /// Only once the player has tried to start: a puzzle that is half typed is not broken.
     pub diagnosis: Option<Diagnosis>,
+    /// The cell that was typed in last, until the player moves the cursor. Backspace goes back to it.
+    pub just_typed: Option<Cell>,
 }
 
 impl Editor {
-    pub const EMPTY: Self = Self { givens: Grid::EMPTY, diagnosis: None };
+    pub const EMPTY: Self = Self { givens: Grid::EMPTY, diagnosis: None, just_typed: None };
 
     pub fn diagnosing(givens: Grid) -> Self {
-        Self { givens, diagnosis: Some(Diagnosis::of(&givens)) }
+        Self { givens, diagnosis: Some(Diagnosis::of(&givens)), just_typed: None }
     }
 
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {

@@ -120,15 +120,17 @@ impl App {
         let Overlay::Editor(editor) = &mut self.overlay else { return Ok(()) };
         let cell = self.cursor;
         let beside = |step| cell.index().checked_add_signed(step).and_then(Cell::from_index).unwrap_or(cell);
-        let mut write = |cell, digit, next| {
+        let just_typed = editor.just_typed.take();
+        let mut write = |digit| {
             editor.set(cell, digit);
-            self.cursor = next;
+            (editor.just_typed, self.cursor) = (Some(cell), beside(1));
         };
         match action {
-            Action::Digit(digit) => write(cell, Some(digit), beside(1)),
-            Action::Erase => write(cell, None, beside(1)),
+            Action::Digit(digit) => write(Some(digit)),
+            Action::Erase => write(None),
+            Action::Skip => self.cursor = beside(1),
             Action::Backspace => {
-                self.cursor = if editor.givens.get(cell).is_some() { cell } else { beside(-1) };
+                self.cursor = just_typed.unwrap_or(if editor.givens.get(cell).is_some() { cell } else { beside(-1) });
                 editor.set(self.cursor, None);
             }
             Action::Repair(index) => {
@@ -211,6 +213,27 @@ mod tests {
             [Action::Step(0, 2), action].into_iter().for_each(|action| app.act(action));
             // The channel closes only when the thread's work has ended.
             assert_eq!(Vec::from_iter(outcome), [None]);
+        }
+    }
+
+    #[test]
+    fn backspace_takes_the_digit_just_typed_or_the_chosen_one_and_a_skip_takes_none() {
+        let typed = |digit| Action::Digit(Digit::new(digit).unwrap());
+        let choose = |index| Action::Select(Cell::from_index(index).unwrap());
+        for (actions, row) in [
+            (vec![Action::Backspace], "12."),
+            (vec![choose(1), typed(9), Action::Backspace], "1.3"),
+            (vec![choose(1), typed(9), choose(2), Action::Backspace], "19."),
+            (vec![choose(0), Action::Skip, typed(9)], "193"),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let (mut app, _) = searching(&folder);
+            [Action::TypeIn, typed(1), typed(2), typed(3)]
+                .into_iter()
+                .chain(actions)
+                .for_each(|action| app.act(action));
+            let Overlay::Editor(editor) = &app.overlay else { panic!("the editor has closed") };
+            assert_eq!(&editor.givens.to_string()[..3], row);
         }
     }
 

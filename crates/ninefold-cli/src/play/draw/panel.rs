@@ -98,7 +98,7 @@ impl Canvas<'_> {
     pub(super) fn editor_panel(&mut self, area: Rect, editor: &Editor) {
         let (mut area, corrections) = (below(area, 1), editor.corrections());
         if corrections.is_empty() {
-            let text = "Type the givens row by row, with 0 or Space for a blank. Or paste a puzzle in any format.";
+            let text = "Type the givens row by row, with 0 for a blank. Space skips a cell. Or paste a puzzle.";
             self.paragraph(area.inner(Margin::new(1, 0)), text);
             self.keypad(below(area, 7), None);
             return self.offers(below(area, 13), [("0", "Blank", Action::Erase)]);
