@@ -31,6 +31,9 @@ pub enum Cause {
     /// A row of a grid has this many cells.
     #[error("expected 9 cells in a row, found {0}")]
     RowLength(usize),
+    /// A line that is nearly as long as a Sukaku has this many symbols.
+    #[error("expected the 729 candidates of a Sukaku, found {0}")]
+    SukakuLength(usize),
     /// A cell of a grid holds this text.
     #[error("expected 1 to 9 or a blank, found {0:?}")]
     Cell(String),

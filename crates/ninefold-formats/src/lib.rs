@@ -25,6 +25,7 @@ mod error;
 #[cfg(feature = "files")]
 pub mod files;
 pub mod limits;
+mod naming;
 mod pattern;
 mod read;
 pub mod save;

@@ -23,7 +23,7 @@ pub enum SaveError {
     #[error("this game was saved by a newer Ninefold (save format {0}); update to open it")]
     Newer(u64),
     /// It is cut short, or its fields are not what they should be.
-    #[error("the saved game is damaged: {0}")]
+    #[error("the saved game is damaged: {}", if .0.is_eof() { "its end is missing" } else { "a part of it makes no sense" })]
     Damaged(#[from] serde_json::Error),
     /// Its fields don't fit together.
     #[error("the saved game is damaged: {0}")]

@@ -47,7 +47,7 @@ impl From<Grid> for Found {
 
 impl From<Record<'_>> for Found {
     fn from(record: Record<'_>) -> Self {
-        let title = record.title().or(record.id()).map(String::from);
+        let title = record.name().map(String::from);
         Self {
             givens: *record.givens(),
             marks: record.marks().copied(),

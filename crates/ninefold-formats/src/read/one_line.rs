@@ -197,6 +197,7 @@ fn board(word: &str, squares: &[(usize, Square)]) -> Result<Board, Fault> {
     if let Some(&(offset, _)) = squares.iter().find(|(_, square)| is_stray(*square)) {
         return Err(symbol_fault(offset));
     }
+    let offset_of = |square: usize| squares.get(square).map_or(word.len(), |(at, _)| *at);
     match squares.len() {
         Cell::COUNT => Ok(grid_of(squares.iter().map(|(_, square)| *square)).into()),
         SUKAKU_SYMBOLS => {
@@ -210,7 +211,10 @@ fn board(word: &str, squares: &[(usize, Square)]) -> Result<Board, Fault> {
             }
             Ok(Board::from_marks(marks))
         }
-        count => Err((squares.get(Cell::COUNT).map_or(word.len(), |(at, _)| *at), GridError::Length(count).into())),
+        count if count.abs_diff(SUKAKU_SYMBOLS) <= Digit::COUNT => {
+            Err((offset_of(SUKAKU_SYMBOLS), Cause::SukakuLength(count)))
+        }
+        count => Err((offset_of(Cell::COUNT), GridError::Length(count).into())),
     }
 }
 
