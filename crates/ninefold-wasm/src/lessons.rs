@@ -2,13 +2,14 @@
 
 use ninefold::game::StepView;
 use ninefold::generate::{Generator, Order};
-use ninefold::logic::{Description, Uniqueness};
-use ninefold::{Board, Isomorphism, Level, Position, Step, Symmetry, Technique};
+use ninefold::logic::{Claim, Description, Review, Uniqueness};
+use ninefold::{Board, Isomorphism, Level, Position, Solver, Step, Symmetry, Technique};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::Serialize;
 
-use crate::{Outcome, puzzles::PuzzleView};
+use crate::Outcome;
+use crate::puzzles::{PuzzleView, with_record};
 
 #[derive(Serialize)]
 pub(crate) struct LessonView {
@@ -24,14 +25,18 @@ pub(crate) struct Exercise {
     #[serde(flatten)]
     step: StepView,
     puzzle: PuzzleView,
-    /// The technique's steps in this position, any of which is a right answer.
-    answers: Vec<Description>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct ReviewView {
+    reply: String,
+    /// The step that the player has found, if any.
+    step: Option<Description>,
 }
 
 impl Exercise {
     fn new(board: &Board, step: &Step) -> Self {
-        let answers = board.steps(step.technique).iter().map(|answer| answer.describe(board)).collect();
-        Self { step: StepView::new(board, step), puzzle: PuzzleView::new(&board.position().into()), answers }
+        Self { step: StepView::new(board, step), puzzle: PuzzleView::new(&board.position().into()) }
     }
 }
 
@@ -60,4 +65,14 @@ pub(crate) fn practice(technique: Technique, seed: u64) -> Outcome<Exercise> {
     let made = Generator::new(order, seed)?.puzzle(0)?;
     let (board, step) = made.practice(technique).ok_or("the puzzle has no such position")?;
     Ok(Exercise::new(&board, &step))
+}
+
+/// Marks an answer to the exercise whose puzzle has this source.
+pub(crate) fn review(source: &str, technique: Technique, claim: Claim) -> Outcome<ReviewView> {
+    with_record(source, |record| {
+        let board = Board::new(&record.position(), Uniqueness::OfGivens);
+        let review = board.review(technique, claim, Solver::Fast.solve(record.puzzle()).proper()?);
+        let step = if let Review::Found(step) = &review { Some(step.describe(&board)) } else { None };
+        Ok(ReviewView { reply: review.reply(claim), step })
+    })
 }

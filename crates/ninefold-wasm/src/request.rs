@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ninefold::game::Reach;
 use ninefold::generate::{Generator, Order};
-use ninefold::{Grid, House, Level, logic};
+use ninefold::{Grid, House, Level, Technique, logic};
 use ninefold_formats::save;
 use serde::Deserialize;
 
@@ -29,6 +29,7 @@ enum Request {
     Glossary,
     Example { technique: String, seed: Option<u64> },
     Practice { technique: String, seed: u64 },
+    Review { source: String, technique: Technique, claim: logic::Claim },
 }
 
 pub(crate) fn answer(request: &str, bytes: &[u8]) -> Outcome<String> {
@@ -48,6 +49,7 @@ pub(crate) fn answer(request: &str, bytes: &[u8]) -> Outcome<String> {
         Request::Glossary => json(&logic::Lesson::GLOSSARY),
         Request::Example { technique, seed } => json(&lessons::example(technique.parse()?, seed)?),
         Request::Practice { technique, seed } => json(&lessons::practice(technique.parse()?, seed)?),
+        Request::Review { source, technique, claim } => json(&lessons::review(&source, technique, claim)?),
     })
 }
 

@@ -26,7 +26,7 @@ export function read(input: string | Uint8Array): Promise<Data.Reading> {
 }
 
 /** A puzzle's level, or else its flaw. */
-export function examine(puzzle: Data.Puzzle): Promise<Data.Examination> {
+export function examine(puzzle: Pick<Data.Puzzle, 'source'>): Promise<Data.Examination> {
   return lanes.play.ask({ examine: { source: puzzle.source } });
 }
 
@@ -66,6 +66,13 @@ export function practice(technique: Data.Technique): Promise<Data.Exercise> {
     search
       .then(resolve, (error) => resolve(error instanceof Superseded ? search : shuffled()))
       .finally(() => clearTimeout(timer));
+  });
+}
+
+/** Marks an answer to an exercise. */
+export function review({ puzzle, step }: Data.Exercise, effect: Data.Effect, at: Data.Candidate): Promise<Data.Review> {
+  return lanes.study.askInstead({
+    review: { source: puzzle.source, technique: step.technique, claim: { [effect]: at } },
   });
 }
 

@@ -165,6 +165,8 @@ export interface Flaw {
 /** A puzzle with exactly one solution has a level, and any other a flaw. */
 export interface Examination {
   puzzle: Puzzle;
+  /** Each cell's candidates, if they are the puzzle. */
+  marks: Digit[][] | null;
   level?: Level;
   flaw?: Flaw;
 }
@@ -187,8 +189,17 @@ export interface Explanation {
 /** A position in which a technique applies. Its puzzle can be played from there. */
 export interface Exercise extends StepView {
   puzzle: Puzzle;
-  /** The technique's steps in this position, any of which is a right answer. */
-  answers: Step[];
+}
+
+/** What an answer to an exercise does with its candidate. */
+export type Effect = 'place' | 'remove';
+
+/** How an answer to an exercise has fared. */
+export interface Review {
+  /** A sentence for the player. */
+  reply: string;
+  /** The technique's step that the answer follows from, if there is one. */
+  step: Step | null;
 }
 
 export interface Lesson {

@@ -34,6 +34,17 @@ impl Board {
         if flow.is_break() && !is_found { Err(Cancelled) } else { Ok(is_found) }
     }
 
+    /// The first step of any of the techniques that passes a test.
+    pub(super) fn first_step_where(&self, techniques: &[Technique], is_wanted: impl Fn(&Step) -> bool) -> Option<Step> {
+        let mut wanted = None;
+        let mut sink = |step| {
+            wanted = Some(step).filter(&is_wanted);
+            if wanted.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let _ = techniques.iter().try_for_each(|&technique| self.find(technique, Cancel::NEVER, &mut sink));
+        wanted
+    }
+
     /// The steps of a technique: the simplest for each distinct effect.
     pub fn steps(&self, technique: Technique) -> Vec<Step> {
         self.all_steps(&[technique])

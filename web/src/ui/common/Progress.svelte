@@ -1,5 +1,6 @@
 <!-- @component Says that a task is taking a while, or why it failed. -->
 <script lang="ts">
+  import { inView } from './scrolling';
   import type { Task } from './task.svelte';
 
   /** Work that ends sooner goes unmentioned, so that nothing flickers. */
@@ -17,7 +18,7 @@
 </script>
 
 {#if task.problem}
-  <p class="problem" role="alert" {@attach (problem) => problem.scrollIntoView({ block: 'nearest' })}>{task.problem}</p>
+  <p class="problem" role="alert" {@attach inView}>{task.problem}</p>
 {:else if isSlow}
   <p class="muted" role="status">{doing}…</p>
 {/if}

@@ -7,6 +7,20 @@
   const all = lessons();
   const index = $derived(all.findIndex((lesson) => lesson.technique === technique));
   const lesson = $derived(all[index]);
+
+  /** How far the list was scrolled when a lesson was opened from it, and the lesson that was open last. */
+  let [listScroll, lastRead] = [0, ''];
+
+  $effect(() => {
+    if (lesson) lastRead = lesson.technique;
+  });
+
+  /** The focus scrolls further only if the player has gone on to a lesson that is out of sight. */
+  function returnTo(link: HTMLAnchorElement) {
+    if (link.hash !== `#learn/${lastRead}`) return;
+    scrollTo(0, listScroll);
+    link.focus();
+  }
 </script>
 
 {#if lesson}
@@ -25,7 +39,7 @@
         <ul>
           {#each group as { technique, title, look_for } (technique)}
             <li class="card">
-              <a href="#learn/{technique}">{title}</a>
+              <a href="#learn/{technique}" onclick={() => (listScroll = scrollY)} {@attach returnTo}>{title}</a>
               <p class="muted">{look_for}</p>
             </li>
           {/each}
