@@ -17,14 +17,15 @@
   import { newSettings, preferences } from './ui/preferences.svelte';
   import SaveTrouble from './ui/SaveTrouble.svelte';
   import SolvePage from './ui/solve/SolvePage.svelte';
+  import { study } from './ui/solve/study.svelte';
+  import { droppedItem, type Dropped } from './ui/source/files';
   import UpdateOffer from './ui/UpdateOffer.svelte';
 
   const resumed = resumeSession();
   let table = $state.raw(resumed && new Table(resumed));
-  let examination = $state.raw<Examination | null>(null);
   let dialog = $state<'new' | 'help' | 'preferences' | null>(null);
-  /** A file that was dropped on the window, for the page or dialog that reads it. */
-  let dropped = $state.raw<File>();
+  /** A file or a folder that was dropped on the window, for the page or dialog that reads it. */
+  let dropped = $state.raw<Dropped>();
   let hash = $state(location.hash);
 
   const [section, technique] = $derived(hash.slice(1).split('/'));
@@ -72,7 +73,7 @@
     start(source, { ...newSettings(), notes: 'automatic', hides_notes: false });
 
   function diagnose(broken: Examination) {
-    examination = broken;
+    study.open(broken);
     turnTo('solve');
   }
 
@@ -88,12 +89,11 @@
   /** Left to itself, the browser would show the file in place of the game. */
   function ondrag(event: DragEvent) {
     if (!event.dataTransfer?.types.includes('Files')) return;
-    if (event.target instanceof HTMLInputElement && event.target.type === 'file') return;
     event.preventDefault();
     if (event.type !== 'drop') return;
-    dropped = event.dataTransfer.files[0];
-    if (page === 'solve') [dialog, examination] = [null, null];
-    else dialog = 'new';
+    dropped = droppedItem(event.dataTransfer);
+    dialog = page === 'solve' ? null : 'new';
+    if (page === 'solve') study.open(null);
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -122,7 +122,6 @@
       {:else if page === 'solve'}
         {const open = $derived(table?.isSecret ? null : table)}
         {#key dropped}<SolvePage
-            bind:examination
             {dropped}
             current={open ? () => open.reveal('givens') : undefined}
             onplay={play}
@@ -135,7 +134,7 @@
 </main>
 
 {#if dialog === 'new'}
-  {#key dropped}<NewGameDialog current={table?.id} {dropped} onstart={start} onresume={resume} onclose={close} />{/key}
+  <NewGameDialog current={table?.id} {dropped} onstart={start} onresume={resume} onclose={close} />
 {:else if dialog === 'help'}
   <HelpDialog onclose={close} />
 {:else if dialog === 'preferences'}

@@ -1,16 +1,18 @@
 //! A puzzle's level, or else what is wrong with it and how to mend it.
 
 use ninefold::solve::Correction;
-use ninefold::{CellSet, Diagnosis, Level, Position, Puzzle, logic};
+use ninefold::{Cell, CellSet, Diagnosis, DigitSet, Level, Position, Puzzle, logic};
 use ninefold_formats::{Document, Record};
 use serde::Serialize;
 
 use crate::Outcome;
-use crate::puzzles::{PuzzleView, with_record};
+use crate::puzzles::{PuzzleView, named, with_record};
 
 #[derive(Serialize)]
 pub(crate) struct Examination {
     puzzle: PuzzleView,
+    /// Each cell's candidates, if they are the puzzle.
+    marks: Option<Vec<DigitSet>>,
     #[serde(flatten)]
     finding: Finding,
 }
@@ -39,11 +41,12 @@ struct RepairView {
 
 pub(crate) fn examine(source: &str) -> Outcome<Examination> {
     with_record(source, |record| {
-        let mut puzzle = PuzzleView::new(&record.into());
+        let mut puzzle = PuzzleView::new(&named(record));
         // A saved game keeps its history.
         puzzle.source = source.into();
         let finding = logic::level(record.puzzle()).map_or_else(|_| Finding::Flaw(flaw(record)), Finding::Level);
-        Ok(Examination { puzzle, finding })
+        let marks = record.marks().map(|marks| Cell::all().map(|cell| marks[cell]).collect());
+        Ok(Examination { puzzle, marks, finding })
     })
 }
 
@@ -64,6 +67,6 @@ fn mend(record: Record<'_>, correction: &Correction) -> RepairView {
         Some(marks) => Puzzle::Marks(marks).position(),
         None => Position::new(correction.applied_to(record.grid())),
     };
-    let puzzle = PuzzleView::new(&Document { position, marks: marks.as_ref(), ..record.into() });
+    let puzzle = PuzzleView::new(&Document { position, marks: marks.as_ref(), ..named(record) });
     RepairView { text: correction.to_string(), cells: correction.cells(), puzzle }
 }

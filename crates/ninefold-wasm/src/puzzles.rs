@@ -15,13 +15,17 @@ pub(crate) struct PuzzleView {
 
 impl PuzzleView {
     pub(crate) fn new(document: &Document<'_>) -> Self {
-        let title = document.title.or(document.comment).or(document.id);
         Self {
             givens: document.position.grid().puzzle(),
-            title: title.map(String::from),
-            source: Format::Json.document(&Document { title, ..*document }).expect("JSON keeps pencil marks"),
+            title: document.title.map(String::from),
+            source: Format::Json.document(document).expect("JSON keeps pencil marks"),
         }
     }
+}
+
+/// The record, with its name for a title.
+pub(crate) fn named(record: Record<'_>) -> Document<'_> {
+    Document { title: record.name(), ..record.into() }
 }
 
 /// Lends the record that a [`PuzzleView`]'s source holds.

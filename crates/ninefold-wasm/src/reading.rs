@@ -1,10 +1,11 @@
 //! The puzzles in a text or a file that a player brings.
 
 use ninefold_formats::save::{self, SaveError};
-use ninefold_formats::{Batch, Reader};
+use ninefold_formats::{Batch, Document, Reader};
 use serde::Serialize;
 
-use crate::{Outcome, puzzles::PuzzleView};
+use crate::Outcome;
+use crate::puzzles::{PuzzleView, named};
 
 /// More than a person would page through.
 const MOST_RECORDS: usize = 1000;
@@ -19,23 +20,35 @@ pub(crate) struct Reading {
 pub(crate) fn read(bytes: &[u8]) -> Outcome<Reading> {
     let mut batch = Batch::default();
     let ending = Reader::new(bytes).read(&mut batch, MOST_RECORDS + 1);
-    let mut reading = Reading { puzzles: Vec::new(), problems: Vec::new(), is_cut_short: batch.len() > MOST_RECORDS };
-    for record in batch.records().take(MOST_RECORDS) {
-        match record {
-            Ok(record) => reading.puzzles.push(PuzzleView::new(&record.into())),
-            Err(bad) => reading.problems.push(format!("line {}, column {}: {}", bad.line, bad.column, bad.cause)),
+    let bad_records = batch.records().take(MOST_RECORDS).filter_map(Result::err);
+    let mut problems: Vec<_> =
+        bad_records.map(|bad| format!("line {}, column {}: {}", bad.line, bad.column, bad.cause)).collect();
+    problems.extend(ending.err().map(|error| error.to_string()));
+    let mut puzzles = listed(&batch);
+
+    // A saved game is its own source, so that it keeps its history. One that can't go on may still be a position.
+    let text = String::from_utf8_lossy(bytes);
+    match (save::read(&text), puzzles.first_mut()) {
+        (Ok(_), Some(first)) => first.source = text.into(),
+        // An empty file may be a save that is cut short, but nothing says so.
+        (Err(error), _) if !matches!(error, SaveError::Foreign) && !text.trim().is_empty() => {
+            problems = vec![error.to_string()];
         }
+        _ => {}
     }
-    reading.problems.extend(ending.err().map(|error| error.to_string()));
-    let Some(first) = reading.puzzles.first_mut() else {
-        return Err(reading.problems.first().map_or("no puzzle found", String::as_str).into());
+    if puzzles.is_empty() {
+        return Err(problems.first().map_or("no puzzle found", String::as_str).into());
+    }
+    Ok(Reading { puzzles, problems, is_cut_short: batch.len() > MOST_RECORDS })
+}
+
+/// The good records. Those that share a name, such as that of their collection, get their numbers after it.
+fn listed(batch: &Batch) -> Vec<PuzzleView> {
+    let records: Vec<_> = batch.records().take(MOST_RECORDS).flatten().map(named).collect();
+    let view = |(record, number): (&Document<'_>, usize)| {
+        let is_shared = |&name: &&str| records.iter().filter(|other| other.title == Some(name)).nth(1).is_some();
+        let numbered = record.title.filter(is_shared).map(|name| format!("{name}, no. {number}"));
+        PuzzleView::new(&Document { title: numbered.as_deref().or(record.title), ..*record })
     };
-    // A saved game is its own source, so that it keeps its history. One that can't go on is still a position.
-    let text = str::from_utf8(bytes).unwrap_or_default();
-    match save::read(text) {
-        Ok(_) => first.source = text.into(),
-        Err(SaveError::Foreign) => {}
-        Err(error) => reading.problems.push(error.to_string()),
-    }
-    Ok(reading)
+    records.iter().zip(1..).map(view).collect()
 }

@@ -5,4 +5,4 @@ export * from './games';
 export { bestTimes, loadPreferences, savePreferences } from './player';
 export { deleteGame } from './saves';
 export { isBegun, isOver, type Session } from './session';
-export { requestPersistence, watchStorage } from './storage';
+export { loadForWindow, requestPersistence, storeForWindow, watchStorage } from './storage';

@@ -73,19 +73,24 @@ export function requestPersistence(): Promise<boolean> {
   return (persistence ??= (async () => navigator.storage.persist())().catch(() => false));
 }
 
-/** The game that this window had before it was reloaded. */
-export function windowGame(): string | null {
+/** What this window stored for itself, perhaps before it was reloaded. */
+export function loadForWindow(key: string): string | null {
   try {
-    return sessionStorage.getItem(`${PREFIX}game`);
+    return sessionStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
-export function setWindowGame(id: string): void {
+export function storeForWindow(key: string, text: string): void {
   try {
-    sessionStorage.setItem(`${PREFIX}game`, id);
+    sessionStorage.setItem(PREFIX + key, text);
   } catch {
-    // A reload then resumes the game that was played last in any window.
+    // A reload then starts as a new window does.
   }
 }
+
+/** The game that this window had before it was reloaded. */
+export const windowGame = () => loadForWindow('game');
+
+export const setWindowGame = (id: string) => storeForWindow('game', id);

@@ -1,4 +1,3 @@
-use ninefold::Technique;
 use ninefold::game::{Game, Settings};
 use serde_json::{Value, json};
 
@@ -59,6 +58,15 @@ fn a_save_whose_history_is_damaged_is_read_as_a_position_and_reported() {
 }
 
 #[test]
+fn only_a_save_is_called_damaged_and_in_plain_words() {
+    let refusal = |text: &str| answer("\"read\"", text.as_bytes()).unwrap_err().to_string();
+    assert_eq!(refusal(&save::write(&game_after_one_move())[..200]), "the saved game is damaged: its end is missing");
+    assert_eq!(refusal(""), "no puzzle found");
+    let utf16: Vec<u8> = format!("\u{feff}{TYPO}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(answer("\"read\"", &utf16).unwrap().contains(r#""problems":[]"#));
+}
+
+#[test]
 fn a_save_that_is_read_goes_on_with_its_history() {
     let game = game_after_one_move();
     let source = examine(&first_source(&save::write(&game)))["puzzle"]["source"].take();
@@ -80,5 +88,10 @@ fn every_shuffled_example_can_be_played_and_shows_its_technique() {
         let advice = game.advice().unwrap();
         assert_eq!(advice.mistakes, []);
         assert_eq!(json!(advice.steps[0].notes), exercise["notes"]);
+
+        let (placed, removed) = (&exercise["step"]["placements"][0], &exercise["step"]["eliminations"][0]);
+        let claim = if placed.is_null() { json!({"remove": removed}) } else { json!({"place": placed}) };
+        let review = json!({"source": exercise["puzzle"]["source"], "technique": technique, "claim": claim});
+        assert_eq!(ask(json!({"review": review}), "")["step"], exercise["step"], "{technique}");
     }
 }

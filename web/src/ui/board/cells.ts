@@ -36,8 +36,10 @@ export function spoken(cell: CellView, index: number, isFlagged = false): string
     .join(', ');
 }
 
-/** A puzzle's givens. The cells to compare with the paper are faulty, or only tinted if it has solutions. */
-export function examinedCells({ puzzle, flaw }: Examination): CellView[] {
+/** A puzzle's givens and marks. The cells to compare with the paper are faulty, or only tinted if it has solutions. */
+export function examinedCells({ puzzle, marks, flaw }: Examination): CellView[] {
   const mark: Partial<CellView> = flaw?.has_solutions ? { color: 'yellow' } : { fault: 'clash' };
-  return cellsOf(puzzle.givens).map((cell, at) => (flaw?.cells.includes(cellAt(at)) ? { ...cell, ...mark } : cell));
+  return cellsOf(puzzle.givens, marks ?? []).map((cell, at) =>
+    flaw?.cells.includes(cellAt(at)) ? { ...cell, ...mark } : cell,
+  );
 }

@@ -10,6 +10,8 @@
   import { Task } from '../common/task.svelte';
   import { clock, LEVEL_WORDS } from '../common/words';
   import { newSettings } from '../preferences.svelte';
+  import { draft } from '../source/draft.svelte';
+  import { sourceOf, type Dropped } from '../source/files';
   import Source, { SOURCES } from '../source/Source.svelte';
   import Verdict from '../source/Verdict.svelte';
   import Unfinished from './Unfinished.svelte';
@@ -17,8 +19,8 @@
   interface Props {
     /** The game on the table. */
     current: string | undefined;
-    /** A file to read at once. */
-    dropped: File | undefined;
+    /** A file or a folder to open at once. */
+    dropped: Dropped | undefined;
     onstart: (source: string, settings: Settings) => void;
     onresume: (id: string) => void;
     onclose: () => void;
@@ -26,15 +28,22 @@
 
   const { current, dropped, onstart, onresume, onclose }: Props = $props();
   const [times, task] = [bestTimes(), new Task()];
-  let kind = $derived<'level' | keyof typeof SOURCES>(dropped ? 'file' : 'level');
+  let kind = $derived<'level' | keyof typeof SOURCES>(dropped ? sourceOf(dropped) : 'level');
   let isContest = $state(false);
   let broken = $state.raw<Examination | null>(null);
 
   $effect(() => () => task.drop());
+  $effect(() => {
+    if (dropped) broken = null;
+  });
 
   const start = (source: string) => onstart(source, newSettings(isContest));
   const check = (puzzle: Puzzle) =>
     task.run(examine(puzzle), (found) => (found.flaw ? (broken = found) : start(puzzle.source)));
+
+  function change() {
+    if (broken) [kind, broken] = [draft.revise(broken), null];
+  }
 </script>
 
 <Dialog title="New game" {onclose}>
@@ -42,7 +51,7 @@
     <div class="preview">
       <Board label="Broken puzzle" cells={examinedCells(broken)} isNumbered />
     </div>
-    <Verdict flaw={broken.flaw} onrepair={check} onchange={() => (broken = null)} />
+    <Verdict flaw={broken.flaw} onrepair={check} onchange={change} />
   {/if}
   <!-- Hidden, not removed, so that what was typed is still there. -->
   <div class="stack" style:display={broken && 'none'}>
@@ -72,7 +81,7 @@
         {/each}
       </div>
     {:else}
-      <Source {kind} {dropped} verb="Play" onpuzzle={check} />
+      {#key dropped}<Source {kind} {dropped} verb="Play" onpuzzle={check} />{/key}
     {/if}
     <Progress {task} doing="Preparing the game" />
     <Switch

@@ -1,30 +1,44 @@
 <script lang="ts">
-  import { examine, type Examination, type Puzzle } from '../../engine';
+  import { onMount } from 'svelte';
+  import { examine, type Puzzle } from '../../engine';
   import Choice from '../common/Choice.svelte';
   import Progress from '../common/Progress.svelte';
   import { Task } from '../common/task.svelte';
+  import { draft } from '../source/draft.svelte';
+  import { sourceOf, type Dropped } from '../source/files';
   import Source, { SOURCES } from '../source/Source.svelte';
+  import { study } from './study.svelte';
   import Walkthrough from './Walkthrough.svelte';
 
   interface Props {
-    /** The puzzle in hand. It outlives the page. */
-    examination: Examination | null;
     /** Gives the puzzle of the game on the table, if it may be explained. */
     current: (() => Puzzle) | undefined;
-    /** A file to read at once. */
-    dropped: File | undefined;
+    /** A file or a folder to open at once. */
+    dropped: Dropped | undefined;
     onplay: (puzzle: Puzzle) => void;
   }
 
-  let { examination = $bindable(), current, dropped, onplay }: Props = $props();
+  const { current, dropped, onplay }: Props = $props();
   const task = new Task();
-  let kind = $derived<keyof typeof SOURCES>(dropped ? 'file' : 'paste');
+  let kind = $derived<keyof typeof SOURCES>(dropped ? sourceOf(dropped) : 'paste');
 
-  const open = (puzzle: Puzzle) => task.run(examine(puzzle), (found) => (examination = found));
+  const { examination } = $derived(study);
+  const open = (puzzle: Pick<Puzzle, 'source'>, index = 0) =>
+    task.run(examine(puzzle), (found) => study.open(found, index));
+
+  function change() {
+    if (examination) kind = draft.revise(examination);
+    study.open(null);
+  }
+
+  onMount(() => {
+    const interrupted = study.interrupted();
+    if (interrupted) void open(interrupted, interrupted.index);
+  });
 </script>
 
 {#if examination}
-  {#key examination}<Walkthrough {examination} {onplay} onrepair={open} onleave={() => (examination = null)} />{/key}
+  {#key examination}<Walkthrough {examination} {onplay} onrepair={open} onchange={change} />{/key}
 {/if}
 <div class="stack" style:display={examination && 'none'}>
   <h1>Solve a puzzle</h1>

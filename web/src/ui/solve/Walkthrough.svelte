@@ -1,7 +1,7 @@
 <!-- @component A puzzle's verdict, and its explanation one step at a time. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { explain, type Examination, type Explanation, type Puzzle } from '../../engine';
+  import { explain, type Examination, type Puzzle } from '../../engine';
   import Board from '../board/Board.svelte';
   import { cellsOf, examinedCells } from '../board/cells';
   import Argument from '../common/Argument.svelte';
@@ -9,25 +9,25 @@
   import { isForPage } from '../common/keys';
   import LessonLink from '../common/LessonLink.svelte';
   import Progress from '../common/Progress.svelte';
+  import { inView } from '../common/scrolling';
   import Stage from '../common/Stage.svelte';
   import { Task } from '../common/task.svelte';
   import { puzzleName } from '../common/words';
   import Verdict from '../source/Verdict.svelte';
+  import { study } from './study.svelte';
 
   interface Props {
     examination: Examination;
     onplay: (puzzle: Puzzle) => void;
     onrepair: (puzzle: Puzzle) => void;
-    onleave: () => void;
+    onchange: () => void;
   }
 
-  const { examination, onplay, onrepair, onleave }: Props = $props();
+  const { examination, onplay, onrepair, onchange }: Props = $props();
   const { puzzle, level, flaw } = $derived(examination);
   const task = new Task();
-  let explanation = $state.raw<Explanation>();
-  /** One past the last step is the solution. */
-  let index = $state(0);
 
+  const { explanation, index } = $derived(study);
   const steps = $derived(explanation?.steps ?? []);
   const shown = $derived(steps[index]);
   const cells = $derived(
@@ -43,14 +43,15 @@
   );
 
   onMount(() => {
-    if (level) void task.run(explain(puzzle), (found) => (explanation = found));
+    if (level && !explanation) void task.run(explain(puzzle), (found) => (study.explanation = found));
+    return () => task.drop();
   });
 
-  const go = (stride: number) => (index = Math.max(0, Math.min(steps.length, index + stride)));
+  const go = (stride: number) => (study.index = index + stride);
 
   function onkeydown(event: KeyboardEvent) {
-    if (isForPage(event) && !event.defaultPrevented && !event.altKey)
-      go({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0);
+    const stride = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (stride && explanation && isForPage(event) && !event.defaultPrevented && !event.altKey) go(stride);
   }
 </script>
 
@@ -59,12 +60,12 @@
 <Stage>
   {#snippet top()}
     <div class="row">
-      <div class="grow">
+      <div class="title">
         <h1>{puzzleName(level, puzzle.title)}</h1>
         {#if level}<p class="muted">One solution</p>{/if}
       </div>
       {#if level}<button class="button" onclick={() => onplay(puzzle)}>Play it</button>{/if}
-      <button class="button" onclick={onleave}>Another</button>
+      <button class="button" onclick={() => study.open(null)}>Another</button>
     </div>
   {/snippet}
   {#snippet grid()}
@@ -72,41 +73,56 @@
   {/snippet}
 
   {#if flaw}
-    <Verdict {flaw} {onrepair} onchange={onleave} />
+    <Verdict {flaw} {onrepair} {onchange} />
   {:else if explanation}
-    <div class="row">
-      <IconButton icon="back" label="Previous step" disabled={index === 0} onclick={() => go(-1)} />
-      <input
-        class="grow"
-        type="range"
-        aria-label="Step"
-        min="0"
-        max={steps.length}
-        aria-valuetext={shown ? `Step ${index + 1}` : 'Solution'}
-        bind:value={index}
-      />
-      <IconButton icon="forward" label="Next step" disabled={!shown} onclick={() => go(1)} />
-    </div>
     <section class="card stack" aria-label="Explanation" aria-live="polite">
-      <div>
-        <p class="eyebrow">{shown ? `Step ${index + 1} of ${steps.length}` : `After ${steps.length} steps`}</p>
-        <h2>
-          {#if shown}<LessonLink step={shown.step} />{:else}The solution{/if}
-        </h2>
-      </div>
+      {#key index}<div {@attach inView}>
+          <p class="eyebrow">{shown ? `Step ${index + 1} of ${steps.length}` : `After ${steps.length} steps`}</p>
+          <h2>
+            {#if shown}<LessonLink step={shown.step} />{:else}The solution{/if}
+          </h2>
+        </div>{/key}
       {#if shown}<Argument step={shown.step} />{/if}
     </section>
     <h2 class="eyebrow screen-only">Jump to</h2>
     <div class="row">
-      {#each firsts as [at, { step }] (at)}<button class="tag" onclick={() => (index = at)}>{step.name}</button>{/each}
-      <button class="tag" onclick={() => (index = steps.length)}>Solution</button>
+      {#each firsts as [at, { step }] (at)}<button class="tag" onclick={() => (study.index = at)}>
+          {step.name}
+        </button>{/each}
+      <button class="tag" onclick={() => (study.index = steps.length)}>Solution</button>
     </div>
   {:else}
     <Progress {task} doing="Working out the steps" />
   {/if}
+
+  {#snippet controls()}
+    {#if explanation}
+      <div class="row">
+        <IconButton icon="back" label="Previous step" disabled={index === 0} onclick={() => go(-1)} />
+        <input
+          class="grow"
+          type="range"
+          aria-label="Step"
+          min="0"
+          max={steps.length}
+          aria-valuetext={shown ? `Step ${index + 1}` : 'Solution'}
+          bind:value={study.index}
+        />
+        <IconButton icon="forward" label="Next step" disabled={!shown} onclick={() => go(1)} />
+      </div>
+    {/if}
+  {/snippet}
 </Stage>
 
 <style>
+  .title {
+    flex: 1 1 90px;
+    min-width: 0;
+  }
+  .button {
+    padding-inline: 12px;
+    font-size: min(1rem, 5cqw);
+  }
   h1 {
     font-size: 1.2rem;
     overflow-wrap: anywhere;
@@ -122,5 +138,15 @@
     min-height: 36px;
     padding: 0 14px;
     border-radius: 18px;
+  }
+  /* A long title must not take the board's room. */
+  @media screen {
+    h1 {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
   }
 </style>

@@ -5,22 +5,21 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { messageOf, read, type Puzzle, type Reading } from '../../engine';
+  import { read, type Puzzle, type Reading } from '../../engine';
   import Progress from '../common/Progress.svelte';
   import { Task } from '../common/task.svelte';
   import { draft } from './draft.svelte';
   import Editor from './Editor.svelte';
+  import { isFolder, readFile, type Dropped } from './files';
   import Folder from './Folder.svelte';
   import Picker from './Picker.svelte';
   import Shelf from './Shelf.svelte';
 
-  const LARGEST_MEGABYTES = 32;
-
   interface Props {
     kind: keyof typeof SOURCES;
     verb: string;
-    /** A file to read at once. */
-    dropped: File | undefined;
+    /** A file or a folder to open at once. */
+    dropped: Dropped | undefined;
     onpuzzle: (puzzle: Puzzle) => void;
   }
 
@@ -28,20 +27,9 @@
   const task = new Task();
   let reading = $state.raw<Reading | null>(null);
 
-  async function readFile(file: File) {
-    try {
-      if (file.size > LARGEST_MEGABYTES << 20) {
-        throw new Error(`it is over ${LARGEST_MEGABYTES} MB; split it, or use the ninefold command`);
-      }
-      return await read(new Uint8Array(await file.arrayBuffer()));
-    } catch (cause) {
-      throw new Error(`“${file.name}” can’t be read: ${messageOf(cause)}`, { cause });
-    }
-  }
-
-  function take(input: string | File) {
+  function take(work: Promise<Reading>) {
     reading = null;
-    void task.run(typeof input === 'string' ? read(input) : readFile(input), (found) => {
+    void task.run(work, (found) => {
       if (found.puzzles.length === 1 && found.problems.length === 0) onpuzzle(found.puzzles[0]);
       else reading = found;
     });
@@ -56,24 +44,35 @@
     };
   });
 
-  onMount(() => dropped && take(dropped));
+  onMount(() => {
+    if (kind === 'file' && dropped instanceof File) take(readFile(dropped));
+  });
 </script>
 
 {#if kind === 'paste'}
   <textarea
     aria-label="Puzzle text"
     rows="6"
+    class={{ rows: draft.text.trim().includes('\n') }}
     spellcheck="false"
     autocapitalize="off"
     placeholder="81 digits and dots, a grid, pencil marks, a link…"
     bind:value={draft.text}></textarea>
-  <button class="button primary" disabled={!draft.text.trim()} onclick={() => take(draft.text)}>{verb}</button>
+  <button class="button primary" disabled={!draft.text.trim()} onclick={() => take(read(draft.text))}>{verb}</button>
 {:else if kind === 'type'}
-  <Editor {verb} ondone={take} />
+  {#key draft.broken}<Editor {verb} ondone={(text) => take(read(text))} />{/key}
 {:else if kind === 'file'}
-  <Picker label="Choose a file, or drop one here" onfiles={([file]) => file && take(file)} />
+  <Picker label="Choose a file, or drop one here" onfiles={([file]) => file && take(readFile(file))} />
 {:else}
-  <Folder onfile={take} />
+  <Folder dropped={isFolder(dropped) ? dropped : undefined} onpick={([path, file]) => take(readFile(file, path))} />
 {/if}
 <Progress {task} doing="Reading" />
 {#if reading}<Shelf {reading} {onpuzzle} />{/if}
+
+<style>
+  /* The rows of a grid can be read only if they don't wrap. */
+  .rows {
+    height: min(18rem, 50dvh);
+    white-space: pre;
+  }
+</style>

@@ -40,6 +40,13 @@
     grid-template-columns: repeat(auto-fit, minmax(min(220px, 100%), 1fr));
     gap: 8px;
   }
+  /* Alerts and buttons are left off paper, but here they are what the page has to say. */
+  @media print {
+    .problem,
+    li button {
+      display: block !important;
+    }
+  }
   button {
     flex: none;
     width: 100%;
