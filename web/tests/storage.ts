@@ -22,6 +22,21 @@ export function fillStorage(page: Page): Promise<void> {
   });
 }
 
+/**
+ * Makes one window's writes fail as they do in a full storage, and returns the function that ends this. Filling the
+ * storage won't do beside another window, for which Firefox sets room aside that it later gives back.
+ */
+export async function refuseWrites(page: Page): Promise<() => Promise<void>> {
+  const original = await page.evaluateHandle(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException('The quota has been exceeded', 'QuotaExceededError');
+    };
+    return { setItem };
+  });
+  return () => original.evaluate((methods) => void Object.assign(Storage.prototype, methods));
+}
+
 /** As a browser does where a site may store nothing. */
 export async function blockStorage(context: BrowserContext): Promise<void> {
   await context.addInitScript(() => {

@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { button, cell, digits, enter, FOUR_ENTERED, heading, PUZZLE, startPlaying } from './player';
-import { fillStorage, plant, savedGames } from './storage';
+import { plant, refuseWrites, savedGames } from './storage';
 
 async function twoWindows(...options: Parameters<typeof startPlaying>) {
   const { page: first, open } = await startPlaying(...options);
@@ -41,10 +41,10 @@ test('a window that has missed a move and some time takes both up before its own
 
 test('a window with unsaved moves keeps them, and goes on in a copy', async () => {
   const { first, second } = await twoWindows();
-  await fillStorage(second);
+  const allowWrites = await refuseWrites(second);
   await enter(second, 3, '6');
   await second.getByText('could not be saved').waitFor();
-  await first.evaluate(() => localStorage.removeItem('0'));
+  await allowWrites();
   await enter(first, 2, '4');
   await expect.poll(async () => (await savedGames(second))[0]?.[1]).toContain('r1c3');
   await enter(second, 5, '8');
@@ -66,10 +66,10 @@ test('a new version is announced, and taking it loses no game in any window', as
   // To the browser, a service worker at another address is a new version.
   await first.evaluate(async () => void (await navigator.serviceWorker.register('./sw.js?next')));
   await second.getByText('A new version is ready').waitFor();
-  await fillStorage(second);
+  const allowWrites = await refuseWrites(second);
   await enter(second, 3, '6');
   await button(second, 'Update').waitFor({ state: 'detached' });
-  await second.evaluate(() => localStorage.removeItem('0'));
+  await allowWrites();
   await Promise.all([first.waitForEvent('load'), button(first, 'Update').click()]);
   expect(await digits(first)).toBe(FOUR_ENTERED);
   expect(await version()).toMatch(/\?next$/);
