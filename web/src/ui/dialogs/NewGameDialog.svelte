@@ -105,6 +105,8 @@
   }
   .name {
     display: flex;
+    flex-wrap: wrap;
+    column-gap: 4px;
     align-items: center;
     justify-content: space-between;
     font-weight: 650;
