@@ -11,10 +11,11 @@ async function backUp(page: Page): Promise<string> {
   return (await downloaded(page, 'Back up')).text;
 }
 
+const asFile = (text: string) => ({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
 /** Restores a file in the open Preferences, and waits for these words about it. */
 async function restore(page: Page, text: string, outcome: string): Promise<void> {
-  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  await page.getByRole('dialog').locator('[type=file]').setInputFiles(file);
+  await page.getByRole('dialog').locator('[type=file]').setInputFiles(asFile(text));
   await page.getByRole('dialog').getByRole('status').filter({ hasText: outcome }).waitFor();
 }
 
@@ -80,4 +81,14 @@ test('a backup holds the game that could not be saved', async () => {
   await page.goto(new URL(LINK, page.url()).href);
   await button(page, /Continue$/).click();
   expect(await digits(page)).toBe(FOUR_ENTERED);
+});
+
+test('a backup that is opened as a puzzle says where to restore it', async () => {
+  const { page } = await startPlaying();
+  const file = asFile(await backUp(page));
+  await button(page, 'Close').click();
+  await button(page, 'New game').click();
+  await page.getByRole('radio', { name: 'File' }).check();
+  await page.getByLabel('Choose a file').setInputFiles(file);
+  await page.getByRole('alert').filter({ hasText: 'it is a backup; choose Restore, under Preferences' }).waitFor();
 });

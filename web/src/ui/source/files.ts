@@ -1,6 +1,7 @@
 // The files and folders that a player chooses or drops.
 
 import { messageOf, read, type Reading } from '../../engine';
+import { isBackup } from '../../store';
 
 const LARGEST_MEGABYTES = 32;
 
@@ -59,6 +60,7 @@ export async function readFile(file: File, path = file.name): Promise<Reading> {
     if (file.size > LARGEST_MEGABYTES << 20) {
       throw new Error(`it is over ${LARGEST_MEGABYTES} MB; split it, or use the ninefold command`);
     }
+    if (await isBackup(file)) throw new Error('it is a backup; choose Restore, under Preferences');
     return await read(new Uint8Array(await file.arrayBuffer()));
   } catch (cause) {
     throw unreadable(path, cause);
