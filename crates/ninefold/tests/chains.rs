@@ -100,10 +100,10 @@ fn chains_are_found_and_written_in_eureka_notation() {
 #[test]
 fn each_rule_of_colouring_is_found() {
     for (puzzle, technique, name, eliminations) in [
-        (1, SimpleColors, "Simple Colors (Trap)", "[(8)r7c5, (8)r8c6]"),
-        (5, SimpleColors, "Simple Colors (Wrap)", "[(4)r5c5, (4)r6c9, (4)r7c8, (4)r8c5]"),
-        (6, MultiColors, "Multi-Colors (Wing)", "[(4)r6c8]"),
-        (7, MultiColors, "Multi-Colors (Wrap)", "[(4)r4c7, (4)r9c3]"),
+        (1, SimpleColors, "Simple Colours (Trap)", "[(8)r7c5, (8)r8c6]"),
+        (5, SimpleColors, "Simple Colours (Wrap)", "[(4)r5c5, (4)r6c9, (4)r7c8, (4)r8c5]"),
+        (6, MultiColors, "Multi-Colours (Wing)", "[(4)r6c8]"),
+        (7, MultiColors, "Multi-Colours (Wrap)", "[(4)r4c7, (4)r9c3]"),
     ] {
         let (board, step) = first_step(puzzle, technique);
         assert_eq!((step.name(&board), format!("{:?}", step.eliminations)), (name.into(), eliminations.into()));

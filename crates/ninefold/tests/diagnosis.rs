@@ -115,6 +115,8 @@ fn a_hidden_typo_has_its_known_repairs() {
 fn a_clash_names_its_house_and_cells() {
     let report = Diagnosis::of(&grid(&PROPER.replacen("53.", "535", 1))).to_string();
     assert!(report.starts_with("No solution: row 1 has 5 twice, in r1c1 and r1c3."), "{report}");
+    let thrice = Diagnosis::of(&grid(&format!("{:.<81}", "7..7..7"))).headline();
+    assert_eq!(thrice, "No solution: row 1 has 7 three times, in r1c1, r1c4 and r1c7.");
 }
 
 #[test]

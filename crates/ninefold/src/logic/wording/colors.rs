@@ -1,4 +1,4 @@
-//! Simple colors and multi-colors.
+//! Simple colours and multi-colours.
 
 use super::{Wording, conclusion};
 use crate::board::CellSet;
@@ -20,7 +20,7 @@ impl Coloring {
         let (digit, [one, other]) = (self.digit, cluster.colors.map(and));
         let each = if cluster.houses.len() > 1 { "each of " } else { "" };
         format!(
-            "{digit} has just two places in {each}{}. Give the two places of a house opposite colors: {first} for \
+            "{digit} has just two places in {each}{}. Give the two places of a house opposite colours: {first} for \
              {one}, and {second} for {other}. Either every {first} cell is {digit} and no {second} cell is, or the \
              other way round.",
             and(cluster.houses),
@@ -44,7 +44,7 @@ impl Wording for Coloring {
 
     fn text(&self, step: &Step, _: &Board) -> String {
         let (digit, first) = (self.digit, self.cluster.colors[0]);
-        let second = |other| format!("Now start a second pair of colors. {}\n", self.paint(other, ['C', 'D']));
+        let second = |other| format!("Now start a second pair of colours. {}\n", self.paint(other, ['C', 'D']));
         let argument = match self.rule {
             Rule::Trap => format!(
                 "Whichever it is, a cell that shares a row, column or box with an A cell, and also with a B cell, \

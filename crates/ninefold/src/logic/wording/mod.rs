@@ -13,7 +13,7 @@ pub use lessons::Lesson;
 
 use super::{Board, Focus, Step};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, HouseKind, HouseSet};
-use crate::prose::and;
+use crate::prose::{and, number};
 
 /// The spoken side of a pattern, in three depths.
 pub(crate) trait Wording {
@@ -67,12 +67,6 @@ fn conclusion(step: &Step) -> String {
         format!("{lead}{}{verb} from {}", and(digits), and(cells))
     };
     groups.iter().enumerate().map(clause).collect()
-}
-
-/// `two`, for a count that would be mistaken for a digit of the puzzle.
-fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
 }
 
 /// `rows 1 and 5`, or `row 1, column 2 and box 9`.

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Change, Clash, Correction, Diagnosis, Repair, Typo, typos::count_likely};
 use crate::{
     board::{Candidate, CellSet, Symmetry},
-    prose::{and, counted},
+    prose::{and, counted, number},
 };
 
 /// More cells than this are counted, and not named.
@@ -109,7 +109,8 @@ fn proper(givens: usize, symmetry: Symmetry, redundant: CellSet) -> [String; 2] 
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let times = if self.cells.len() == 2 { "twice".to_owned() } else { format!("{} times", self.cells.len()) };
+        let count = self.cells.len();
+        let times = if count == 2 { "twice".to_owned() } else { format!("{} times", number(count)) };
         write!(f, "{} has {} {times}, in {}", self.house, self.digit, and(self.cells))
     }
 }

@@ -217,7 +217,7 @@ pub(super) const fn of(technique: Technique) -> (&'static str, &'static str) {
              other.",
         ),
         MultiColors => (
-            "Colour two separate clusters of one digit, as in Simple Colors. If a colour of one sees a colour of the \
+            "Colour two separate clusters of one digit, as in Simple Colours. If a colour of one sees a colour of the \
              other, remove the digit from any cell that sees both of their opposites. If one colour sees both \
              colours of the other cluster, it is false.",
             "In each cluster exactly one colour is true. Two colours that see each other can't both be true, so at \
