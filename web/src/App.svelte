@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { firstPuzzle, freshPuzzle, Game, linkedText, type Examination, type Puzzle } from './engine';
   import { openSession, resumeSession, startSession, watchStorage, type Session } from './store';
-  import { isForPage } from './ui/common/keys';
+  import { isForPage, keyOf } from './ui/common/keys';
   import { sentence } from './ui/common/words';
   import HelpDialog from './ui/dialogs/HelpDialog.svelte';
   import NewGameDialog from './ui/dialogs/NewGameDialog.svelte';
@@ -52,6 +52,7 @@
     if (!session) return tell('That game can’t be opened');
     table?.leave();
     table = new Table(session);
+    table.introduce();
     if (page !== 'play' || link !== null) turnTo('play');
   }
 
@@ -97,7 +98,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === '?' && isForPage(event)) dialog = 'help';
+    if (keyOf(event) === '?' && isForPage(event)) dialog = 'help';
   }
 
   onMount(route);

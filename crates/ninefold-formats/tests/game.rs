@@ -111,7 +111,7 @@ fn going_back_stops_before_the_first_mistake_that_still_stands() {
         .for_each(|made| game.play(made).unwrap());
     assert_eq!(game.advice().unwrap().mistakes.len(), 1);
     game.back_to_first_mistake().unwrap();
-    assert_eq!((game.record().done, game.back_to_first_mistake()), (2, Err(Refusal::Nothing)));
+    assert_eq!((game.record().done, game.back_to_first_mistake()), (2, Err(Refusal::NoMistake)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The game that the page holds. A method that may be refused returns the reason.
 
-use ninefold::game::{self, BestTimes, Refusal, Settings};
+use ninefold::game::{self, BestTimes, Refusal, Revision, Settings};
 use ninefold::{Digit, Position};
 use ninefold_formats::{Document, save};
 use wasm_bindgen::prelude::*;
@@ -14,6 +14,11 @@ pub struct Game(game::Game);
 
 fn reason(outcome: Result<(), Refusal>) -> Option<String> {
     outcome.err().map(|refusal| refusal.to_string())
+}
+
+/// JSON for the revision, or for the reason as a string.
+fn revision_or_reason(outcome: Result<Revision, Refusal>) -> String {
+    outcome.map_or_else(|refusal| json(&refusal.to_string()), |revision| json(&revision))
 }
 
 /// A source that is a saved game goes on, with its own settings.
@@ -75,19 +80,19 @@ impl Game {
     }
 
     /// Takes back the last move.
-    pub fn undo(&mut self) -> Option<String> {
-        reason(self.0.undo())
+    pub fn undo(&mut self) -> String {
+        revision_or_reason(self.0.undo())
     }
 
     /// Makes the last undone move again.
-    pub fn redo(&mut self) -> Option<String> {
-        reason(self.0.redo())
+    pub fn redo(&mut self) -> String {
+        revision_or_reason(self.0.redo())
     }
 
     /// Undoes moves until the board has no mistake.
     #[wasm_bindgen(js_name = backToFirstMistake)]
-    pub fn back_to_first_mistake(&mut self) -> Option<String> {
-        reason(self.0.back_to_first_mistake())
+    pub fn back_to_first_mistake(&mut self) -> String {
+        revision_or_reason(self.0.back_to_first_mistake())
     }
 
     /// Records that the player has had help.

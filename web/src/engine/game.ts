@@ -1,5 +1,5 @@
 import { Game as Model } from './wasm/ninefold.js';
-import type { BestTimes, Cell, Digit, Move, Part, Puzzle, Settings, View } from './types';
+import type { BestTimes, Cell, Digit, Move, Part, Puzzle, Revision, Settings, View } from './types';
 
 /** Why the game did not do what was asked, or null if it did. It is a clause in lower case. */
 export type Refusal = string | null;
@@ -45,16 +45,17 @@ export class Game {
     return this.#model.pencil(cell, digit) ?? null;
   }
 
-  undo(): Refusal {
-    return this.#model.undo() ?? null;
+  /** Like the next two, it gives what has changed, or else the reason for refusing. */
+  undo(): Revision | string {
+    return JSON.parse(this.#model.undo()) as Revision | string;
   }
 
-  redo(): Refusal {
-    return this.#model.redo() ?? null;
+  redo(): Revision | string {
+    return JSON.parse(this.#model.redo()) as Revision | string;
   }
 
-  backToFirstMistake(): Refusal {
-    return this.#model.backToFirstMistake() ?? null;
+  backToFirstMistake(): Revision | string {
+    return JSON.parse(this.#model.backToFirstMistake()) as Revision | string;
   }
 
   /** Records that the player has seen a hint, which keeps the time off the list of the best. */

@@ -64,8 +64,17 @@ export interface View {
   checking: string;
   milliseconds: number;
   is_helped: boolean;
+  /** A sentence that says why the time can't be among the best, if it can't. */
+  unranked: string | null;
   can_undo: boolean;
   can_redo: boolean;
+}
+
+/** What an undo or a redo has changed. */
+export interface Revision {
+  cells: Cell[];
+  /** A sentence that tells the player. */
+  text: string;
 }
 
 export type Role =

@@ -53,9 +53,13 @@ pub enum Action {
 /// A menu.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {
-    NewGame { is_contest: bool },
+    NewGame {
+        is_contest: bool,
+    },
     Games,
     Times,
+    /// Asks before all singles are played, since one stray key could finish the game.
+    Singles,
     Reach,
     Export,
 }
@@ -89,7 +93,7 @@ pub const COMMANDS: [(char, &str, Action); 22] = [
     ('c', "Change the checking", Action::NextChecking),
     ('i', "Hint; again for more", Action::Hint),
     ('s', "Play one single", Action::Solve(Reach::OneSingle)),
-    ('S', "Play all singles", Action::Solve(Reach::AllSingles)),
+    ('S', "Play all singles", Action::Show(Page::Singles)),
     ('L', "Play all steps up to a level", Action::Show(Page::Reach)),
     ('p', "Pause", Action::Pause),
     ('n', "New game", Action::Show(Page::NewGame { is_contest: false })),

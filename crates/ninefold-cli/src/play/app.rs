@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::game::{Checking, Game, Move, Notes, Refusal, Settings, Status};
+use ninefold::game::{Checking, Game, Move, Notes, Refusal, Revision, Settings, Status};
 use ninefold::{Cancel, Cell, Digit};
 
 use super::action::{Action, Page};
@@ -57,8 +57,12 @@ impl App {
     pub fn act(&mut self, action: Action) {
         self.message.clear();
         let (was_unfinished, was_paused) = (is_unfinished(&self.game), self.game.record().is_paused);
+        let was_ranked = self.game.unranked().is_none();
         if let Err(message) = self.dispatch(action) {
             self.message = message;
+        }
+        if was_ranked {
+            self.tell_if_unranked();
         }
         if self.store.is_behind(&self.game) || was_paused != self.game.record().is_paused {
             self.save();
@@ -67,6 +71,15 @@ impl App {
             self.wants_contest = self.game.record().settings.is_contest;
             self.overlay = Overlay::Menu(Menu::finish(&self.game, &self.store));
             self.store.retire(&self.game);
+        }
+    }
+
+    /// A hint or a menu has the player's attention, so the message is left out while one is open.
+    fn tell_if_unranked(&mut self) {
+        if let (Some(reason), Overlay::None) = (self.game.unranked(), &self.overlay)
+            && is_unfinished(&self.game)
+        {
+            self.message = format!("{} {reason}", self.message).trim_start().into();
         }
     }
 
@@ -98,11 +111,11 @@ impl App {
             }
             Action::Erase | Action::Backspace => self.play(Move::Erase { cell })?,
             Action::NextPen => self.pen = after(self.pen, [Pen::Digit, Pen::Note, Pen::Ban]),
-            Action::Undo => explain(self.game.undo(), "There is nothing to undo.")?,
-            Action::Redo => explain(self.game.redo(), "There is nothing to redo.")?,
+            Action::Undo => self.revise(Game::undo, "There is nothing to undo.")?,
+            Action::Redo => self.revise(Game::redo, "There is nothing to redo.")?,
             Action::BackToMistake => {
-                explain(self.game.back_to_first_mistake(), "There is no mistake on the board.")?;
-                self.message = "This is the board before your mistake. r redoes the moves.".into();
+                self.revise(Game::back_to_first_mistake, "")?;
+                self.message += " Redo with r.";
             }
             Action::Restart => {
                 self.play(Move::Restart).map(|()| self.message = "Restarted. u takes it back.".into())?
@@ -162,6 +175,13 @@ impl App {
         let placed = if let Move::Deduce { placements, .. } = &made { placements.last().copied() } else { None };
         explain(self.game.play(made), "")?;
         self.cursor = placed.map_or(self.cursor, |placed| placed.cell);
+        Ok(())
+    }
+
+    /// Undoes or redoes, and takes the cursor to the change if that is in one cell.
+    fn revise(&mut self, action: fn(&mut Game) -> Result<Revision, Refusal>, nothing: &str) -> Outcome {
+        let Revision { cells, text } = explain(action(&mut self.game), nothing)?;
+        (self.cursor, self.message) = (cells.single().unwrap_or(self.cursor), text);
         Ok(())
     }
 

@@ -24,7 +24,12 @@ pub fn action(event: Event, overlay: &Overlay, buttons: &[Button]) -> Option<Act
 }
 
 fn pressed(key: KeyEvent, overlay: &Overlay) -> Option<Action> {
-    Some(match key.code {
+    let is_text = matches!(overlay, Overlay::Prompt(..)) && key.modifiers != KeyModifiers::CONTROL;
+    let code = match key.code {
+        KeyCode::Char(symbol) if !is_text => KeyCode::Char(latin(symbol)),
+        code => code,
+    };
+    Some(match code {
         KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match letter {
             'c' => Action::Interrupt,
             'z' => Action::Undo,
@@ -57,6 +62,21 @@ fn pressed(key: KeyEvent, overlay: &Overlay) -> Option<Action> {
         },
         _ => return None,
     })
+}
+
+/// The Latin letter that shares a key with a Cyrillic or Greek one. A terminal reports the letter, and not the key.
+fn latin(symbol: char) -> char {
+    const LAYOUTS: [(&str, &str); 3] = [
+        ("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"),
+        ("і", "s"),
+        ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+    ];
+    let mut pairs = LAYOUTS.iter().flat_map(|(letters, keys)| letters.chars().zip(keys.chars()));
+    match pairs.find(|&(letter, _)| symbol.to_lowercase().eq([letter])) {
+        Some((_, key)) if symbol.is_uppercase() => key.to_ascii_uppercase(),
+        Some((_, key)) => key,
+        None => symbol,
+    }
 }
 
 fn clicked(mouse: MouseEvent, overlay: &Overlay, buttons: &[Button]) -> Option<Action> {

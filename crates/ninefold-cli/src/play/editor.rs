@@ -1,10 +1,12 @@
 //! Typing in a puzzle, and mending a broken one.
 
 use ninefold::solve::Correction;
-use ninefold::{Cell, CellSet, Diagnosis, Digit, Grid};
+use ninefold::{Candidates, Cell, CellSet, Diagnosis, Digit, DigitSet, Grid, Puzzle};
 
 pub struct Editor {
     pub givens: Grid,
+    /// The pencil marks, if they are the puzzle. The givens are then the cells with one mark.
+    pub marks: Option<Candidates>,
     /// Only once the player has tried to start: a puzzle that is half typed is not broken.
     pub diagnosis: Option<Diagnosis>,
     /// The cell that was typed in last, until the player moves the cursor. Backspace goes back to it.
@@ -12,10 +14,11 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub const EMPTY: Self = Self { givens: Grid::EMPTY, diagnosis: None, just_typed: None };
+    pub const EMPTY: Self = Self { givens: Grid::EMPTY, marks: None, diagnosis: None, just_typed: None };
 
-    pub fn diagnosing(givens: Grid) -> Self {
-        Self { givens, diagnosis: Some(Diagnosis::of(&givens)), just_typed: None }
+    pub fn diagnosing(puzzle: Puzzle<'_>) -> Self {
+        let marks = matches!(puzzle, Puzzle::Marks(_)).then(|| puzzle.marks());
+        Self { givens: puzzle.givens(), marks, diagnosis: Some(Diagnosis::of(puzzle)), ..Self::EMPTY }
     }
 
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
@@ -23,7 +26,14 @@ impl Editor {
             Some(digit) => self.givens.set_given(cell, digit),
             None => self.givens.clear(cell),
         }
+        if let Some(marks) = &mut self.marks {
+            marks[cell] = digit.map_or(DigitSet::ALL, DigitSet::of);
+        }
         self.diagnosis = None;
+    }
+
+    pub fn puzzle(&self) -> Puzzle<'_> {
+        self.marks.as_ref().map_or(Puzzle::Givens(&self.givens), Puzzle::Marks)
     }
 
     pub fn faulty_cells(&self) -> CellSet {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use ninefold::Position;
-use ninefold::game::{Game, Refusal, Settings};
+use ninefold::game::{Game, Notes, Refusal, Settings, Unranked};
 use ninefold_formats::{Document, Format};
 
 use super::action::Question;
@@ -21,8 +21,7 @@ impl App {
         let path = file.clone().or_else(|| Some(store.others().find_map(|other| other.map_err(&mut report).ok())?.0));
         let last = path.map(|path| store.open(&path)).transpose()?.flatten();
         let last = last.filter(|last| is_unfinished(last) || matches!(source, Source::LastGame));
-        let habits = last.as_ref().map(|last| last.record().settings).filter(|settings| !settings.is_contest);
-        let settings = Settings { is_contest, ..habits.unwrap_or_default() };
+        let settings = Settings { is_contest, ..last.as_ref().map(habits).unwrap_or_default() };
 
         let (mut overlay, mut wanted) = (Overlay::None, None);
         match source {
@@ -34,7 +33,7 @@ impl App {
                 }
                 wanted = found.game(settings);
                 if wanted.is_none() {
-                    overlay = Overlay::Editor(Box::new(Editor::diagnosing(found.givens)));
+                    overlay = Overlay::Editor(Box::new(Editor::diagnosing(found.puzzle())));
                 }
             }
         }
@@ -90,10 +89,8 @@ impl App {
 
     /// Starts the puzzle's game, or if it is broken offers to mend it.
     pub fn start(&mut self, found: &Found) -> Outcome {
-        let current = self.game.record().settings;
-        let habits = if current.is_contest { Settings::default() } else { current };
-        let Some(game) = found.game(Settings { is_contest: self.wants_contest, ..habits }) else {
-            self.overlay = Overlay::Editor(Box::new(Editor::diagnosing(found.givens)));
+        let Some(game) = found.game(Settings { is_contest: self.wants_contest, ..habits(&self.game) }) else {
+            self.overlay = Overlay::Editor(Box::new(Editor::diagnosing(found.puzzle())));
             return Ok(());
         };
         self.leave()?;
@@ -145,6 +142,15 @@ impl App {
         files::create(Path::new(path), text.as_bytes()).map_err(|error| format!("{path}: {error}"))?;
         (self.overlay, self.message) = (Overlay::None, format!("Written to {path}"));
         Ok(())
+    }
+}
+
+/// The settings that the next game takes over, which are those that the player chose.
+fn habits(game: &Game) -> Settings {
+    match game.record().settings {
+        settings if settings.is_contest => Settings::default(),
+        settings if game.unranked() == Some(Unranked::Begun) => Settings { notes: Notes::default(), ..settings },
+        settings => settings,
     }
 }
 

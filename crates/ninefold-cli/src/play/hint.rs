@@ -1,7 +1,7 @@
 //! A hint, given away a little at a time.
 
-use ninefold::Cell;
 use ninefold::game::{Advice, Move, Refusal, StepView};
+use ninefold::{Cell, CellSet, DigitSet};
 
 use super::action::Action;
 use crate::output::prose;
@@ -48,6 +48,20 @@ impl Hint {
     pub fn explained(&self) -> Option<&StepView> {
         let Stage::Explanation(index) = self.stage else { return None };
         self.advice.steps.get(index)
+    }
+
+    /// The houses and cells that the headline names, each to be outlined.
+    pub fn places(&self) -> Vec<CellSet> {
+        if let Some(mistake) = self.advice.mistakes.first() {
+            return vec![self.culprit().map_or(mistake.cell().block().cells(), CellSet::of)];
+        }
+        let focus = self.advice.steps[0].focus;
+        focus.houses.iter().map(|house| house.cells()).chain(focus.cells.iter().map(CellSet::of)).collect()
+    }
+
+    /// Each cell's candidates, if the nudge can't be followed without them.
+    pub fn candidates(&self) -> Option<&[DigitSet]> {
+        self.advice.steps.first().filter(|view| view.focus.needs_candidates).map(|view| &view.notes[..])
     }
 
     /// The cell of a mistake, once it has been named.

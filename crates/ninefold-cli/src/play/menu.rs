@@ -26,6 +26,14 @@ impl Menu {
             Page::NewGame { is_contest } => Self { selected: game.level() as usize, ..Self::new_game(is_contest) },
             Page::Games => Self::games(store),
             Page::Times => Self::new("Best times", times(store), Vec::new()),
+            Page::Singles => {
+                let play = ("Play them".into(), Action::Solve(Reach::AllSingles));
+                Self::new(
+                    "Play all singles",
+                    "This may finish the puzzle.",
+                    vec![play, ("Cancel".into(), Action::Cancel)],
+                )
+            }
             Page::Reach => {
                 let items = Level::ALL.map(|level| (level.to_string(), Action::Solve(Reach::Level(level))));
                 Self::new("Play steps", "Play every step up to this level.", items.into())
@@ -88,8 +96,7 @@ impl Menu {
         }
         let remark = match store.enter_time(game) {
             Ok(true) => "A new best time!".into(),
-            Ok(false) if game.record().is_helped => "You had help, so it is not ranked.".into(),
-            Ok(false) => String::new(),
+            Ok(false) => game.unranked().map(|reason| reason.to_string()).unwrap_or_default(),
             Err(trouble) => printable(&trouble),
         };
         Self::new("Solved", format!("You solved this {level} puzzle in {time}.\n{remark}\n\n{}", times(store)), items)

@@ -135,13 +135,13 @@ impl App {
             }
             Action::Repair(index) => {
                 if let Some(correction) = editor.corrections().get(index) {
-                    let mended = correction.applied_to(&editor.givens);
-                    self.start(&mended.into())?;
+                    correction.changes.iter().for_each(|change| editor.set(change.cell, change.to));
+                    self.in_editor(Action::Confirm)?;
                 }
             }
             Action::Confirm => {
-                let typed = editor.givens;
-                self.start(&typed.into())?;
+                let typed = editor.puzzle().into();
+                self.start(&typed)?;
             }
             Action::Step(..) | Action::Select(_) | Action::Paste(_) => self.on_board(action)?,
             _ => {}

@@ -31,7 +31,7 @@ pub enum Source {
 
 /// A puzzle that may or may not be proper.
 pub struct Found {
-    pub givens: Grid,
+    givens: Grid,
     marks: Option<Candidates>,
     position: Position,
     title: Option<String>,
@@ -41,7 +41,14 @@ pub struct Found {
 
 impl From<Grid> for Found {
     fn from(givens: Grid) -> Self {
-        Self { givens, marks: None, position: givens.into(), title: None, passed_over: None }
+        Puzzle::Givens(&givens).into()
+    }
+}
+
+impl From<Puzzle<'_>> for Found {
+    fn from(puzzle: Puzzle<'_>) -> Self {
+        let marks = matches!(puzzle, Puzzle::Marks(_)).then(|| puzzle.marks());
+        Self { givens: puzzle.givens(), marks, position: puzzle.position(), title: None, passed_over: None }
     }
 }
 
@@ -73,10 +80,13 @@ impl Found {
         first.map(Self::from).map_err(|bad| bad.cause.to_string())
     }
 
+    pub fn puzzle(&self) -> Puzzle<'_> {
+        self.marks.as_ref().map_or(Puzzle::Givens(&self.givens), Puzzle::Marks)
+    }
+
     /// Its game, if it is proper.
     pub fn game(&self, settings: Settings) -> Option<Game> {
-        let puzzle = self.marks.as_ref().map_or(Puzzle::Givens(&self.givens), Puzzle::Marks);
-        let mut game = Game::new(puzzle, &self.position, settings).ok()?;
+        let mut game = Game::new(self.puzzle(), &self.position, settings).ok()?;
         game.set_title(self.title.as_deref());
         Some(game)
     }

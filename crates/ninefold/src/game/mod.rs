@@ -16,6 +16,7 @@
 //! ```
 
 mod advice;
+mod history;
 mod moves;
 mod record;
 mod settings;
@@ -25,15 +26,16 @@ mod view;
 
 use serde::Serialize;
 
-use crate::board::{Cell, Digit, Grid, Position};
+use crate::board::{Candidate, Cell, Digit, Grid, Position};
 use crate::logic::{Board, Level};
 use crate::solve::{Improper, Mistake, Puzzle, Solver};
 pub use advice::{Advice, Reach, StepView};
+pub use history::Revision;
 pub use moves::{Color, Move};
 pub use record::{Inconsistent, Record};
 pub use settings::{Checking, Notes, Settings};
 use sheet::Sheet;
-pub use times::BestTimes;
+pub use times::{BestTimes, Unranked};
 pub use view::{CellView, Fault, View};
 
 /// Whether the game goes on.
@@ -59,6 +61,12 @@ pub enum Refusal {
     /// Notes were asked for in a cell with a digit.
     #[error("{0} holds a digit; erase it to make notes there")]
     Filled(Cell),
+    /// A colour was asked for on a digit that the cell can't hold.
+    #[error("{} is not a candidate in {}", .0.digit, .0.cell)]
+    NoCandidate(Candidate),
+    /// There is no mistake to go back to.
+    #[error("there is no mistake on the board")]
+    NoMistake,
     /// The move, undo or redo would change nothing.
     #[error("there is nothing to do")]
     Nothing,
@@ -69,7 +77,7 @@ pub enum Refusal {
     #[error("the game is over")]
     Over,
     /// A contest has no aids.
-    #[error("a contest has no hints or checking")]
+    #[error("a contest has no hints, checking or other aids")]
     Contest,
     /// Reasoning can't go on from a mistake.
     #[error("there is a mistake on the board; ask for a hint to find it")]
@@ -100,6 +108,7 @@ impl Game {
         let settings =
             if has_marks { Settings { notes: Notes::Automatic, hides_notes: false, ..settings } } else { settings };
         let mut game = Self::start(Record::new(givens, needs_marks.then(|| puzzle.marks()), settings))?;
+        game.set_settings(settings);
         if !settings.is_contest {
             let _ = game.play(Move::reaching(position));
         }
@@ -128,7 +137,7 @@ impl Game {
         self.level
     }
 
-    /// The givens, entries and bans. Notes by hand count as bans once every empty cell has some.
+    /// The givens, entries and bans. With notes by hand, one that was rubbed out of a complete set is a ban too.
     pub fn position(&self) -> Position {
         self.sheet.position(self.record.settings.notes)
     }
@@ -161,24 +170,25 @@ impl Game {
         self.require_playing().and(if self.record.settings.is_contest { Err(Refusal::Contest) } else { Ok(()) })
     }
 
-    /// Undo and redo also work in a game that is won, unless it is a contest.
-    fn require_history(&self) -> Result<(), Refusal> {
-        if self.status() == Status::Won && !self.record.settings.is_contest { Ok(()) } else { self.require_playing() }
-    }
-
     /// Makes a move, in place of any that were undone.
+    ///
+    /// Filling in the notes leaves out those that were rubbed out, and a mark that is erased takes its colour with it.
+    /// A move that writes notes brings them into sight.
     pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
-        let is_aid = matches!(next, Move::Deduce { .. });
+        let is_aid = matches!(next, Move::Deduce { .. } | Move::FillNotes);
+        let is_pencilled = matches!(next, Move::Note { .. } | Move::Ban { .. } | Move::FillNotes);
         if is_aid { self.require_aids() } else { self.require_playing() }?;
-        let mut sheet = self.sheet.clone();
-        sheet.apply(&next)?;
+        let (moves, mut sheet) = (self.sheet.moves_for(next)?, self.sheet.clone());
+        moves.iter().try_for_each(|made| sheet.apply(made))?;
         if sheet == self.sheet {
             return Err(Refusal::Nothing);
         }
-        self.record.moves.truncate(self.record.done);
-        self.record.moves.push(next);
-        (self.sheet, self.record.done) = (sheet, self.record.moves.len());
+        self.sheet = sheet;
+        self.record.push(moves);
         self.record.is_helped |= is_aid || self.shows_mistake();
+        if is_pencilled && self.record.settings.hides_notes {
+            self.set_settings(Settings { hides_notes: false, ..self.record.settings });
+        }
         Ok(())
     }
 
@@ -188,38 +198,6 @@ impl Game {
             Notes::ByHand => Move::Note { cell, digit },
             Notes::Automatic => Move::Ban { cell, digit },
         }
-    }
-
-    /// Takes back the last move. A finished game can be taken back too, but not a contest.
-    pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.go_to(self.record.done.checked_sub(1))
-    }
-
-    /// Makes the last undone move again.
-    pub fn redo(&mut self) -> Result<(), Refusal> {
-        self.go_to(Some(self.record.done + 1).filter(|&done| done <= self.record.moves.len()))
-    }
-
-    /// Undoes moves until the board has no mistake. They can be redone.
-    pub fn back_to_first_mistake(&mut self) -> Result<(), Refusal> {
-        self.require_aids()?;
-        let (mut sheet, mut last_sound) = (self.record.blank_sheet(), 0);
-        for (index, made) in self.record.moves[..self.record.done].iter().enumerate() {
-            let _ = sheet.apply(made);
-            if Mistake::all(&sheet.position(self.record.settings.notes), &self.solution).is_empty() {
-                last_sound = index + 1;
-            }
-        }
-        self.record.is_helped = true;
-        self.go_to(Some(last_sound).filter(|&done| done < self.record.done))
-    }
-
-    fn go_to(&mut self, done: Option<usize>) -> Result<(), Refusal> {
-        self.require_history()?;
-        self.record.done = done.ok_or(Refusal::Nothing)?;
-        self.sheet = self.record.replay(self.record.done).expect("these moves have been made before");
-        self.record.is_helped |= self.shows_mistake();
-        Ok(())
     }
 
     /// Adds to the time played, if the clock runs.
@@ -236,8 +214,14 @@ impl Game {
 
     /// Changes the settings, which undo leaves alone. Whether it is a contest can't change.
     pub fn set_settings(&mut self, settings: Settings) {
-        self.record.settings = Settings { is_contest: self.record.settings.is_contest, ..settings }.allowed();
-        self.record.is_helped |= self.shows_mistake();
+        self.record.settings = self.record.allowed(settings);
+        self.record.is_helped |= self.shows_mistake() || self.writes_notes();
+    }
+
+    /// Candidates that the game works out are help, as they are when it fills in the notes. A Sukaku's are the puzzle.
+    fn writes_notes(&self) -> bool {
+        let settings = self.record.settings;
+        settings.notes == Notes::Automatic && !settings.hides_notes && !self.record.is_sukaku()
     }
 
     /// Checking against the solution is help once it points something out.

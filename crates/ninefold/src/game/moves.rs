@@ -22,7 +22,9 @@ impl Color {
     pub const ALL: [Self; 6] = [Self::Red, Self::Orange, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
 }
 
-/// One change that undo takes back as a whole. Saves hold these, so a move's meaning must never change.
+/// One change to the board. Saves hold these, so a move's meaning must never change.
+///
+/// Where a player's action does more than its move, [`Game::play`](super::Game::play) joins further moves to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the fields are their names")]

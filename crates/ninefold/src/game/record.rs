@@ -1,9 +1,11 @@
 //! A game as it is saved.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::sheet::Sheet;
-use super::{Game, Move, Refusal, Settings};
+use super::{Checking, Game, Move, Notes, Refusal, Settings};
 use crate::board::{Candidate, Candidates, Cell, Grid};
 use crate::solve::{Improper, Puzzle};
 
@@ -28,6 +30,9 @@ pub struct Record {
     pub done: usize,
     /// Every move, the undone ones last.
     pub moves: Vec<Move>,
+    /// The indices of the moves that are undone and redone together with the one before.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub joined: BTreeSet<usize>,
 }
 
 /// A record is not that of any game.
@@ -52,20 +57,53 @@ impl Record {
             puzzle,
             excluded: (!puzzle.givens()).iter().flat_map(lacking).collect(),
             title: None,
-            settings: settings.allowed(),
+            settings,
             milliseconds: 0,
             is_paused: false,
             is_helped: false,
             done: 0,
             moves: Vec::new(),
+            joined: BTreeSet::new(),
         }
+    }
+
+    /// Whether the puzzle is one of pencil marks, which its givens alone would not settle.
+    pub(super) fn is_sukaku(&self) -> bool {
+        !self.excluded.is_empty()
+    }
+
+    /// The settings, without the aids that a contest forbids. A Sukaku can't be played without its candidates.
+    pub(super) fn allowed(&self, settings: Settings) -> Settings {
+        if !self.settings.is_contest {
+            return Settings { is_contest: false, ..settings };
+        }
+        let notes = if self.is_sukaku() { settings.notes } else { Notes::ByHand };
+        Settings { notes, checking: Checking::Off, is_contest: true, ..settings }
+    }
+
+    /// Adds moves that are undone as one, in place of any that were undone.
+    pub(super) fn push(&mut self, moves: Vec<Move>) {
+        self.moves.truncate(self.done);
+        self.moves.extend(moves);
+        self.joined.retain(|&index| index < self.done);
+        self.joined.extend(self.done + 1..self.moves.len());
+        self.done = self.moves.len();
+    }
+
+    /// Whether undo and redo may stop with this many moves done.
+    pub(super) fn is_stop(&self, done: usize) -> bool {
+        !self.joined.contains(&done)
+    }
+
+    pub(super) fn stops(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..=self.moves.len()).filter(|&done| self.is_stop(done))
     }
 
     /// Lends the puzzle, be it givens or pencil marks.
     pub fn with_puzzle<T>(&self, use_it: impl FnOnce(Puzzle<'_>) -> T) -> T {
         let mut marks = Puzzle::Givens(&self.puzzle).marks();
         self.excluded.iter().for_each(|gone| marks[gone.cell] -= gone.digit);
-        use_it(if self.excluded.is_empty() { Puzzle::Givens(&self.puzzle) } else { Puzzle::Marks(&marks) })
+        use_it(if self.is_sukaku() { Puzzle::Marks(&marks) } else { Puzzle::Givens(&self.puzzle) })
     }
 
     pub(super) fn blank_sheet(&self) -> Sheet {
@@ -86,7 +124,7 @@ impl TryFrom<Record> for Game {
         record.replay(record.moves.len())?;
         Ok(Self {
             sheet: record.replay(record.done)?,
-            ..Self::start(Record { settings: record.settings.allowed(), ..record })?
+            ..Self::start(Record { settings: record.allowed(record.settings), ..record })?
         })
     }
 }

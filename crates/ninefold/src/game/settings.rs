@@ -46,13 +46,6 @@ pub struct Settings {
     pub hides_notes: bool,
     /// Which faults are pointed out.
     pub checking: Checking,
-    /// No hints, checking or automatic candidates, and the first wrong digit ends the game.
+    /// No hints, checking or notes that the game writes, and the first wrong digit ends the game.
     pub is_contest: bool,
-}
-
-impl Settings {
-    /// Without the aids that a contest forbids.
-    pub(super) fn allowed(self) -> Self {
-        if self.is_contest { Self { notes: Notes::ByHand, checking: Checking::Off, ..self } } else { self }
-    }
 }

@@ -7,7 +7,38 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Move, Status};
 use crate::logic::Level;
 
-/// The fewest milliseconds in which a game of each level has been won from its givens without help.
+/// A puzzle with more givens than this is too short to compare with others. A generated beginner's has at most 40.
+const MOST_GIVENS: usize = 45;
+
+/// Why a game's time can't be among the best. `{}` prints a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unranked {
+    /// It did not start from givens alone.
+    #[error("A puzzle that comes with entries or marks sets no best time.")]
+    Begun,
+    /// There was too little to fill in.
+    #[error("A puzzle with over {MOST_GIVENS} givens sets no best time.")]
+    Short,
+    /// The player has had a hint or another aid.
+    #[error("A game with help sets no best time.")]
+    Helped,
+}
+
+impl Game {
+    /// Why this game's time can't be among the best, if it can't.
+    pub fn unranked(&self) -> Option<Unranked> {
+        let record = &self.record;
+        if record.is_sukaku() || record.moves.iter().any(|made| matches!(made, Move::Import { .. })) {
+            Some(Unranked::Begun)
+        } else if record.puzzle.givens().len() > MOST_GIVENS {
+            Some(Unranked::Short)
+        } else {
+            record.is_helped.then_some(Unranked::Helped)
+        }
+    }
+}
+
+/// The fewest milliseconds in which a game of each level has been won, unless it was [`Unranked`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestTimes(BTreeMap<Level, u64>);
 
@@ -19,13 +50,11 @@ impl BestTimes {
 
     /// Takes the game's time if it is a new best, and says whether it is.
     pub fn enter(&mut self, game: &Game) -> bool {
-        let record = game.record();
-        let is_fair = !record.is_helped && !record.moves.iter().any(|made| matches!(made, Move::Import { .. }));
+        let time = game.record().milliseconds;
         let is_best = game.status() == Status::Won
-            && is_fair
-            && record.done > 0
-            && self.get(game.level()).is_none_or(|best| record.milliseconds < best);
-        self.0.extend(is_best.then_some((game.level(), record.milliseconds)));
+            && game.unranked().is_none()
+            && self.get(game.level()).is_none_or(|best| time < best);
+        self.0.extend(is_best.then_some((game.level(), time)));
         is_best
     }
 }

@@ -61,6 +61,8 @@ pub struct View {
     pub milliseconds: u64,
     /// Whether an aid has been used.
     pub is_helped: bool,
+    /// A sentence that says why the time can't be among the best, if it can't.
+    pub unranked: Option<String>,
     /// Whether there is a move to take back.
     pub can_undo: bool,
     /// Whether there is a move to make again.
@@ -76,7 +78,7 @@ impl Game {
         let tells = settings.checking == Checking::Solution || status == Status::Lost;
         let mistakes = if tells { Mistake::all(&self.position(), &self.solution) } else { Vec::new() };
         let cell_view = |cell: Cell| {
-            let color = |digit| self.sheet.colors.get(&(cell, digit)).copied();
+            let color = |digit| self.sheet.color(cell, digit);
             let visible = if settings.hides_notes { DigitSet::EMPTY } else { DigitSet::ALL };
             let mistake = mistakes.iter().find(|mistake| mistake.cell() == cell).map(|mistake| match mistake {
                 Mistake::WrongEntry(_) => Fault::Wrong,
@@ -106,6 +108,7 @@ impl Game {
             checking: settings.checking.description(),
             milliseconds: record.milliseconds,
             is_helped: record.is_helped,
+            unranked: self.unranked().map(|reason| reason.to_string()),
             can_undo: can_move && record.done > 0,
             can_redo: can_move && record.done < record.moves.len(),
         }

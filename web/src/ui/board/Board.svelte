@@ -65,7 +65,7 @@
 
   /** Moves the cursor if the key says so. */
   export function steer(event: KeyboardEvent) {
-    const target = moved(cursor, event.key);
+    const target = moved(cursor, event);
     if (target === undefined || event.altKey || event.metaKey || event.defaultPrevented) return;
     event.preventDefault();
     cursor = target;

@@ -7,7 +7,7 @@
 
   const { table, onagain }: { table: Table; onagain: () => void } = $props();
   const isWon = $derived(table.view.status === 'won');
-  const remark = $derived(table.isBestTime ? ', a new best time' : table.view.is_helped ? ', with help' : '');
+  const remark = $derived(table.isBestTime ? ', a new best time.' : `. ${table.view.unranked ?? ''}`.trim());
   const id = $props.id();
 </script>
 
@@ -22,7 +22,7 @@
   <span class="medal"><Icon name={isWon ? 'done' : 'close'} /></span>
   <div>
     <h2 {id}>{isWon ? 'Solved' : 'Contest lost'}</h2>
-    <p id="{id}-result">{isWon ? `In ${clock(table.view.milliseconds)}${remark}.` : 'That digit is wrong.'}</p>
+    <p id="{id}-result">{isWon ? `In ${clock(table.view.milliseconds)}${remark}` : 'That digit is wrong.'}</p>
   </div>
   <button class="button primary" onclick={onagain}>Play another</button>
   <div class="times"><BestTimes current={table.view.level} /></div>

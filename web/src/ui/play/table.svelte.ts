@@ -1,6 +1,7 @@
 import {
   advice,
   cellAt,
+  indexOf,
   solvingMove,
   type CellView,
   type Color,
@@ -11,10 +12,12 @@ import {
   type Puzzle,
   type Reach,
   type Refusal,
+  type Revision,
   type View,
 } from '../../engine';
 import { isBegun, isOver, type Session } from '../../store';
 import { spoken } from '../board/cells';
+import { puzzleName, sentence } from '../common/words';
 import { announce, tell } from '../notices.svelte';
 import { preferences } from '../preferences.svelte';
 import { drawnStep, further, type Hint } from './hint';
@@ -75,6 +78,12 @@ export class Table {
     return this.isUnsaved && isBegun(this.view) && !isOver(this.view);
   }
 
+  /** Says which game is now on the board. */
+  introduce() {
+    const { level, title, settings, milliseconds } = this.view;
+    announce(`${milliseconds > 0 ? 'Resumed' : 'New game'}: ${puzzleName(level, title, settings.is_contest)}`);
+  }
+
   leave() {
     this.#session.leave();
   }
@@ -103,18 +112,23 @@ export class Table {
     this.view = { ...this.view, milliseconds: this.#session.view.milliseconds };
   }
 
-  /** Changes and saves the game, and says whether it agreed. */
-  change(action: (game: Game) => Refusal | void, done?: string): boolean {
-    const refusal = this.#session.change(action);
+  /** Changes and saves the game, and says whether it agreed. An undo or a redo in one cell takes the cursor there. */
+  change(action: (game: Game) => Refusal | Revision | void, done?: string, say = announce): boolean {
+    const wasRanked = !this.view.unranked;
+    const outcome = this.#session.change(action) ?? null;
     this.view = sharingCells(this.#session.view, this.view);
     ({ isUnsaved: this.isUnsaved, isBestTime: this.isBestTime } = this.#session);
-    if (refusal) {
-      tell(refusal);
+    if (typeof outcome === 'string') {
+      tell(outcome);
       return false;
     }
     this.#changes += 1;
     this.hint = null;
-    if (done) announce(done);
+    const cost = wasRanked && !isOver(this.view) && this.view.unranked;
+    const report = outcome?.text ?? done;
+    if (report && cost) tell(`${sentence(report)} ${cost}`);
+    else if (report) say(report);
+    if (outcome?.cells.length === 1) this.cursor = indexOf(outcome.cells[0] ?? '');
     if (this.#session.hasForked) tell('Another window has played on in this game, so this one is now a copy');
     return true;
   }
@@ -123,9 +137,9 @@ export class Table {
     return this.change((game) => game.play(move), done);
   }
 
-  undo = () => this.change((game) => game.undo(), 'Undone');
-  redo = () => this.change((game) => game.redo(), 'Redone');
-  backToFirstMistake = () => this.change((game) => game.backToFirstMistake(), 'Went back to before the first mistake');
+  undo = () => this.change((game) => game.undo());
+  redo = () => this.change((game) => game.redo());
+  backToFirstMistake = () => this.change((game) => game.backToFirstMistake(), undefined, tell);
   togglePause = () => this.change((game) => game.setPaused(this.view.status === 'playing'));
 
   #edit(action: (game: Game, cell: string) => Refusal) {
@@ -165,8 +179,9 @@ export class Table {
     else this.follow();
   }
 
-  /** Chooses the digit at the cursor, if there is one. */
+  /** Highlights the digit at the cursor, if there is one. A digit in hand stays, since the next tap will write it. */
   follow() {
+    if (preferences.isDigitFirst) return;
     this.chosen = this.view.cells[this.cursor]?.digit ?? this.chosen;
   }
 

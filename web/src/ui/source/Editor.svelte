@@ -5,7 +5,7 @@
   import Board from '../board/Board.svelte';
   import { cellsOf, EMPTY_GRID, examinedCells } from '../board/cells';
   import Keypad from '../common/Keypad.svelte';
-  import { digitOf } from '../common/keys';
+  import { digitOf, keyOf } from '../common/keys';
   import { inView } from '../common/scrolling';
   import { draft } from './draft.svelte';
 
@@ -58,7 +58,7 @@
     const digit = digitOf(event);
     if (event.ctrlKey || event.metaKey) return;
     if (digit) type(digit);
-    else if (event.key === '0' || event.key === '.') type('.');
+    else if (keyOf(event) === '0' || event.key === '.') type('.');
     else if (event.key === ' ') skip();
     else if (event.key === 'Delete') write(cursor, '.');
     else if (event.key === 'Backspace') erase();

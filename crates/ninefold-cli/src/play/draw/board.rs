@@ -2,8 +2,9 @@
 
 use crossterm::event::MouseButton;
 use ninefold::game::{CellView, Fault, StepView, View};
-use ninefold::{Candidate, Cell, Digit, DigitSet, Grid, HouseKind};
+use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseKind};
 use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType};
 
 use super::{Canvas, FAULT, coloured};
 use crate::output::evidence::Drawing;
@@ -68,6 +69,9 @@ impl<'a> Picture<'a> {
 
     pub fn typed(editor: &Editor, cursor: Cell) -> Self {
         let mut cells = bare_cells(&editor.givens);
+        if let Some(marks) = &editor.marks {
+            (!editor.givens.filled()).iter().for_each(|cell| cells[cell.index()].notes = marks[cell]);
+        }
         editor.faulty_cells().iter().for_each(|cell| cells[cell.index()].fault = Some(Fault::Clash));
         Self { cells, cursor: Some(cursor), drawing: None }
     }
@@ -108,6 +112,13 @@ impl Canvas<'_> {
             let label = picture.drawing.and_then(|drawing| coloured(&drawing.label(line)).lines.pop());
             self.put(place, label.unwrap_or(if has_cursor { plain.bold() } else { plain.dim() }).right_aligned());
         }
+    }
+
+    /// Doubles the lines around a house or a cell, so that it stands out without colour too.
+    pub(super) fn outline(&mut self, area: Rect, scale: Scale, cells: CellSet) {
+        let Some(inside) = cells.iter().map(|cell| scale.inside(area, cell)).reduce(Rect::union) else { return };
+        let border = Block::bordered().border_type(BorderType::Double).border_style(Style::new().yellow().not_dim());
+        border.render(inside.outer(Margin::new(1, 1)), self.buffer);
     }
 
     /// Heavy lines between boxes, and faint ones between cells.

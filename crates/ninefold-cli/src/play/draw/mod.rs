@@ -61,7 +61,12 @@ pub fn frame(buffer: &mut Buffer, app: &mut App) -> Option<Vec<Button>> {
 impl Canvas<'_> {
     fn game(&mut self, area: Rect, scale: Scale, app: &mut App) {
         use Constraint::{Fill, Length};
-        let view = app.game.view();
+        let mut view = app.game.view();
+        if let Overlay::Hint(hint) = &app.overlay
+            && let Some(candidates) = hint.candidates()
+        {
+            view.cells.iter_mut().zip(candidates).for_each(|(cell, notes)| cell.notes = *notes);
+        }
         let [top, middle, notice, bottom] =
             area.layout(&Layout::vertical([Length(1), Length(scale.size().height), Fill(1), Length(1)]));
         let [left, side] = middle.layout(&Layout::horizontal([Length(scale.size().width), Fill(1)]).spacing(1));
@@ -84,6 +89,9 @@ impl Canvas<'_> {
             }
             _ => {
                 self.board(left, scale, &board::Picture::played(&view, app.cursor));
+                if let Overlay::Hint(hint) = &app.overlay {
+                    hint.places().into_iter().for_each(|cells| self.outline(left, scale, cells));
+                }
                 self.panel(side, &view, app);
             }
         }

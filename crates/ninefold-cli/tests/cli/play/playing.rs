@@ -28,10 +28,11 @@ fn notes_checking_and_undo() {
     let mut window = Window::playing(&home, &[PROPER]);
     window.press("\x1b[C\x1b[C 14").sees("notes 14").sees("₁₄").press(" 1").sees("banned 1");
     window.press(" 5").sees("! clashes").press("2c").sees("against the solution").sees("× wrong");
-    window.press("j7b").sees("before your mistake").press("k").sees("r1c3 empty").press("r").sees("r1c3 entry 5");
+    window.press("j7b").sees("Undid 3 moves, to before your first mistake.").press("k").sees("r1c3 empty");
+    window.press("jr").sees("Redid the move in r1c3.").sees("r1c3 entry 5");
     window.press("Ra").sees("notes 124").press("v").sees("Notes hidden").press("p").sees("The clock is stopped");
     assert!(!window.sees("Paused").press("5").sees("The game is paused.").screen().contents().contains("┃  5  │"));
-    window.press("p?").sees("Back to my first mistake").press("S").sees("You had help");
+    window.press("p?").sees("Back to my first mistake").press("S\r").sees("You solved").sees("with help");
 }
 
 #[test]

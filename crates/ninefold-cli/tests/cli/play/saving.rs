@@ -56,7 +56,7 @@ fn a_new_game_puts_the_old_one_of_its_file_aside() {
 #[test]
 fn a_finished_game_stays_in_the_players_file() {
     let home = tempdir().unwrap();
-    Window::playing(&home, &[PROPER, "--save", "game"]).press("S").sees("You solved");
+    Window::playing(&home, &[PROPER, "--save", "game"]).press("S\r").sees("You solved");
     assert_eq!(Window::playing(&home, &["game"]).sees("Solved").press("q").ends(), Some(0));
     assert_eq!(shown(&home, "game"), "5346");
 }
