@@ -26,6 +26,7 @@
     disabled={settings.is_contest}
     onchange={(notes) => set({ notes }, { notes })}
   />
+  <p class="muted">Automatic notes are help, so they set no best time.</p>
   <h3 class="eyebrow">Checking</h3>
   <Choice
     label="Checking"
