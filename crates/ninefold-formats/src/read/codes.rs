@@ -100,15 +100,18 @@ fn sudokuwiki(code: &str) -> Option<Board> {
 /// notes, for the corners and the centre, and version 5 has one more field after those.
 pub(super) fn open_sudoku(data: &str) -> Option<Board> {
     let (version, cells) = data.strip_prefix("version:")?.trim_start().split_once(char::is_whitespace)?;
-    let fields: Vec<&str> = cells.split(['|']).map(str::trim_ascii).filter(|field| !field.is_empty()).collect();
+    let mut fields = Vec::with_capacity(5 * Cell::COUNT);
+    fields
+        .extend(cells.as_bytes().split(|&byte| byte == b'|').map(<[u8]>::trim_ascii).filter(|field| !field.is_empty()));
     let width = version.parse::<usize>().ok().filter(|version| (1..=5).contains(version))?.max(3);
     if fields.len() != width * Cell::COUNT {
         return None;
     }
-    let digits_of = |note: &str| match (version, note) {
-        (_, "-") => Some(DigitSet::EMPTY),
-        ("1", _) => note.chars().filter(|&symbol| symbol != ',').map(Digit::from_char).collect(),
-        _ => note.parse::<u16>().ok().filter(|mask| mask >> 9 == 0).map(DigitSet::from_bits),
+    let digits_of = |note: &[u8]| match (note, version) {
+        (b"-", _) => Some(DigitSet::EMPTY),
+        (_, "1") => note.iter().filter(|&&byte| byte != b',').map(|&byte| Digit::from_char(byte.into())).collect(),
+        (b"0", _) => Some(DigitSet::EMPTY),
+        _ => str::from_utf8(note).ok()?.parse::<u16>().ok().filter(|mask| mask >> 9 == 0).map(DigitSet::from_bits),
     };
     let (mut grid, mut notes) = (Grid::EMPTY, Candidates::NONE);
     for (cell, fields) in Cell::all().zip(fields.chunks(width)) {
@@ -117,9 +120,9 @@ pub(super) fn open_sudoku(data: &str) -> Option<Board> {
             notes[cell] |= digits_of(note)?;
         }
         match (value, editable) {
-            ("0", "0" | "1") => {}
-            (_, "0") => grid.set_given(cell, Digit::new(value.parse().ok()?)?),
-            (_, "1") => grid.set_entry(cell, Digit::new(value.parse().ok()?)?),
+            (b"0", b"0" | b"1") => {}
+            (&[value], b"0") => grid.set_given(cell, Digit::from_char(value.into())?),
+            (&[value], b"1") => grid.set_entry(cell, Digit::from_char(value.into())?),
             _ => return None,
         }
     }

@@ -1,6 +1,8 @@
 //! Finds the signs that a puzzle is a variant, so that it is refused by name and never solved as a classic one.
 
 use ninefold::{Cell, Solver, Verdict};
+use std::{collections::HashMap, sync::LazyLock};
+
 use serde_json::Value;
 
 use super::lost::is_missing_value;
@@ -174,8 +176,17 @@ fn unusual_sentence(rules: &str) -> Option<&str> {
 
 /// The rule that a word of [`VARIANTS`] stands for, and whether the word means nothing else.
 fn lookup(word: &str) -> Option<(&'static str, bool)> {
-    let found = VARIANTS.iter().find(|(_, own, everyday)| own.contains(&word) || everyday.contains(&word));
-    found.map(|&(rule, own, _)| (rule, own.contains(&word)))
+    // Every unknown key of every record is looked up.
+    static BY_WORD: LazyLock<HashMap<&str, (&str, bool)>> = LazyLock::new(|| {
+        let mut by_word = HashMap::new();
+        for &(rule, own, everyday) in VARIANTS.iter() {
+            for word in own.iter().chain(everyday) {
+                by_word.entry(*word).or_insert((rule, own.contains(word)));
+            }
+        }
+        by_word
+    });
+    BY_WORD.get(word).copied()
 }
 
 /// The variant that has this name, such as `Anti-Knight`.

@@ -37,11 +37,17 @@ pub struct GivenCell(pub Cell);
 impl Position {
     /// The grid with nothing banned.
     pub fn new(grid: Grid) -> Self {
-        let mut position = Self { grid, bans: Candidates::NONE, used: [DigitSet::EMPTY; House::COUNT] };
-        for (cell, digit) in grid.digits() {
-            position.mark_used(cell, digit);
+        // Every record that is converted or printed comes here, so the loops have a fixed length and no branch.
+        let digits = grid.to_values().map(|value| (1_u16 << (value % 16)) >> 1);
+        let mut used = [0; House::COUNT];
+        for (row, digits) in digits.as_chunks::<9>().0.iter().enumerate() {
+            for (column, digit) in digits.iter().enumerate() {
+                used[row] |= digit;
+                used[9 + column] |= digit;
+                used[18 + row / 3 * 3 + column / 3] |= digit;
+            }
         }
-        position
+        Self { grid, bans: Candidates::NONE, used: used.map(DigitSet::from_bits) }
     }
 
     /// The grid, with a ban on each digit that an empty cell could take but `marks` does not list.
@@ -78,7 +84,7 @@ impl Position {
 
     /// Whether any digit is banned from any cell.
     pub fn has_bans(&self) -> bool {
-        self.bans != Candidates::NONE
+        !Cell::all().map(|cell| self.bans[cell]).collect::<DigitSet>().is_empty()
     }
 
     /// Enters a digit, in place of any earlier entry. It need not be a candidate: players make mistakes.
@@ -86,7 +92,9 @@ impl Position {
     pub fn place(&mut self, cell: Cell, digit: Digit) -> Result<(), GivenCell> {
         self.erase(cell)?;
         self.grid.set_entry(cell, digit);
-        self.mark_used(cell, digit);
+        for house in cell.houses() {
+            self.used[house.index()].insert(digit);
+        }
         Ok(())
     }
 
@@ -121,13 +129,6 @@ impl Position {
     /// Lifts every ban.
     pub fn reset_candidates(&mut self) {
         self.bans = Candidates::NONE;
-    }
-
-    #[inline]
-    fn mark_used(&mut self, cell: Cell, digit: Digit) {
-        for house in cell.houses() {
-            self.used[house.index()].insert(digit);
-        }
     }
 }
 
