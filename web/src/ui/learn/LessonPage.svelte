@@ -116,7 +116,8 @@
       <p>{lesson.why}</p>
     </div>
   {/if}
-  <section class={['stack', { card: step }]} aria-label="This position" aria-live="polite">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard can scroll only text that takes the focus) -->
+  <section class={['stack', { card: step }]} aria-label="This position" aria-live="polite" tabindex={step && 0}>
     {#if tab === 'practice' && practice.reply}
       <p><b {@attach inView}>{practice.reply}</b> {isAsking ? exercise?.step.nudge : ''}</p>
     {:else if isAsking && exercise}
