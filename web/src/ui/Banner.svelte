@@ -19,7 +19,7 @@
     margin: 0 auto 4px;
     padding: 3px 4px 3px 10px;
     border-radius: var(--radius);
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 4.4vw);
     line-height: 1.2;
   }
   div:not(.problem) {
