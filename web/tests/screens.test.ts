@@ -42,7 +42,7 @@ async function boxOf(element: Locator) {
 
 /** A game that lacks only the digit in this cell, which has the cursor. */
 async function startAtLastDigit(index: number): Promise<Page> {
-  const { open } = await visit(SMALL_PHONE);
+  const { open } = await visit({ viewport: { width: 1280, height: 720 } });
   const page = await open(`#puzzle=${[...SOLUTION].with(index, '0').join('')}`);
   await cell(page, index, 'empty').click();
   return page;
@@ -123,7 +123,7 @@ test('a ban is as dark as a given and larger than a note, and is struck through'
 test('more taps on the last digit leave the result, though Play another comes to lie under them', async () => {
   const page = await startAtLastDigit(0);
   const key = await boxOf(button(page, /^5, /));
-  const [x, y] = [key.x + key.width / 2, key.y + 6];
+  const [x, y] = [key.x + key.width / 2, key.y + key.height * 0.75];
   await page.mouse.click(x, y, { clickCount: 3 });
   const again = await boxOf(button(page, 'Play another'));
   expect(Math.min(x - again.x, y - again.y, again.x + again.width - x, again.y + again.height - y)).toBeGreaterThan(0);

@@ -7,7 +7,7 @@
 
   const { table, onagain }: { table: Table; onagain: () => void } = $props();
   const isWon = $derived(table.view.status === 'won');
-  const remark = $derived(table.isBestTime ? ', a new best time.' : `. ${table.view.unranked ?? ''}`.trim());
+  const remark = $derived(table.isBestTime ? ', a new best time.' : '.');
   const id = $props.id();
 </script>
 
@@ -16,7 +16,7 @@
   class={['card screen-only', { won: isWon }]}
   tabindex="-1"
   aria-labelledby={id}
-  aria-describedby="{id}-result"
+  aria-describedby="{id}-result {id}-unranked"
   {@attach (card) => card.focus({ preventScroll: true })}
 >
   <span class="medal"><Icon name={isWon ? 'done' : 'close'} /></span>
@@ -25,6 +25,7 @@
     <p id="{id}-result">{isWon ? `In ${clock(table.view.milliseconds)}${remark}` : 'That digit is wrong.'}</p>
   </div>
   <button class="button primary" onclick={onagain}>Play another</button>
+  {#if isWon && table.view.unranked}<p id="{id}-unranked" class="unranked muted">{table.view.unranked}</p>{/if}
   <div class="times"><BestTimes current={table.view.level} /></div>
 </section>
 
@@ -50,6 +51,10 @@
   button {
     padding-inline: min(24px, 3.2cqw);
   }
+  .unranked {
+    font-size: min(0.875rem, 4.2cqw, 4cqh);
+  }
+  .unranked,
   .times {
     grid-column: 1 / -1;
   }
