@@ -104,7 +104,8 @@ export async function visit(options: BrowserContextOptions = {}): Promise<Visit>
   context.setDefaultTimeout(15_000);
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  context.on('request', (request) => request.url().startsWith(site) || faults.push(`request for ${request.url()}`));
+  const isOwn = (url: string) => url.startsWith(site) || url.startsWith(`blob:${new URL(site).origin}/`);
+  context.on('request', (request) => isOwn(request.url()) || faults.push(`request for ${request.url()}`));
   onTestFinished(async () => {
     await context.close();
     await server.close();

@@ -1,7 +1,10 @@
 // Several windows of one browser.
 
+import { cp, mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { button, cell, digits, enter, FOUR_ENTERED, heading, PUZZLE, startPlaying } from './player';
+import { button, cell, digits, enter, FOUR_ENTERED, heading, PUZZLE, solvePasted, startPlaying } from './player';
 import { plant, refuseWrites, savedGames } from './storage';
 
 async function twoWindows(...options: Parameters<typeof startPlaying>) {
@@ -77,4 +80,14 @@ test('a new version is announced, and taking it loses no game in any window', as
   await enter(second, 5, '8');
   await Promise.all([second.waitForEvent('load'), button(second, 'Update').click()]);
   expect(await digits(second)).toBe(`534678${PUZZLE.slice(6)}`);
+});
+
+test('a window whose version is no longer served can still start a search', async () => {
+  const { page, deploy } = await startPlaying();
+  // A later version has other names for its scripts and its engine.
+  await using later = await mkdtempDisposable(join(tmpdir(), 'ninefold-site-'));
+  await cp('dist', later.path, { recursive: true, filter: (path) => basename(path) !== 'assets' });
+  await deploy(later.path);
+  await solvePasted(page, PUZZLE);
+  await page.getByRole('region', { name: 'Explanation' }).waitFor();
 });

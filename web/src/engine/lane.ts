@@ -1,4 +1,6 @@
 import type { Question, Reply } from './worker';
+// The worker's code is part of the page's. A file of its own would be gone once another window had taken an update.
+import EngineWorker from './worker?worker&inline';
 
 interface Waiting {
   resolve: (json: string) => void;
@@ -21,7 +23,7 @@ export class Lane {
 
   start(): Worker {
     if (this.#worker) return this.#worker;
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = new EngineWorker();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
     worker.onerror = () => this.#stop(new Error('the engine could not be started; reload the page'));
     worker.postMessage(this.#engine);
