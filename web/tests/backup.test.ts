@@ -27,7 +27,7 @@ test('a backup brings everything to another browser, and destroys nothing there'
   await enter(old, 2, '4');
   await startLevel(old, 'Hard');
   await plant(old, {
-    'ninefold:best-times': '{"easy":1000,"medium":9000,"hard":3000}',
+    'ninefold:best-times': '{"beginner":0,"easy":61000,"medium":69000,"hard":63000,"expert":64000}',
     'ninefold:preferences': '{"theme":"dark","showsClock":false}',
     'ninefold:game:1-2': '{"format":"ninefold-game","version":99}',
   });
@@ -36,7 +36,7 @@ test('a backup brings everything to another browser, and destroys nothing there'
   const { page } = await startPlaying();
   await enter(page, 3, '6');
   await plant(page, {
-    'ninefold:best-times': '{"easy":5000,"medium":2000}',
+    'ninefold:best-times': '{"beginner":60000,"easy":65000,"medium":62000,"expert":0}',
     'ninefold:preferences': '{"showsClock":true}',
   });
   await button(page, 'Preferences').click();
@@ -50,7 +50,8 @@ test('a backup brings everything to another browser, and destroys nothing there'
   await page.getByRole('alert').filter({ hasText: 'newer' }).waitFor();
   expect(await digits(page)).toBe(`53.6${PUZZLE.slice(4)}`);
   await button(page, 'New game').click();
-  for (const name of ['Easy Best 0:01', 'Medium Best 0:02', 'Hard Best 0:03']) await button(page, name).waitFor();
+  const times = ['Beginner Best 1:00', 'Easy Best 1:01', 'Medium Best 1:02', 'Hard Best 1:03', 'Expert Best 1:04'];
+  for (const name of times) await button(page, name).waitFor();
   await button(page, /^Easy 50 cells to go/).click();
   await expect.poll(() => digits(page)).toBe(FOUR_ENTERED);
 });

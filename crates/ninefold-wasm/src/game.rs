@@ -125,3 +125,10 @@ impl Game {
         Ok(json(&times.enter(&self.0).then_some(times)))
     }
 }
+
+/// The better time of each level, or `null` if none of those that are offered is better.
+#[wasm_bindgen(js_name = betterTimes)]
+pub fn better_times(kept: &str, offered: &str) -> Result<String, JsError> {
+    let mut times: BestTimes = serde_json::from_str(kept)?;
+    Ok(json(&times.merge(&serde_json::from_str(offered)?).then_some(times)))
+}

@@ -157,6 +157,43 @@ fn a_nearly_full_grid_sets_no_best_time() {
 }
 
 #[test]
+fn entries_that_came_with_the_puzzle_set_no_best_time_even_if_they_are_undone() {
+    let mut begun = new_game(Settings::default());
+    enter(&mut begun, "r1c3", 4);
+    let mut game = Game::new((&begun.record().puzzle).into(), &begun.position(), Settings::default()).unwrap();
+    assert_eq!(game.unranked(), Some(Unranked::Begun));
+    game.undo().unwrap();
+    enter(&mut game, "r1c3", 4);
+    assert_eq!(game.unranked(), Some(Unranked::Helped));
+}
+
+#[test]
+fn a_real_time_replaces_an_impossible_one_and_never_the_other_way_round() {
+    let won_in = |milliseconds| {
+        let mut game = new_game(Settings::default());
+        game.tick(milliseconds);
+        let solution = *game.solution();
+        solution.digits().for_each(|(cell, digit)| _ = game.play(Move::Enter { cell, digit }));
+        game
+    };
+    let (mut impossible, real) = (BestTimes::default(), won_in(300_000));
+    assert!(impossible.enter(&won_in(0)));
+    let mut times = impossible.clone();
+    assert!(times.enter(&real) && !times.enter(&won_in(300_001)) && !times.merge(&impossible));
+    assert!(impossible.merge(&times));
+    assert_eq!([times, impossible].map(|times| times.get(real.level())), [Some(300_000); 2]);
+}
+
+#[test]
+fn settings_that_a_game_overrules_are_kept_for_the_next() {
+    let chosen = Settings { notes: Notes::Automatic, checking: Checking::Solution, ..Settings::default() };
+    let mut contest = new_game(Settings { is_contest: true, ..chosen });
+    assert_eq!(contest.preferred_settings(), chosen);
+    contest.set_settings(Settings { hides_notes: true, ..contest.record().settings });
+    assert_eq!(contest.preferred_settings(), Settings { hides_notes: true, ..chosen });
+}
+
+#[test]
 fn going_back_counts_its_moves_and_is_help_only_if_it_finds_a_mistake() {
     let mut game = new_game(Settings::default());
     enter(&mut game, "r1c3", 4);

@@ -1,4 +1,4 @@
-import { Game as Model } from './wasm/ninefold.js';
+import { betterTimes as mergedTimes, Game as Model } from './wasm/ninefold.js';
 import type { BestTimes, Cell, Digit, Move, Part, Puzzle, Revision, Settings, View } from './types';
 
 /** Why the game did not do what was asked, or null if it did. It is a clause in lower case. */
@@ -80,4 +80,9 @@ export class Game {
   improve(times: BestTimes): BestTimes | null {
     return JSON.parse(this.#model.improve(JSON.stringify(times))) as BestTimes | null;
   }
+}
+
+/** The better time of each level, or null if none of those that are offered is better. */
+export function betterTimes(kept: BestTimes, offered: BestTimes): BestTimes | null {
+  return JSON.parse(mergedTimes(JSON.stringify(kept), JSON.stringify(offered))) as BestTimes | null;
 }

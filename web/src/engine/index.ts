@@ -4,7 +4,7 @@
 
 export * from './cells';
 export { messageOf } from './failure';
-export { Game, type Refusal } from './game';
+export { betterTimes, Game, type Refusal } from './game';
 export * from './links';
 export * from './questions';
 export { loadEngine } from './runtime';

@@ -1,6 +1,6 @@
 // What is kept about the player, apart from games.
 
-import { LEVELS, type BestTimes, type Game } from '../engine';
+import { betterTimes, LEVELS, type BestTimes, type Game } from '../engine';
 import { loadFields, storeFields } from './storage';
 
 type Fields = Record<string, unknown>;
@@ -16,10 +16,8 @@ export function bestTimes(): BestTimes {
 
 /** Takes those of the times that beat the stored ones, and says whether they could be saved. */
 export function mergeTimes(fields: Fields): boolean {
-  const [times, offered] = [bestTimes(), timesIn(fields)];
-  const better = LEVELS.filter((level) => (offered[level] ?? Infinity) < (times[level] ?? Infinity));
-  for (const level of better) times[level] = offered[level];
-  return better.length === 0 || storeFields('best-times', times);
+  const times = betterTimes(bestTimes(), timesIn(fields));
+  return times === null || storeFields('best-times', times);
 }
 
 /** Takes a won game's time if it is a new best, and says whether it is one and has been stored. */

@@ -105,12 +105,15 @@ impl Game {
             matches!(puzzle, Puzzle::Marks(_)) && Solver::Fast.solve(puzzle) != Solver::Fast.solve(&givens);
         let has_marks =
             needs_marks || (!settings.is_contest && (matches!(puzzle, Puzzle::Marks(_)) || position.has_bans()));
+        let preferred = Settings { is_contest: false, ..settings };
         let settings =
             if has_marks { Settings { notes: Notes::Automatic, hides_notes: false, ..settings } } else { settings };
         let mut game = Self::start(Record::new(givens, needs_marks.then(|| puzzle.marks()), settings))?;
         game.set_settings(settings);
-        if !settings.is_contest {
-            let _ = game.play(Move::reaching(position));
+        game.record.preferred = (preferred != game.record.settings).then_some(preferred);
+        if !settings.is_contest && game.play(Move::reaching(position)).is_ok() {
+            // The player has seen this work, even if it is undone and so drops out of the moves.
+            game.note_help();
         }
         Ok(game)
     }
@@ -214,8 +217,16 @@ impl Game {
 
     /// Changes the settings, which undo leaves alone. Whether it is a contest can't change.
     pub fn set_settings(&mut self, settings: Settings) {
-        self.record.settings = self.record.allowed(settings);
+        let (before, after) = (self.record.settings, self.record.allowed(settings));
+        self.record.settings = after;
+        self.record.preferred = self.record.preferred.map(|preferred| preferred.with_changes(before, after));
         self.record.is_helped |= self.shows_mistake() || self.writes_notes();
+    }
+
+    /// The settings that the player has chosen, for the next game to take over. They are never those of a contest.
+    pub fn preferred_settings(&self) -> Settings {
+        let Record { settings, preferred, .. } = self.record;
+        preferred.unwrap_or(if settings.is_contest { Settings::default() } else { settings })
     }
 
     /// Candidates that the game works out are help, as they are when it fills in the notes. A Sukaku's are the puzzle.

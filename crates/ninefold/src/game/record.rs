@@ -20,6 +20,9 @@ pub struct Record {
     pub title: Option<String>,
     /// The settings.
     pub settings: Settings,
+    /// The player's own settings, if a contest or the puzzle's pencil marks have overruled them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preferred: Option<Settings>,
     /// The time played.
     pub milliseconds: u64,
     /// Whether the clock is stopped.
@@ -58,6 +61,7 @@ impl Record {
             excluded: (!puzzle.givens()).iter().flat_map(lacking).collect(),
             title: None,
             settings,
+            preferred: None,
             milliseconds: 0,
             is_paused: false,
             is_helped: false,

@@ -49,3 +49,15 @@ pub struct Settings {
     /// No hints, checking or notes that the game writes, and the first wrong digit ends the game.
     pub is_contest: bool,
 }
+
+impl Settings {
+    /// These settings, with each change that leads from `before` to `after`.
+    pub(super) fn with_changes(self, before: Self, after: Self) -> Self {
+        Self {
+            notes: if before.notes == after.notes { self.notes } else { after.notes },
+            hides_notes: if before.hides_notes == after.hides_notes { self.hides_notes } else { after.hides_notes },
+            checking: if before.checking == after.checking { self.checking } else { after.checking },
+            ..self
+        }
+    }
+}

@@ -10,6 +10,9 @@ use crate::logic::Level;
 /// A puzzle with more givens than this is too short to compare with others. A generated beginner's has at most 40.
 const MOST_GIVENS: usize = 45;
 
+/// Nobody fills in a puzzle of [`MOST_GIVENS`] sooner. Such times were kept while nearly full grids still counted.
+const FEWEST_MILLISECONDS: u64 = 10_000;
+
 /// Why a game's time can't be among the best. `{}` prints a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unranked {
@@ -50,11 +53,21 @@ impl BestTimes {
 
     /// Takes the game's time if it is a new best, and says whether it is.
     pub fn enter(&mut self, game: &Game) -> bool {
-        let time = game.record().milliseconds;
-        let is_best = game.status() == Status::Won
+        game.status() == Status::Won
             && game.unranked().is_none()
-            && self.get(game.level()).is_none_or(|best| time < best);
-        self.0.extend(is_best.then_some((game.level(), time)));
+            && self.offer(game.level(), game.record().milliseconds)
+    }
+
+    /// Takes each of the other times that is better, and says whether any is.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        other.0.iter().fold(false, |has_changed, (&level, &time)| self.offer(level, time) | has_changed)
+    }
+
+    /// Any possible time beats an impossible one, which would otherwise stand for good.
+    fn offer(&mut self, level: Level, time: u64) -> bool {
+        let rank = |time| (time < FEWEST_MILLISECONDS, time);
+        let is_best = self.get(level).is_none_or(|best| rank(time) < rank(best));
+        self.0.extend(is_best.then_some((level, time)));
         is_best
     }
 }
