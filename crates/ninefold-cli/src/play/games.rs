@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use ninefold::Position;
-use ninefold::game::{Game, Notes, Refusal, Settings, Unranked};
-use ninefold_formats::{Document, Format};
+use ninefold::game::{Game, Refusal, Settings};
+use ninefold_formats::{Document, Format, save};
 
 use super::action::Question;
 use super::app::{App, FIRST_CELL, Outcome, Pen, explain};
@@ -21,7 +21,7 @@ impl App {
         let path = file.clone().or_else(|| Some(store.others().find_map(|other| other.map_err(&mut report).ok())?.0));
         let last = path.map(|path| store.open(&path)).transpose()?.flatten();
         let last = last.filter(|last| is_unfinished(last) || matches!(source, Source::LastGame));
-        let settings = Settings { is_contest, ..last.as_ref().map(habits).unwrap_or_default() };
+        let settings = Settings { is_contest, ..last.as_ref().map(Game::preferred_settings).unwrap_or_default() };
 
         let (mut overlay, mut wanted) = (Overlay::None, None);
         match source {
@@ -89,7 +89,8 @@ impl App {
 
     /// Starts the puzzle's game, or if it is broken offers to mend it.
     pub fn start(&mut self, found: &Found) -> Outcome {
-        let Some(game) = found.game(Settings { is_contest: self.wants_contest, ..habits(&self.game) }) else {
+        let settings = Settings { is_contest: self.wants_contest, ..self.game.preferred_settings() };
+        let Some(game) = found.game(settings) else {
             self.overlay = Overlay::Editor(Box::new(Editor::diagnosing(found.puzzle())));
             return Ok(());
         };
@@ -120,12 +121,13 @@ impl App {
                 selection.random = Path::new(path).is_dir();
                 self.start(&*source::find(&selection, None)?)
             }
-            Question::ExportPosition => self.export(self.game.position(), path),
+            Question::ExportPosition => self.export_position(path),
             Question::ExportSolution if self.game.record().settings.is_contest && is_unfinished(&self.game) => {
                 explain(Err(Refusal::Contest), "")
             }
             Question::ExportSolution => {
-                self.export((*self.game.solution()).into(), path)?;
+                let solution = self.document((*self.game.solution()).into());
+                self.export(&format_named(path).file([solution]).map_err(|error| error.to_string())?, path)?;
                 if is_unfinished(&self.game) {
                     self.game.note_help();
                 }
@@ -134,24 +136,32 @@ impl App {
         }
     }
 
-    /// Writes the format that the file's extension names, or else JSON, which keeps entries and candidates.
-    fn export(&mut self, position: Position, path: &str) -> Outcome {
-        let named = Path::new(path).extension().and_then(|end| end.to_str()?.parse().ok());
-        let document = Document { title: self.game.record().title.as_deref(), ..position.into() };
-        let text = named.unwrap_or(Format::Json).file([document]).map_err(|error| error.to_string())?;
+    fn document(&self, position: Position) -> Document<'_> {
+        Document { title: self.game.record().title.as_deref(), ..position.into() }
+    }
+
+    /// In JSON this is the whole game. Any other format says what it leaves out.
+    fn export_position(&mut self, path: &str) -> Outcome {
+        let (format, document) = (format_named(path), self.document(self.game.position()));
+        if format == Format::Json {
+            return self.export(&save::write(&self.game), path);
+        }
+        let omitted: Vec<_> = format.omissions(&document).chain(save::BEYOND_POSITION).collect();
+        self.export(&format.file([document]).map_err(|error| error.to_string())?, path)?;
+        self.message += &format!(", without the {}", omitted.join(", "));
+        Ok(())
+    }
+
+    fn export(&mut self, text: &str, path: &str) -> Outcome {
         files::create(Path::new(path), text.as_bytes()).map_err(|error| format!("{path}: {error}"))?;
         (self.overlay, self.message) = (Overlay::None, format!("Written to {path}"));
         Ok(())
     }
 }
 
-/// The settings that the next game takes over, which are those that the player chose.
-fn habits(game: &Game) -> Settings {
-    match game.record().settings {
-        settings if settings.is_contest => Settings::default(),
-        settings if game.unranked() == Some(Unranked::Begun) => Settings { notes: Notes::default(), ..settings },
-        settings => settings,
-    }
+/// The format that the file's extension names, or else JSON.
+fn format_named(path: &str) -> Format {
+    Path::new(path).extension().and_then(|end| end.to_str()?.parse().ok()).unwrap_or(Format::Json)
 }
 
 fn is_same_puzzle(one: &Game, other: &Game) -> bool {

@@ -86,3 +86,21 @@ fn keys_work_on_cyrillic_and_greek_layouts_and_a_name_keeps_its_letters() {
     window.press("дд4").sees("r1c3 entry 4").press("г").sees("Undid the move in r1c3.");
     window.press("ρ").sees("r1c3 entry 4").press("у1игра").sees("> игра");
 }
+
+#[test]
+fn the_game_after_one_that_came_with_marks_has_the_notes_that_the_player_chose() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("marks.txt"), sukaku("1...5....")).unwrap();
+    Window::playing(&home, &[PROPER]).press("a").sees("Notes automatic");
+    Window::playing(&home, &["marks.txt"]).sees("notes 15");
+    Window::playing(&home, &[PROPER]).sees("r1c1 given 5").sees("Notes automatic");
+}
+
+#[test]
+fn an_exported_position_keeps_its_notes_or_says_that_it_does_not() {
+    let home = tempdir().unwrap();
+    let mut window = Window::playing(&home, &[PROPER]);
+    window.press("ll 4e1part.ss\r").sees("Written to part.ss, without the notes");
+    window.press("e1whole\r").sees("Written to whole");
+    Window::playing(&home, &["whole"]).press("ll").sees("notes 4").press("u").sees("Undid the move in r1c3.");
+}
