@@ -184,3 +184,17 @@ test.for(['New', 'Solve'])(
     });
   },
 );
+
+test('typing goes on after its last digit, when the dialog was closed or the page reloaded', async () => {
+  const { page, dialog } = await openSource('Type in');
+  const typeOn = async (digit: string) => {
+    await button(page, 'New game').click();
+    await dialog.getByRole('radio', { name: 'Type in' }).check();
+    await button(dialog, digit).click();
+  };
+  for (const name of ['5', 'Space', '3', 'Close']) await button(dialog, name).click();
+  await typeOn('7');
+  await page.reload();
+  await typeOn('9');
+  expect(await typed(dialog, 6)).toBe('5.379.');
+});

@@ -10,7 +10,9 @@
   import { draft } from './draft.svelte';
 
   const { verb, ondone }: { verb: string; ondone: (text: string) => void } = $props();
-  let cursor = $state(indexOf(draft.broken?.flaw?.cells[0] ?? 'r1c1'));
+  const suspect = draft.broken?.flaw?.cells[0];
+  /** Typing that was interrupted goes on after its last digit, so that it overwrites nothing. */
+  let cursor = $state(suspect ? indexOf(suspect) : Math.min(80, draft.grid.search(/\.*$/)));
   /** The cell that was typed in last, until the player moves the cursor. Erase goes back to it. */
   let justTyped: number | null = null;
   let board: Board;

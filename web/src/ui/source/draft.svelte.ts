@@ -1,12 +1,25 @@
 import { exportAs, type Examination } from '../../engine';
+import { loadForWindow, storeForWindow } from '../../store';
 import { EMPTY_GRID } from '../board/cells';
+
+const GRID_KEY = 'typed-grid';
 
 /** What has been pasted or typed in. It outlives the dialog, so that a stray tap loses nothing. */
 class Draft {
   text = $state('');
-  grid = $state(EMPTY_GRID);
+  #grid = $state(loadForWindow(GRID_KEY)?.match(/^[1-9.]{81}$/)?.[0] ?? EMPTY_GRID);
   /** The broken puzzle that the grid started as. Its marked cells and its title stay while it is changed. */
   broken = $state.raw<Examination | null>(null);
+
+  /** The digits that have been typed in. They outlive a reload too, since they can't simply be pasted again. */
+  get grid(): string {
+    return this.#grid;
+  }
+
+  set grid(grid: string) {
+    this.#grid = grid;
+    storeForWindow(GRID_KEY, grid);
+  }
 
   /** Takes up a broken puzzle, and returns the source that shows it. Only text can hold a puzzle of candidates. */
   revise(broken: Examination): 'paste' | 'type' {
