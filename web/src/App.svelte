@@ -73,6 +73,12 @@
   const playExercise = ({ source }: Puzzle) =>
     start(source, { ...newSettings(), notes: 'automatic', hides_notes: false });
 
+  /** Losing showed which digit was wrong, so the next attempt has had help. */
+  function retry(lost: Table) {
+    start(lost.reveal('givens').source, lost.view.settings);
+    table?.change((game) => game.noteHelp());
+  }
+
   function diagnose(broken: Examination) {
     study.open(broken);
     turnTo('solve');
@@ -128,7 +134,12 @@
             onplay={play}
           />{/key}
       {:else if table}
-        {#key table}<PlayPage {table} onnew={() => (dialog = 'new')} onagain={() => table && playAgain(table)} />{/key}
+        {#key table}<PlayPage
+            {table}
+            onnew={() => (dialog = 'new')}
+            onagain={() => table && playAgain(table)}
+            onretry={() => table && retry(table)}
+          />{/key}
       {/if}
     </svelte:boundary>{/key}
   <Notices />

@@ -72,3 +72,13 @@ test('every control of every dialog can be reached on every screen', { timeout: 
     await button(dialog, 'Close').click();
   }
 });
+
+test('after a wrong file, Restore and Close are in reach beside the reason', async () => {
+  const { page } = await startPlaying({ viewport: { width: 320, height: 568 } });
+  await button(page, 'Preferences').click();
+  await button(page, 'Restore').evaluate((control) => control.scrollIntoView({ block: 'end' }));
+  const file = { name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('no backup') };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expectInReach(page.getByText('can’t be restored'));
+  await expectInReach(button(page, /^(Restore|Close)$/));
+});

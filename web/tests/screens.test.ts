@@ -3,7 +3,18 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { visit } from './browser';
-import { button, cell, digits, enter, heading, PUZZLE, SOLUTION, startPlaying } from './player';
+import {
+  button,
+  cell,
+  digits,
+  enter,
+  heading,
+  PUZZLE,
+  SOLUTION,
+  solvePasted,
+  startPasted,
+  startPlaying,
+} from './player';
 import { expectInReach, onEveryScreen, SCREENS } from './reach';
 import { blockStorage } from './storage';
 
@@ -102,6 +113,38 @@ test('the finish card shows the best times beside the whole grid', async () => {
   const times = card.locator('dt, dd');
   await expectToFit(page, 'the finish', times, button(card, 'Play another'), corners(page), tools(page));
   expect(await times.count()).toBe(12);
+});
+
+test('a lost contest can be tried again on every screen, and then sets no best time', async () => {
+  const { page } = await startPlaying({ viewport: SCREENS[0] });
+  await startPasted(page, PUZZLE, { isContest: true });
+  const name = heading(page, 'Easy contest');
+  expect(await name.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+  await enter(page, 2, '1');
+  await expectToFit(page, 'a loss', button(page, /^(Try this puzzle again|Play another)$/), corners(page), tools(page));
+  await button(page, 'Try this puzzle again').click();
+  await heading(page, 'Contest lost').waitFor({ state: 'detached' });
+  await name.waitFor();
+  expect(await digits(page)).toBe(PUZZLE);
+  for (const [index, digit] of [...SOLUTION].entries()) if (PUZZLE[index] === '.') await enter(page, index, digit);
+  expect(await page.getByRole('region', { name: 'Solved' }).innerText()).toContain(
+    'A game with help sets no best time.',
+  );
+  expect(await page.getByText('a new best time').count()).toBe(0);
+});
+
+test('the numbers of the columns are clear of the controls above the board', async () => {
+  const { page } = await startPlaying();
+  const expectClear = (control: Locator) =>
+    onEveryScreen(page, async (screen) => {
+      if (screen.startsWith('844')) return;
+      const [above, number] = [await boxOf(control), await boxOf(page.locator('svg text').first())];
+      expect(number.y - above.y - above.height, screen).toBeGreaterThan(-1);
+    });
+  await solvePasted(page, PUZZLE);
+  await expectClear(button(page, 'Another'));
+  await page.getByRole('link', { name: 'Hidden Single' }).click();
+  await expectClear(page.getByRole('radiogroup', { name: 'Lesson or practice' }));
 });
 
 test('a ban is as dark as a given and larger than a note, and is struck through', async () => {

@@ -43,6 +43,7 @@
   }: Props = $props();
   let grid: HTMLElement;
 
+  const hasNumbers = $derived(isNumbered || step !== undefined);
   const roles = $derived(new Map(step?.cells.map(({ at, role }) => [at, role])));
   const shaded = $derived(shadesPeers && !step && !named ? cellsAround(cellAt(cursor)) : []);
   const lines = (offsets: number[]) => offsets.map((at) => `M${at} 0v900M0 ${at}h900`).join('');
@@ -78,7 +79,7 @@
   }
 </script>
 
-<div class={['board', { faded: step?.links.length }]}>
+<div class={['board', { faded: step?.links.length, numbered: hasNumbers }]}>
   <div role="grid" tabindex="-1" aria-label={label} aria-readonly={!isEditable} bind:this={grid} onkeydown={steer}>
     {#each NINE as row (row)}
       <div role="row">
@@ -113,7 +114,7 @@
     <path class="thick" d={lines([300, 600])} />
     {#if named}<Outline {named} />{/if}
     {#if step}<Drawing {step} />{/if}
-    {#if step || isNumbered}
+    {#if hasNumbers}
       {#each NINE as at (at)}
         <text x={at * 100 + 50} y="-8">{at + 1}</text>
         <text x="-15" y={at * 100 + 57}>{at + 1}</text>

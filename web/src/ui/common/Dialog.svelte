@@ -50,6 +50,18 @@
     gap: 16px;
     padding: 4px 20px max(20px, env(safe-area-inset-bottom));
   }
+  /* Close stays in reach while a long dialog is scrolled, unless the screen has no height to spare. */
+  @media (height >= 520px) {
+    dialog {
+      scroll-padding-top: 60px;
+    }
+    .top {
+      position: sticky;
+      z-index: 1;
+      top: 0;
+      background: inherit;
+    }
+  }
   @media (width <= 520px) {
     dialog {
       margin-bottom: 0;

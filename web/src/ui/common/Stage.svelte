@@ -32,8 +32,6 @@
   .top {
     grid-area: top;
     min-width: 0;
-    /* Even when this is empty, the numbers of the columns have room. */
-    min-height: 5px;
   }
   .board {
     position: relative;
@@ -89,6 +87,12 @@
       }
     }
   }
+  /* The numbers of the columns stand above the board, and are taller than the gap of a short screen. */
+  @media screen and (aspect-ratio < 5/4) {
+    .top:has(+ .board :global(.numbered)) {
+      padding-bottom: calc(12px - var(--gap));
+    }
+  }
   @media screen and (min-aspect-ratio: 5/4) {
     .layout {
       --margin: max(12px, 3cqh);
@@ -99,9 +103,6 @@
       height: auto;
       min-height: calc(var(--side) + 2 * var(--margin));
       padding-block: var(--margin);
-    }
-    .top {
-      min-height: 0;
     }
     .board {
       align-self: start;

@@ -2,6 +2,7 @@
   import { messageOf } from '../../engine';
   import { backUp, requestPersistence, restore } from '../../store';
   import { download } from '../common/download';
+  import { inView } from '../common/scrolling';
   import type { Table } from '../play/table.svelte';
   import { reloadPreferences } from '../preferences.svelte';
   import Outcome from './Outcome.svelte';
@@ -35,9 +36,16 @@
   Games, best times and preferences are kept only in this browser, which may erase them. Safari does after a week
   without a visit. A restore adds to what is here, and removes nothing.
 </p>
-<div class="pairs">
+<div class="pairs" {@attach outcome ? inView : null}>
   <button class="button" onclick={() => download('ninefold-backup.json', backUp(table))}>Back up</button>
   <button class="button" onclick={() => picker.click()}>Restore</button>
 </div>
 <input bind:this={picker} type="file" hidden {onchange} />
 <Outcome text={outcome} />
+
+<style>
+  /* The outcome must not cover Restore, which is needed again after a wrong file. */
+  div {
+    scroll-margin-bottom: 12rem;
+  }
+</style>

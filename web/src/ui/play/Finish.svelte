@@ -5,7 +5,7 @@
   import BestTimes from './BestTimes.svelte';
   import type { Table } from './table.svelte';
 
-  const { table, onagain }: { table: Table; onagain: () => void } = $props();
+  const { table, onagain, onretry }: { table: Table; onagain: () => void; onretry: () => void } = $props();
   const isWon = $derived(table.view.status === 'won');
   const remark = $derived(table.isBestTime ? ', a new best time.' : '.');
   const id = $props.id();
@@ -26,7 +26,11 @@
   </div>
   <button class="button primary" onclick={onagain}>Play another</button>
   {#if isWon && table.view.unranked}<p id="{id}-unranked" class="unranked muted">{table.view.unranked}</p>{/if}
-  <div class="times"><BestTimes current={table.view.level} /></div>
+  {#if isWon}
+    <div class="times"><BestTimes current={table.view.level} /></div>
+  {:else}
+    <button class="button retry" onclick={onretry}>Try this puzzle again</button>
+  {/if}
 </section>
 
 <style>
@@ -55,6 +59,7 @@
     font-size: min(0.875rem, 4.2cqw, 4cqh);
   }
   .unranked,
+  .retry,
   .times {
     grid-column: 1 / -1;
   }

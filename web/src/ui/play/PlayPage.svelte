@@ -24,7 +24,16 @@
   /** A longer gap between ticks means that the device slept. */
   const LONGEST_TICK = 5000;
 
-  const { table, onnew, onagain }: { table: Table; onnew: () => void; onagain: () => void } = $props();
+  interface Props {
+    table: Table;
+    onnew: () => void;
+    /** Starts another puzzle of the same level. */
+    onagain: () => void;
+    /** Starts the same puzzle afresh. */
+    onretry: () => void;
+  }
+
+  const { table, onnew, onagain, onretry }: Props = $props();
   let board = $state<Board>();
   let showsMore = $state(false);
 
@@ -117,7 +126,7 @@
 
   {#snippet controls()}
     {#if isOver(table.view)}
-      <Finish {table} {onagain} />
+      <Finish {table} {onagain} {onretry} />
     {:else}
       {#if table.hint}<HintCard
           hint={table.hint}

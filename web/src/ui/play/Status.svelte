@@ -10,7 +10,7 @@
 
 <div class="status">
   <div class="grow">
-    <h1>{puzzleName(level, title, settings.is_contest)}</h1>
+    <h1 class={{ contest: settings.is_contest }}>{puzzleName(level, title, settings.is_contest)}</h1>
     <p class="muted screen-only">{settings.is_contest ? 'A wrong digit ends it' : checking}</p>
   </div>
   {#if preferences.showsClock}<span role="timer" aria-label="Time played">{clock(milliseconds)}</span>{/if}
@@ -32,6 +32,9 @@
   }
   h1 {
     font-size: min(1.2rem, 7cqw);
+  }
+  .contest {
+    font-size: min(1.2rem, 4.5cqw);
   }
   p {
     font-size: min(0.75rem, 4.4cqw);

@@ -13,7 +13,10 @@
 </script>
 
 <p class="problem" role="alert">{sentence(flaw.text)}</p>
-<p class="muted">Compare the marked cells with the paper: a repair may give a different puzzle.</p>
+<p class="muted">
+  Compare the marked cells with the paper.
+  {#if flaw.repairs.length > 0}A repair from the list below may give a different puzzle.{/if}
+</p>
 <button class="button" onclick={onchange}>Change it myself</button>
 {#if flaw.repairs.length > 0}
   <h2 class="eyebrow">Repairs, the likeliest first</h2>
