@@ -9,6 +9,8 @@ mod explain;
 #[cfg(target_os = "linux")]
 mod faults;
 mod generate;
+#[cfg(target_os = "linux")]
+mod golden;
 mod hint;
 mod inputs;
 mod manual;
