@@ -121,10 +121,9 @@ test('a wrong digit loses a contest, for good', async () => {
 test('markup in an imported title stays text, through an explanation that steps to the solution', async () => {
   const { page } = await startPlaying();
   const title = '<img src=x alt=planted onerror=alert(1)><b>bold</b>';
-  const titled = JSON.stringify({ puzzle: PUZZLE, title });
-  await player.startPasted(page, titled);
+  await player.startPasted(page, JSON.stringify({ puzzle: PUZZLE, title }));
   await heading(page, `Easy · ${title}`).waitFor();
-  await player.solvePasted(page, titled);
+  await player.solvePasted(page, `${PUZZLE} # ${title}`);
   await button(page, 'Next step').waitFor();
   await heading(page, `Easy · ${title}`).waitFor();
   expect(await page.getByRole('img', { name: 'planted' }).count()).toBe(0);

@@ -25,7 +25,8 @@ fn is_for_people(text: &str) -> bool {
     let has_word = text.split(|symbol: char| !symbol.is_alphanumeric()).any(is_word);
     let numbers = || text.split(['-', '/']);
     let is_date = numbers().count() == 3 && numbers().all(|number| number.parse::<u16>().is_ok());
-    is_date || (has_word && !text.contains('=') && !text.contains("://"))
+    let has_measure = text.split('=').skip(1).any(|value| value.starts_with(|symbol: char| symbol.is_ascii_digit()));
+    is_date || (has_word && !has_measure && !text.contains("://"))
 }
 
 #[cfg(test)]
@@ -43,6 +44,8 @@ mod tests {
             ("@ # 数独", Some("数独")),
             ("@ # 2024-05-01", Some("2024-05-01")),
             ("@ ED=1.2/1.2/1.2", None),
+            ("@ # clues=30", None),
+            ("@ # Monday = fun", Some("Monday = fun")),
             ("@ # https://example.com/daily", None),
             ("207af5339dba @ 1.2", None),
             ("monday @ 1.2", Some("monday")),
