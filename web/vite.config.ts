@@ -68,7 +68,8 @@ export default defineConfig(({ mode }) => ({
   worker: { format: 'es' },
   test: {
     include: [mode === 'waits' ? 'bench/waits.ts' : 'tests/*.test.ts'],
-    fileParallelism: false,
+    // The tests mostly wait for their browser, so two keep two cores busy.
+    maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { isFirefox } from './browser';
 import { button, cell, digits, downloaded, heading, PUZZLE, startPasted, startPlaying, TYPO } from './player';
 import { BROKEN_SUKAKU, PENCIL_MARKS, SUKAKU } from './marks';
 import { expectInReach, onEveryScreen } from './reach';
@@ -127,7 +128,8 @@ async function expectFolderToOpen(page: Page) {
   await heading(page, /· May$/).waitFor();
 }
 
-test("a folder's files are listed by their paths", async () => {
+// Playwright can't give Firefox's chooser a folder.
+test.skipIf(isFirefox)("a folder's files are listed by their paths", async () => {
   const folder = await mkdtemp(join(tmpdir(), 'ninefold-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   for (const [path, text] of Object.entries(FOLDER)) {
