@@ -21,6 +21,7 @@ pub mod generate;
 pub mod logic;
 mod prose;
 pub mod rate;
+mod snapshot;
 pub mod solve;
 
 pub use board::{
@@ -30,4 +31,5 @@ pub use board::{
 pub use cancel::Cancel;
 pub use logic::{Board, Level, Step, Technique};
 pub use rate::{Rater, Rating, Ratings};
-pub use solve::{Attempt, Diagnosis, Mistake, Puzzle, Solutions, Solver, Verdict};
+pub use snapshot::{Labels, Snapshot};
+pub use solve::{Attempt, Diagnosis, Mistake, Proper, Puzzle, Solutions, Solver, Sudoku, Verdict};

@@ -8,8 +8,10 @@ mod diagnosis;
 mod kernels;
 mod mistake;
 mod puzzle;
+mod puzzle_batch;
 mod routes;
 mod single;
+mod sudoku;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -24,6 +26,8 @@ pub use diagnosis::{Change, Clash, Correction, Diagnosis, Repair, Typo};
 use kernels::Kernels;
 pub use mistake::Mistake;
 pub use puzzle::Puzzle;
+pub use puzzle_batch::{Count, PuzzleBatch};
+pub use sudoku::{Proper, Sudoku};
 pub use verdict::{Improper, Verdict};
 
 /// No puzzle with fewer givens has just one solution.

@@ -1,6 +1,6 @@
 use crate::board::{Candidates, Cell, DigitSet, Grid, Position};
 
-/// What a solver works on: a grid's givens, or any pencil marks.
+/// What a solver works on: a borrowed grid's givens, or any pencil marks. [`Sudoku`](crate::Sudoku) is the owned form.
 ///
 /// ```
 /// use ninefold::{Candidates, Cell, DigitSet, Solver, Verdict};
