@@ -98,7 +98,7 @@ impl Game {
     /// Records that the player has had help.
     #[wasm_bindgen(js_name = noteHelp)]
     pub fn note_help(&mut self) {
-        self.0.note_help();
+        self.0.note_hint_shown();
     }
 
     /// Adds to the time played.

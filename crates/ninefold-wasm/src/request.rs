@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold::game::Reach;
+use ninefold::game::AutoSolve;
 use ninefold::generate::{Generator, Order};
 use ninefold::{Grid, House, Level, Technique, logic};
 use ninefold_formats::save;
@@ -16,7 +16,7 @@ use crate::{Outcome, examining, json, lessons, puzzles, reading, steps};
 enum Request {
     Generate { level: Level, seed: u64 },
     Advice { save: String },
-    SolvingMove { save: String, reach: Reach },
+    SolvingMove { save: String, extent: AutoSolve },
     Read,
     Examine { source: String },
     Explain { source: String },
@@ -36,7 +36,7 @@ pub(crate) fn answer(request: &str, bytes: &[u8]) -> Outcome<String> {
     Ok(match serde_json::from_str(request)? {
         Request::Generate { level, seed } => json(&generate(level, seed)?),
         Request::Advice { save } => json(&steps::advice(&save::read(&save)?)?),
-        Request::SolvingMove { save, reach } => json(&save::read(&save)?.solving_move(reach)?),
+        Request::SolvingMove { save, extent } => json(&save::read(&save)?.solving_move(extent)?),
         Request::Read => json(&reading::read(bytes)?),
         Request::Examine { source } => json(&examining::examine(&source)?),
         Request::Explain { source } => json(&steps::explain(&source)?),

@@ -1,24 +1,34 @@
 //! The rules of a game: what notes mean, what counts as help, and what the player is told.
 
-use ninefold::game::{BestTimes, Checking, Color, Game, Move, Notes, Refusal, Settings, StepView, Unranked};
-use ninefold::{Candidate, Cell, CellSet, Digit, Grid, HouseKind, Mistake, Position, Puzzle, Technique};
+use ninefold::game::{
+    AutoSolve, BestTimes, Checking, Color, Detail, Fault, Game, HintAction, Move, Notes, Refusal, Settings, Status,
+    StepView, Unranked,
+};
+use ninefold::{Candidate, Cell, CellSet, Digit, Grid, HouseKind, Level, Mistake, Position, Puzzle, Technique};
 use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 fn new_game(settings: Settings) -> Game {
-    let puzzle: Grid = PUZZLE.parse().unwrap();
-    Game::new((&puzzle).into(), &puzzle.into(), settings).unwrap()
+    game_of(&PUZZLE.parse().unwrap(), settings)
+}
+
+fn game_of(puzzle: &Grid, settings: Settings) -> Game {
+    Game::new(puzzle.into(), &(*puzzle).into(), settings).unwrap()
 }
 
 fn at(cell: &str, digit: u8) -> Candidate {
     Candidate::new(cell.parse().unwrap(), Digit::new(digit).unwrap())
 }
 
-fn enter(game: &mut Game, cell: &str, digit: u8) {
+fn entering(cell: &str, digit: u8) -> Move {
     let Candidate { cell, digit } = at(cell, digit);
-    game.play(Move::Enter { cell, digit }).unwrap();
+    Move::Enter { cell, digit }
+}
+
+fn enter(game: &mut Game, cell: &str, digit: u8) {
+    game.play(entering(cell, digit)).unwrap();
 }
 
 fn switch_notes(game: &mut Game, cell: &str, digits: &[u8]) {
@@ -261,4 +271,179 @@ fn the_focus_of_every_nudge_is_what_it_names_and_every_text_spells_colour_one_wa
         let words = [technique.title(), lesson.look_for, lesson.why, &step.name, &step.text].concat();
         assert!(!words.to_lowercase().contains("color"), "{words}");
     }
+}
+
+fn random_move(game: &Game, random: &mut impl Rng) -> Move {
+    let (cell, digit) =
+        (Cell::from_index(random.random_range(0..27)).unwrap(), Digit::new(random.random_range(1..=9)).unwrap());
+    match random.random_range(0..40) {
+        0..8 => Move::Enter { cell, digit },
+        8..14 => Move::Erase { cell },
+        14..22 => Move::Note { cell, digit },
+        22..28 => Move::Ban { cell, digit },
+        28..33 => Move::Paint {
+            cell,
+            digit: random.random::<bool>().then_some(digit),
+            color: Some(Color::ALL[digit.index() % 6]),
+        },
+        33..36 => game.solving_move(AutoSolve::OneSingle).unwrap_or(Move::ClearColors),
+        other => [Move::FillNotes, Move::ResetNotes, Move::Restart, Move::ClearColors][other - 36].clone(),
+    }
+}
+
+#[test]
+fn any_moves_undo_to_the_start_redo_to_the_end_and_are_rebuilt_from_the_record() {
+    let mut random = rand_xoshiro::SplitMix64::seed_from_u64(7);
+    for notes in [Notes::ByHand, Notes::Automatic].into_iter().cycle().take(30) {
+        let mut game = new_game(Settings { notes, checking: Checking::Solution, ..Settings::default() });
+        let mut boards = vec![game.view().cells];
+        for _ in 0..80 {
+            if random.random_ratio(1, 10) && game.undo().is_ok() {
+                boards.pop();
+            } else if game.play(random_move(&game, &mut random)).is_ok() {
+                boards.push(game.view().cells);
+            }
+            assert_eq!(Some(&game.view().cells), boards.last());
+            game.tick(100);
+        }
+        for board in boards.iter().rev().skip(1) {
+            game.undo().unwrap();
+            assert_eq!(game.view().cells, *board);
+        }
+        assert_eq!(game.undo(), Err(Refusal::Nothing));
+        let mut loaded = Game::try_from(game.record().clone()).unwrap();
+        assert_eq!(loaded, game);
+        for board in &boards[1..] {
+            loaded.redo().unwrap();
+            assert_eq!(loaded.view().cells, *board);
+        }
+    }
+}
+
+#[test]
+fn correcting_an_entry_brings_back_the_notes_that_it_removed() {
+    let mut game = new_game(Settings::default());
+    let Candidate { cell, digit } = at("r1c4", 2);
+    game.play(game.pencil(cell, digit)).unwrap();
+    game.play(entering("r1c3", 2)).unwrap();
+    assert!(game.view().cells[3].notes.is_empty());
+    game.play(entering("r1c3", 4)).unwrap();
+    assert_eq!(game.view().cells[3].notes, digit.into());
+    assert_eq!(game.play(entering("r1c1", 4)), Err(Refusal::Given(at("r1c1", 1).cell)));
+}
+
+#[test]
+fn checking_tells_only_as_much_as_it_is_asked_to() {
+    for (checking, expected) in [
+        (Checking::Off, [None, None, None]),
+        (Checking::Clashes, [Some(Fault::Clash), None, None]),
+        (Checking::Solution, [Some(Fault::Wrong), Some(Fault::Wrong), Some(Fault::Removed)]),
+    ] {
+        let mut game = new_game(Settings { checking, ..Settings::default() });
+        let Candidate { cell, digit } = at("r1c6", 8);
+        [entering("r1c3", 5), entering("r1c4", 2), Move::Ban { cell, digit }]
+            .into_iter()
+            .for_each(|made| game.play(made).unwrap());
+        assert_eq!([2, 3, 5].map(|index| game.view().cells[index].fault), expected);
+        assert_eq!(game.view().is_helped, checking == Checking::Solution);
+    }
+}
+
+#[test]
+fn going_back_stops_before_the_first_mistake_that_still_stands() {
+    let mut game = new_game(Settings::default());
+    [entering("r1c3", 1), entering("r1c3", 4), entering("r1c4", 2), entering("r1c6", 8)]
+        .into_iter()
+        .for_each(|made| game.play(made).unwrap());
+    assert_eq!(game.advice().unwrap().mistakes.len(), 1);
+    game.back_to_first_mistake().unwrap();
+    assert_eq!((game.record().done, game.back_to_first_mistake()), (2, Err(Refusal::NoMistake)));
+}
+
+#[test]
+fn a_contest_has_no_aids_and_ends_at_a_wrong_digit() {
+    let mut game = new_game(Settings { is_contest: true, ..Settings::default() });
+    game.set_settings(Settings { checking: Checking::Solution, ..Settings::default() });
+    assert_eq!((game.advice(), game.view().settings.checking), (Err(Refusal::Contest), Checking::Off));
+    game.play(entering("r1c3", 1)).unwrap();
+    assert_eq!((game.status(), game.undo()), (Status::Lost, Err(Refusal::Over)));
+}
+
+#[test]
+fn only_a_win_without_help_is_a_best_time() {
+    let (mut times, mut helped, mut alone) =
+        (BestTimes::default(), new_game(Settings::default()), new_game(Settings::default()));
+    helped.play(helped.solving_move(AutoSolve::Level(Level::Easy)).unwrap()).unwrap();
+    assert!(helped.status() == Status::Won && !times.enter(&helped));
+    alone.tick(5);
+    alone.set_paused(true);
+    alone.tick(1000);
+    alone.set_paused(false);
+    helped.solution().digits().for_each(|(cell, digit)| _ = alone.play(Move::Enter { cell, digit }));
+    assert!(times.enter(&alone) && !times.enter(&alone));
+    assert_eq!(times.get(Level::Easy), Some(5));
+}
+
+#[test]
+fn a_hint_names_explains_and_applies_each_step_in_turn() {
+    let puzzle: Grid =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse().unwrap();
+    let mut game = game_of(&puzzle, Settings::default());
+    let advice = game.advice().unwrap();
+    let (stages, count) = (advice.stages(), advice.steps.len());
+    assert!(count > 1 && stages.len() == 3 * count);
+    for (([nudge, name, full], view), number) in stages.as_chunks().0.iter().zip(&advice.steps).zip(1..) {
+        assert_eq!(nudge.progress, Some(format!("Step {number} of {count}")));
+        assert_eq!((&nudge.text, nudge.technique, &nudge.explained), (&view.step.nudge, None, &None));
+        assert_eq!((&name.heading, &name.explained), (&view.step.name, &None));
+        assert_eq!([&nudge.action, &name.action], [&HintAction::TellMore; 2]);
+        assert_eq!(game.position().grid(), &puzzle);
+        let HintAction::Play(step) = &full.action else { panic!("an explanation ends in its move") };
+        game.play(step.clone()).unwrap();
+    }
+    assert!(!game.position().grid().entries().is_empty());
+}
+
+#[test]
+fn a_hint_narrows_a_mistake_down_without_giving_its_digit_away() {
+    let mut game = new_game(Settings::default());
+    let Candidate { cell, digit } = at("r1c6", 8);
+    game.play(Move::Ban { cell, digit }).unwrap();
+    enter(&mut game, "r1c3", 1);
+    let advice = game.advice().unwrap();
+    let [nudge, named] = &advice.stages()[..] else { panic!("a mistake has two stages") };
+    assert_eq!((&*nudge.text, nudge.flagged), ("There is a mistake in box 1.", CellSet::EMPTY));
+    assert_eq!(named.text, "The entry in r1c3 is wrong.\nA candidate was removed from r1c6 by mistake.");
+    assert_eq!((named.flagged.len(), &named.action), (2, &HintAction::GoBack));
+    assert_eq!(Detail::Full.mistake_sentences(&advice.mistakes)[1], "8 was removed from r1c6 by mistake.");
+}
+
+#[test]
+fn the_solution_is_hidden_in_an_open_contest_and_is_help_in_any_other_open_game() {
+    let mut ordinary = new_game(Settings::default());
+    assert!(ordinary.reveal_solution().is_ok() && ordinary.record().is_helped);
+
+    let mut contest = new_game(Settings { is_contest: true, ..Settings::default() });
+    contest.set_paused(true);
+    assert!(contest.view().hides_solution && contest.reveal_solution() == Err(Refusal::Contest));
+    contest.set_paused(false);
+    contest.tick(500);
+    enter(&mut contest, "r1c3", 1);
+    assert!(contest.reveal_solution().is_ok() && !contest.record().is_helped);
+
+    let again = contest.second_attempt().view();
+    assert_eq!((again.status, again.milliseconds, again.cells[2].digit), (Status::Playing, 0, None));
+    assert!(again.is_helped && again.hides_solution && !again.is_begun);
+}
+
+#[test]
+fn records_differ_by_a_move_but_not_by_the_clock() {
+    let (first, mut second) = (new_game(Settings::default()), new_game(Settings::default()));
+    second.tick(500);
+    second.set_paused(true);
+    assert_eq!(first.record().without_clock(), second.record().without_clock());
+    second.set_paused(false);
+    enter(&mut second, "r1c3", 4);
+    assert_ne!(first.record().without_clock(), second.record().without_clock());
+    assert!(first.record().has_same_puzzle(second.record()));
 }

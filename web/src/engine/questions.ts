@@ -16,7 +16,7 @@ export function advice(game: Game): Promise<Data.Advice> {
 
 /** The one move that makes every step within reach, for `Game.play`. */
 export function solvingMove(game: Game, reach: Data.Reach): Promise<Data.Move> {
-  return lanes.play.ask({ 'solving-move': { save: game.save(), reach } });
+  return lanes.play.ask({ 'solving-move': { save: game.save(), extent: reach } });
 }
 
 /** Reads text, a link or a file's bytes, in any format. Fails if it holds no puzzle. */

@@ -56,7 +56,7 @@ export interface View {
   /** Nine counts, from the digit 1. */
   remaining: number[];
   status: 'playing' | 'paused' | 'won' | 'lost';
-  is_full: boolean;
+  warning: string | null;
   level: Level;
   title: string | null;
   settings: Settings;

@@ -1,5 +1,7 @@
 //! `ninefold hint`.
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use ninefold::game::Detail;
 use ninefold::{Board, Mistake, Position, Step, Technique, logic};
 use ninefold_formats::Record;
 use serde_json::{Value, json};
@@ -23,21 +25,24 @@ pub struct Hint {
     techniques: Vec<Technique>,
 
     /// How much to give away
-    #[arg(long, value_enum, default_value_t = Detail::Full)]
+    #[arg(long, value_parser = detail_parser(), default_value = "full")]
     detail: Detail,
 
     #[command(flatten)]
     options: pipeline::Options,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Detail {
-    /// Only where to look
-    Nudge,
-    /// The technique's name as well
-    Name,
-    /// The whole argument and its conclusion
-    Full,
+fn detail_parser() -> impl TypedValueParser<Value = Detail> {
+    let values = [
+        PossibleValue::new("nudge").help("Only where to look"),
+        PossibleValue::new("name").help("The technique's name as well"),
+        PossibleValue::new("full").help("The whole argument and its conclusion"),
+    ];
+    PossibleValuesParser::new(values).map(|name| match name.as_str() {
+        "nudge" => Detail::Nudge,
+        "name" => Detail::Name,
+        _ => Detail::Full,
+    })
 }
 
 impl Hint {
@@ -71,8 +76,7 @@ impl Hint {
         if self.all {
             return board.available_steps(&self.techniques).into_iter().map(|step| (*board, step)).collect();
         }
-        // A later step's nudge would speak of a board that the player hasn't reached.
-        let most = if self.detail == Detail::Full { usize::MAX } else { 1 };
+        let most = self.detail.most_steps();
         board.route(&self.techniques).iter().take(most).map(|(board, step)| (board, step.clone())).collect()
     }
 
@@ -85,7 +89,7 @@ impl Hint {
             report.fields(json!({"mistakes": [], "status": "unique"}));
             report.field(
                 "steps",
-                steps.iter().map(|(board, step)| self.detail.step_json(board, step)).collect::<Vec<_>>(),
+                steps.iter().map(|(board, step)| step_json(self.detail, board, step)).collect::<Vec<_>>(),
             );
             return remark.into_iter().for_each(|remark| report.field("text", remark));
         }
@@ -94,7 +98,7 @@ impl Hint {
             let label = if steps.len() > 1 { format!("{number}. ") } else { String::new() };
             match is_drawn {
                 true => prose::drawn_step(&label, board, step),
-                false => prose::wrap(&(label + &self.detail.step_text(board, step))),
+                false => prose::wrap(&(label + &step_text(self.detail, board, step))),
             }
         };
         let parts: Vec<String> = steps.iter().zip(1..).map(write).chain(remark.map(String::from)).collect();
@@ -108,13 +112,13 @@ impl Hint {
     }
 
     fn write_mistakes(&self, report: &mut Report<'_>, record: Record<'_>, position: &Position, mistakes: &[Mistake]) {
-        let shown = if self.detail == Detail::Nudge { &mistakes[..1] } else { mistakes };
-        let (lines, objects): (Vec<_>, Vec<_>) = shown.iter().map(|&mistake| self.detail.mistake(mistake)).unzip();
-        let text = lines.join("\n");
+        let text = self.detail.mistake_sentences(mistakes).join("\n");
         if report.form() == Form::Json {
+            let told = self.detail.told_mistakes(mistakes);
+            let objects: Vec<_> = told.iter().map(|&mistake| mistake_json(self.detail, mistake)).collect();
             return report.fields(json!({"status": "unique", "mistakes": objects, "steps": [], "text": text}));
         }
-        let starred = shown.iter().filter(|_| self.detail != Detail::Nudge).map(|mistake| mistake.cell()).collect();
+        let starred = self.detail.flagged_cells(mistakes);
         report.heading(record);
         match report.form() {
             Form::Picture => report.paragraph(&style::marked_picture(position.grid(), starred, &text)),
@@ -123,39 +127,36 @@ impl Hint {
     }
 }
 
-impl Detail {
-    fn step_text(self, board: &Board, step: &Step) -> String {
-        match self {
-            Self::Nudge => step.nudge(board),
-            Self::Name => format!("{}. {}", step.name(board), step.nudge(board)),
-            Self::Full => {
-                let mut text = String::new();
-                prose::write_step(&mut text, board, step);
-                text
-            }
+fn step_text(detail: Detail, board: &Board, step: &Step) -> String {
+    match detail {
+        Detail::Nudge => step.nudge(board),
+        Detail::Name => format!("{}. {}", step.name(board), step.nudge(board)),
+        Detail::Full => {
+            let mut text = String::new();
+            prose::write_step(&mut text, board, step);
+            text
         }
     }
+}
 
-    fn step_json(self, board: &Board, step: &Step) -> StepObject {
-        StepObject::Brief(match self {
-            Self::Nudge => json!({"nudge": step.nudge(board), "text": self.step_text(board, step)}),
-            Self::Name => json!({
-                "technique": step.technique,
-                "name": step.name(board),
-                "nudge": step.nudge(board),
-                "text": self.step_text(board, step),
-            }),
-            Self::Full => return step.describe(board).into(),
-        })
-    }
+fn step_json(detail: Detail, board: &Board, step: &Step) -> StepObject {
+    StepObject::Brief(match detail {
+        Detail::Nudge => json!({"nudge": step.nudge(board), "text": step_text(detail, board, step)}),
+        Detail::Name => json!({
+            "technique": step.technique,
+            "name": step.name(board),
+            "nudge": step.nudge(board),
+            "text": step_text(detail, board, step),
+        }),
+        Detail::Full => return step.describe(board).into(),
+    })
+}
 
-    /// A mistake in words and in JSON: its box, then its cell, then its digit.
-    fn mistake(self, mistake: Mistake) -> (String, Value) {
-        let (cell, object) = (mistake.cell(), json!(mistake));
-        match self {
-            Self::Nudge => (prose::mistake_by_box(mistake), json!({"house": cell.block()})),
-            Self::Name => (prose::mistake_by_cell(mistake), json!({"kind": object["kind"], "cell": cell})),
-            Self::Full => (mistake.to_string(), object),
-        }
+fn mistake_json(detail: Detail, mistake: Mistake) -> Value {
+    let (cell, object) = (mistake.cell(), json!(mistake));
+    match detail {
+        Detail::Nudge => json!({"house": cell.block()}),
+        Detail::Name => json!({"kind": object["kind"], "cell": cell}),
+        Detail::Full => object,
     }
 }

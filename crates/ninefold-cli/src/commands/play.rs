@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use ninefold::Level;
+use ninefold::{Level, game::FIRST_LEVEL};
 use ninefold_formats::save::{self, SaveError};
 
 use crate::input::Selection;
@@ -49,7 +49,7 @@ impl Play {
             _ if saved_input.is_some() => Source::LastGame,
             level if has_input => Source::Found(play::find(&self.selection, level)?),
             Some(level) => Source::Level(level),
-            None if self.contest => Source::Level(play::FIRST_LEVEL),
+            None if self.contest => Source::Level(FIRST_LEVEL),
             None => Source::LastGame,
         };
         Ok(Opening { source, file: self.save.clone().or(saved_input), is_contest: self.contest })

@@ -1,5 +1,7 @@
 //! A step drawn on the candidate grid, from its evidence alone. Each colour comes with a sign, so none is needed.
 
+use std::fmt;
+
 use anstyle::{AnsiColor, Style};
 use ninefold::game::StepView;
 use ninefold::logic::{Evidence, Role};
@@ -39,9 +41,27 @@ impl Mark {
         (sign, if matches!(self, Self::Role(_)) { style } else { style.invert() }, meaning)
     }
 
-    fn paint(self, text: impl std::fmt::Display) -> String {
+    fn paint(self, text: impl fmt::Display) -> Styled {
         let (sign, style, _) = self.look();
-        format!("{style}{sign}{text}{style:#}")
+        Styled { style, text: format!("{sign}{text}") }
+    }
+}
+
+/// Some text in one style. `{}` prints it with ANSI codes, and the terminal game draws it as a span.
+pub struct Styled {
+    pub style: Style,
+    pub text: String,
+}
+
+impl Styled {
+    fn plain(text: String) -> Self {
+        Self { style: Style::new(), text }
+    }
+}
+
+impl fmt::Display for Styled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}{1}{0:#}", self.style, self.text)
     }
 }
 
@@ -57,7 +77,8 @@ pub struct Drawing<'a> {
 pub fn picture(board: &Board, step: &Step) -> String {
     let view = StepView::new(board, step);
     let drawing = Drawing::new(&view);
-    let legend = format!("    [ ] is a filled cell. A sign holds for the digits after it:\n{}", drawing.legend());
+    let entries: Vec<_> = drawing.legend().iter().map(|(sign, meaning)| format!("    {sign} {meaning}")).collect();
+    let legend = format!("    [ ] is a filled cell. A sign holds for the digits after it:\n{}", entries.join("\n"));
     format!("{}\n{}", prose::with_width_note(drawing.grid()), prose::wrap(&legend))
 }
 
@@ -90,59 +111,73 @@ impl<'a> Drawing<'a> {
     }
 
     /// The digit with its sign and colour, if it has a part in the step.
-    pub fn marked(&self, candidate: Candidate) -> Option<String> {
+    pub fn marked(&self, candidate: Candidate) -> Option<Styled> {
         let (mark, _) = self.layers.iter().find(|(_, candidates)| candidates.contains(candidate))?;
         Some(mark.paint(candidate.digit))
     }
 
-    fn cell(&self, cell: Cell) -> String {
+    /// A cell's digit, or its candidates grouped by their signs.
+    pub fn cell(&self, cell: Cell) -> Vec<Styled> {
         let groups = self.layers.iter().rev().map(|(mark, candidates)| (*mark, candidates.digits_in(cell)));
         let groups: Vec<_> = groups.filter(|(_, digits)| !digits.is_empty()).collect();
         if let Some(digit) = self.view.values.get(cell) {
             let style = style::digit_style(&self.view.values, cell).unwrap_or_default();
             let marked = groups.iter().find(|(_, digits)| digits.contains(digit));
-            return marked.map_or(format!("{style}[{digit}]{style:#}"), |(mark, _)| mark.paint(format!("[{digit}]")));
+            let text = format!("[{digit}]");
+            return vec![match marked {
+                Some((mark, _)) => mark.paint(text),
+                None => Styled { style, text },
+            }];
         }
         let plain = groups.iter().fold(self.view.notes[cell.index()], |plain, &(_, digits)| plain - digits);
-        groups.iter().fold(plain.to_string(), |text, (mark, digits)| text + &mark.paint(digits))
+        let marked = groups.iter().map(|(mark, digits)| mark.paint(digits));
+        std::iter::once(Styled::plain(plain.to_string())).chain(marked).collect()
     }
 
     /// `r1` or `c1`, with the sign of its role if it has one.
-    pub fn label(&self, line: House) -> String {
+    pub fn label(&self, line: House) -> Styled {
         let name = format!("{}{}", if line.kind() == HouseKind::Row { 'r' } else { 'c' }, line.number());
         match self.evidence.houses.iter().find(|marked| marked.at == line) {
             Some(marked) => Mark::Role(marked.role).paint(name),
-            None => format!("{0}{name}{0:#}", style::FRAME),
+            None => Styled { style: style::FRAME, text: name },
         }
     }
 
-    pub fn grid(&self) -> String {
+    /// How many characters a cell needs, so that its column's label fits too.
+    pub fn width(&self, cell: Cell) -> usize {
+        let content: usize = self.cell(cell).iter().map(|span| span.text.len()).sum();
+        content.max(self.label(cell.column()).text.len())
+    }
+
+    fn grid(&self) -> String {
         use textwrap::core::display_width;
-        let width = |cell: Cell| display_width(&self.cell(cell)).max(display_width(&self.label(cell.column())));
+        let width = |cell: Cell| self.width(cell);
+        let label = |line: House| self.label(line).to_string();
+        let content = |cell: Cell| self.cell(cell).iter().map(Styled::to_string).collect::<String>();
         let padded = |text: String, width: usize| " ".repeat(width - display_width(&text)) + &text;
         let filled = |text: String, cell| format!("{text}{}", " ".repeat(width(cell) - display_width(&text)));
 
         // The column labels are a row of the same layout, without its borders.
-        let header = style::paint(width, |cell| filled(self.label(cell.column()), cell));
+        let header = style::paint(width, |cell| filled(label(cell.column()), cell));
         let mut text = format!("    {}", header.lines().nth(1).unwrap_or_default().replace('|', " "));
         let mut rows = HouseKind::Row.houses().iter();
-        for line in style::paint(width, |cell| filled(self.cell(cell), cell)).lines() {
+        for line in style::paint(width, |cell| filled(content(cell), cell)).lines() {
             let row = if line.contains('|') { rows.next() } else { None };
-            text += &format!("\n{} {line}", padded(row.map(|row| self.label(row)).unwrap_or_default(), 3));
+            text += &format!("\n{} {line}", padded(row.map(label).unwrap_or_default(), 3));
         }
         text
     }
 
-    pub fn legend(&self) -> String {
+    /// Each sign that the drawing uses, with its meaning.
+    pub fn legend(&self) -> Vec<(Styled, String)> {
         let entry = |&(mark, candidates): &(Mark, CandidateSet)| {
             let houses = self.evidence.houses.iter().filter(|marked| Mark::Role(marked.role) == mark);
             let houses = houses.map(|marked| marked.at.to_string()).collect::<Vec<_>>().join(", ");
             let colon = if houses.is_empty() { "" } else { ": " };
             let is_used = !candidates.is_empty() || !houses.is_empty();
-            is_used.then(|| format!("    {} {}{colon}{houses}", mark.paint(""), mark.look().2))
+            is_used.then(|| (mark.paint(""), format!("{}{colon}{houses}", mark.look().2)))
         };
         let (effects, roles) = self.layers.split_at(self.layers.partition_point(|(mark, _)| *mark <= Mark::Removed));
-        let entries: Vec<String> = roles.iter().chain(effects).filter_map(entry).collect();
-        entries.join("\n")
+        roles.iter().chain(effects).filter_map(entry).collect()
     }
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anstyle::Style;
-use ninefold::{Board, Mistake, Step};
+use ninefold::{Board, Step};
 
 use super::evidence;
 
@@ -58,19 +58,6 @@ pub fn write_step(text: &mut String, board: &Board, step: &Step) {
     if memchr::memchr(b'\n', &text.as_bytes()[start..]).is_some() {
         let lines = text.split_off(start);
         *text += &lines.replace('\n', &format!("\n{INDENT}"));
-    }
-}
-
-/// Gives away no more of a mistake than its box.
-pub fn mistake_by_box(mistake: Mistake) -> String {
-    format!("There is a mistake in {}.", mistake.cell().block())
-}
-
-/// Gives away a mistake's cell but not its digit, which may be the cell's answer.
-pub fn mistake_by_cell(mistake: Mistake) -> String {
-    match mistake {
-        Mistake::WrongEntry(entry) => format!("The entry in {} is wrong.", entry.cell),
-        Mistake::RemovedCandidate(removed) => format!("A candidate was removed from {} by mistake.", removed.cell),
     }
 }
 

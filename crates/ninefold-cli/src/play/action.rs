@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ninefold::game::{Advice, Move, Reach, Refusal};
+use ninefold::game::{Advice, AutoSolve, Move, Refusal};
 use ninefold::{Cell, Digit, Level};
 
 #[derive(Clone, PartialEq)]
@@ -29,7 +29,7 @@ pub enum Action {
     HideNotes,
     NextChecking,
     Hint,
-    Solve(Reach),
+    Solve(AutoSolve),
     /// The end of the search that `Hint` started.
     FoundAdvice(Result<Advice, Refusal>),
     /// The end of the search that `Solve` started.
@@ -60,7 +60,7 @@ pub enum Page {
     Times,
     /// Asks before all singles are played, since one stray key could finish the game.
     Singles,
-    Reach,
+    StepsUpToLevel,
     Export,
 }
 
@@ -92,9 +92,9 @@ pub const COMMANDS: [(char, &str, Action); 22] = [
     ('v', "Hide or show notes", Action::HideNotes),
     ('c', "Change the checking", Action::NextChecking),
     ('i', "Hint; again for more", Action::Hint),
-    ('s', "Play one single", Action::Solve(Reach::OneSingle)),
+    ('s', "Play one single", Action::Solve(AutoSolve::OneSingle)),
     ('S', "Play all singles", Action::Show(Page::Singles)),
-    ('L', "Play all steps up to a level", Action::Show(Page::Reach)),
+    ('L', "Play all steps up to a level", Action::Show(Page::StepsUpToLevel)),
     ('p', "Pause", Action::Pause),
     ('n', "New game", Action::Show(Page::NewGame { is_contest: false })),
     ('g', "Unfinished games", Action::Show(Page::Games)),

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use ninefold::Position;
-use ninefold::game::{Game, Refusal, Settings};
+use ninefold::game::{FIRST_LEVEL, Game, Settings};
 use ninefold_formats::{Document, Format, save};
 
 use super::action::Question;
 use super::app::{App, FIRST_CELL, Outcome, Pen, explain};
 use super::editor::Editor;
 use super::overlay::Overlay;
-use super::source::{self, FIRST_LEVEL, Found, Opening, Source};
+use super::source::{self, Found, Opening, Source};
 use super::store::{Store, is_unfinished};
 use crate::{files, input::Selection};
 
@@ -38,7 +38,8 @@ impl App {
             }
         }
         // Running the same command again goes on with the game in the player's file.
-        let is_repeat = |new: &Game| file.is_some() && last.as_ref().is_some_and(|last| is_same_puzzle(last, new));
+        let own = last.as_ref().map(Game::record).filter(|own| file.is_some() && own.settings.is_contest == is_contest);
+        let is_repeat = |new: &Game| own.is_some_and(|own| own.has_same_puzzle(new.record()));
         let game = match (wanted.filter(|new| !is_repeat(new)), last) {
             (None, Some(last)) => {
                 if message.is_empty() && matches!(overlay, Overlay::None) {
@@ -74,7 +75,7 @@ impl App {
     /// Saves the game before it is left. If moves would be lost, the player has to ask twice.
     pub fn leave(&mut self) -> Outcome {
         self.save();
-        if self.save_failure.is_some() && self.game.record().done > 0 && !self.is_warned {
+        if self.save_failure.is_some() && self.game.record().is_begun() && !self.is_warned {
             self.is_warned = true;
             return Err("Do that again to leave without saving, or press e to export the position.".into());
         }
@@ -122,15 +123,12 @@ impl App {
                 self.start(&*source::find(&selection, None)?)
             }
             Question::ExportPosition => self.export_position(path),
-            Question::ExportSolution if self.game.record().settings.is_contest && is_unfinished(&self.game) => {
-                explain(Err(Refusal::Contest), "")
-            }
             Question::ExportSolution => {
-                let solution = self.document((*self.game.solution()).into());
+                // The player has had no help unless the file is written.
+                let mut helped = self.game.clone();
+                let solution = self.document((*explain(helped.reveal_solution(), "")?).into());
                 self.export(&format_named(path).file([solution]).map_err(|error| error.to_string())?, path)?;
-                if is_unfinished(&self.game) {
-                    self.game.note_help();
-                }
+                self.game = helped;
                 Ok(())
             }
         }
@@ -162,9 +160,4 @@ impl App {
 /// The format that the file's extension names, or else JSON.
 fn format_named(path: &str) -> Format {
     Path::new(path).extension().and_then(|end| end.to_str()?.parse().ok()).unwrap_or(Format::Json)
-}
-
-fn is_same_puzzle(one: &Game, other: &Game) -> bool {
-    let (one, other) = (one.record(), other.record());
-    (one.puzzle, &one.excluded, one.settings.is_contest) == (other.puzzle, &other.excluded, other.settings.is_contest)
 }

@@ -1,10 +1,10 @@
 //! The menus.
 
 use ninefold::Level;
-use ninefold::game::{Game, Reach, Status};
+use ninefold::game::{AutoSolve, Game, Status};
 
 use super::action::{Action, Page, Question};
-use super::clock;
+use super::clock::clock;
 use super::store::Store;
 use crate::output::style::printable;
 
@@ -27,15 +27,15 @@ impl Menu {
             Page::Games => Self::games(store),
             Page::Times => Self::new("Best times", times(store), Vec::new()),
             Page::Singles => {
-                let play = ("Play them".into(), Action::Solve(Reach::AllSingles));
+                let play = ("Play them".into(), Action::Solve(AutoSolve::AllSingles));
                 Self::new(
                     "Play all singles",
                     "This may finish the puzzle.",
                     vec![play, ("Cancel".into(), Action::Cancel)],
                 )
             }
-            Page::Reach => {
-                let items = Level::ALL.map(|level| (level.to_string(), Action::Solve(Reach::Level(level))));
+            Page::StepsUpToLevel => {
+                let items = Level::ALL.map(|level| (level.to_string(), Action::Solve(AutoSolve::Level(level))));
                 Self::new("Play steps", "Play every step up to this level.", items.into())
             }
             Page::Export => {

@@ -1,17 +1,20 @@
 //! The terminal game. It holds no rule: those are in [`ninefold::game`].
 //!
-//! The [`keyboard`] reads an event, [`controls`] turns it into an [`action`], the [`app`] carries that out and saves to
-//! the [`store`], and [`draw`] paints the result.
+//! The [`keyboard`] reads an event, [`controls`] turns it into an [`action`], and [`dispatch`] carries that out on the
+//! state in [`app`]. The game is then saved to the [`store`], and [`draw`] paints the result.
 
 mod action;
 mod app;
+mod clock;
 mod controls;
+mod dispatch;
 mod draw;
 mod editor;
 mod games;
 mod hint;
 mod keyboard;
 mod menu;
+mod moves;
 mod overlay;
 mod search;
 mod source;
@@ -24,11 +27,11 @@ use std::time::{Duration, Instant};
 use app::App;
 use keyboard::Keyboard;
 use overlay::Overlay;
-pub use source::{FIRST_LEVEL, Opening, Source, find};
+pub use source::{Opening, Source, find};
 use terminal::Screen;
 
 /// How soon the clock is redrawn and a signal is noticed.
-const BEAT: Duration = Duration::from_millis(100);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Plays until the player quits.
 pub fn run(opening: Opening) -> Result<(), String> {
@@ -44,7 +47,7 @@ fn play(app: &mut App, screen: &mut Screen) -> io::Result<()> {
         app.await_search(Duration::ZERO);
         let mut buttons = None;
         screen.terminal.draw(|frame| buttons = draw::frame(frame.buffer_mut(), app))?;
-        let event = keyboard.next(BEAT, matches!(app.overlay, Overlay::Editor(_)))?;
+        let event = keyboard.next(REDRAW_INTERVAL, matches!(app.overlay, Overlay::Editor(_)))?;
 
         let milliseconds = counted.elapsed().as_millis() as u64;
         counted += Duration::from_millis(milliseconds);
@@ -58,13 +61,4 @@ fn play(app: &mut App, screen: &mut Screen) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// A time as `4:07` or `1:04:07`.
-fn clock(milliseconds: u64) -> String {
-    let seconds = milliseconds / 1000;
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
 }

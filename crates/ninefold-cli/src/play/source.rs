@@ -12,9 +12,6 @@ use rand_xoshiro::SplitMix64;
 
 use crate::input::{Inputs, Selection};
 
-/// The level of a game for which none was chosen.
-pub const FIRST_LEVEL: Level = Level::Easy;
-
 /// How the player asked to begin.
 pub struct Opening {
     pub source: Source,

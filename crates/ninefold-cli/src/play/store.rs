@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, thread};
 
-use ninefold::game::{BestTimes, Game, Record, Status};
+use ninefold::game::{BestTimes, Game, Record};
 use ninefold_formats::save;
 
 use crate::files::{self, folder_of};
@@ -26,12 +26,7 @@ pub struct Store {
 }
 
 pub fn is_unfinished(game: &Game) -> bool {
-    matches!(game.status(), Status::Playing | Status::Paused)
-}
-
-/// Two windows on one game are not at odds just because their clocks are.
-fn without_clock(game: &Game) -> Record {
-    Record { milliseconds: 0, is_paused: false, ..game.record().clone() }
+    !game.status().is_over()
 }
 
 impl Store {
@@ -67,7 +62,7 @@ impl Store {
     pub fn open(&mut self, path: &Path) -> Result<Option<Game>, String> {
         let game = read(path)?;
         if let Some(game) = &game {
-            (self.path, self.seen) = (Some(path.into()), Some(without_clock(game)));
+            (self.path, self.seen) = (Some(path.into()), Some(game.record().without_clock()));
         }
         Ok(game)
     }
@@ -78,13 +73,13 @@ impl Store {
         if let Some(old) = old.as_ref().filter(|old| is_unfinished(old)) {
             self.add(old).map_err(|error| format!("the unfinished game can't be put aside, so it stays: {error}"))?;
         }
-        (self.path, self.seen) = (self.chosen.clone(), old.as_ref().map(without_clock));
+        (self.path, self.seen) = (self.chosen.clone(), old.as_ref().map(|old| old.record().without_clock()));
         Ok(())
     }
 
     /// Whether the game has changed since it was saved, apart from its clock.
     pub fn is_behind(&self, game: &Game) -> bool {
-        self.seen.as_ref() != Some(&without_clock(game))
+        self.seen.as_ref() != Some(&game.record().without_clock())
     }
 
     /// Saves the game. If something else has changed its file, it moves to a new one, whose path is returned.
@@ -98,7 +93,7 @@ impl Store {
             let folder = self.folder.as_ref().map(|folder| format!(" ({})", folder.display())).unwrap_or_default();
             self.path = Some(self.add(game).map_err(|error| format!("{error}{folder}"))?);
         }
-        self.seen = Some(without_clock(game));
+        self.seen = Some(game.record().without_clock());
         Ok(self.path.clone().filter(|_| had_file && is_moving))
     }
 

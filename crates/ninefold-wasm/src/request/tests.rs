@@ -43,7 +43,7 @@ fn only_the_cells_that_can_hold_a_lone_typo_are_marked() {
 
 fn game_after_one_move() -> Game {
     let mut game = start(&generate(Level::Easy, 1).unwrap(), Settings::default()).unwrap();
-    game.play(game.solving_move(Reach::OneSingle).unwrap()).unwrap();
+    game.play(game.solving_move(AutoSolve::OneSingle).unwrap()).unwrap();
     game
 }
 

@@ -35,8 +35,8 @@ impl StepView {
     }
 }
 
-/// What a player who asks for a hint is told.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// What the search for a hint has found. [`Advice::stages`] tells it to a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     /// What must be put right first. If there is any, there is no step.
     pub mistakes: Vec<Mistake>,
@@ -47,7 +47,7 @@ pub struct Advice {
 /// How far the game is to play by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Reach {
+pub enum AutoSolve {
     /// The simplest single.
     OneSingle,
     /// Singles, until there is none.
@@ -56,22 +56,13 @@ pub enum Reach {
     Level(Level),
 }
 
-impl Move {
-    /// The one move that applies these steps.
-    pub fn from_steps<'a>(steps: impl IntoIterator<Item = &'a Description>) -> Self {
-        let (placements, eliminations): (Vec<_>, Vec<_>) =
-            steps.into_iter().map(|step| (&step.placements[..], &step.eliminations[..])).unzip();
-        Self::Deduce { placements: placements.concat(), eliminations: eliminations.concat() }
-    }
-}
-
 impl Game {
-    fn board(&self) -> Result<Result<Board, Vec<Mistake>>, Refusal> {
+    fn reasoning_board(&self) -> Result<Result<Board, Vec<Mistake>>, Refusal> {
         self.require_aids()?;
         Ok(self.record.with_puzzle(|puzzle| Board::unless_mistaken(puzzle, &self.solution, &self.position())))
     }
 
-    /// The mistakes on the board, or else the next steps. Call [`Game::note_help`] when the player gets to see them.
+    /// The mistakes on the board, or else the next steps. Call [`Game::note_hint_shown`] when they are shown.
     pub fn advice(&self) -> Result<Advice, Refusal> {
         uncancelled(|cancel| self.advice_while(cancel))
     }
@@ -79,7 +70,7 @@ impl Game {
     /// [`Game::advice`], unless it is cancelled.
     pub fn advice_while<'a>(&self, cancel: impl Into<Cancel<'a>>) -> Option<Result<Advice, Refusal>> {
         let cancel = cancel.into();
-        let board = match self.board() {
+        let board = match self.reasoning_board() {
             Ok(Ok(board)) => board,
             Ok(Err(mistakes)) => return Some(Ok(Advice { mistakes, steps: Vec::new() })),
             Err(refusal) => return Some(Err(refusal)),
@@ -89,25 +80,24 @@ impl Game {
         Some(Ok(Advice { mistakes: Vec::new(), steps: views.collect::<Result<_, _>>().ok()? }))
     }
 
-    /// Records that the player has had help, so that the time is not among the best.
-    pub fn note_help(&mut self) {
-        self.record.is_helped = true;
-    }
-
-    /// The one move that makes every step within reach.
-    pub fn solving_move(&self, reach: Reach) -> Result<Move, Refusal> {
-        uncancelled(|cancel| self.solving_move_while(reach, cancel))
+    /// The one move that makes all of these steps.
+    pub fn solving_move(&self, extent: AutoSolve) -> Result<Move, Refusal> {
+        uncancelled(|cancel| self.solving_move_while(extent, cancel))
     }
 
     /// [`Game::solving_move`], unless it is cancelled.
-    pub fn solving_move_while<'a>(&self, reach: Reach, cancel: impl Into<Cancel<'a>>) -> Option<Result<Move, Refusal>> {
+    pub fn solving_move_while<'a>(
+        &self,
+        extent: AutoSolve,
+        cancel: impl Into<Cancel<'a>>,
+    ) -> Option<Result<Move, Refusal>> {
         let cancel = cancel.into();
-        let (level, most) = match reach {
-            Reach::OneSingle => (Level::Easy, 1),
-            Reach::AllSingles => (Level::Easy, usize::MAX),
-            Reach::Level(level) => (level, usize::MAX),
+        let (level, most) = match extent {
+            AutoSolve::OneSingle => (Level::Easy, 1),
+            AutoSolve::AllSingles => (Level::Easy, usize::MAX),
+            AutoSolve::Level(level) => (level, usize::MAX),
         };
-        let mut board = match self.board().and_then(|board| board.map_err(|_| Refusal::Mistaken)) {
+        let mut board = match self.reasoning_board().and_then(|board| board.map_err(|_| Refusal::Mistaken)) {
             Ok(board) => board,
             Err(refusal) => return Some(Err(refusal)),
         };

@@ -50,10 +50,10 @@ impl Game {
     pub fn back_to_first_mistake(&mut self) -> Result<Revision, Refusal> {
         self.require_aids()?;
         let record = &self.record;
-        let (mut sheet, mut last_sound) = (record.blank_sheet(), 0);
+        let (mut board, mut last_sound) = (record.blank_board(), 0);
         for (made, done) in record.moves[..record.done].iter().zip(1..) {
-            let _ = sheet.apply(made);
-            let is_sound = Mistake::all(&sheet.position(record.settings.notes), &self.solution).is_empty();
+            let _ = board.apply(made);
+            let is_sound = Mistake::all(&board.position(record.settings.notes), &self.solution).is_empty();
             if is_sound && record.is_stop(done) {
                 last_sound = done;
             }
@@ -62,7 +62,7 @@ impl Game {
         if undone == 0 {
             return Err(Refusal::NoMistake);
         }
-        self.note_help();
+        self.record.is_helped = true;
         let text = format!("Undid {}, to before your first mistake.", counted(undone, "move"));
         self.go_to(Some(last_sound)).map(|cells| Revision { cells, text })
     }
@@ -71,9 +71,9 @@ impl Game {
     fn go_to(&mut self, done: Option<usize>) -> Result<CellSet, Refusal> {
         self.require_history()?;
         self.record.done = done.ok_or(Refusal::Nothing)?;
-        let sheet = self.record.replay(self.record.done).expect("these moves have been made before");
-        let changed = sheet.differences(&self.sheet);
-        self.sheet = sheet;
+        let board = self.record.replay(self.record.done).expect("these moves have been made before");
+        let changed = board.differences(&self.board);
+        self.board = board;
         self.record.is_helped |= self.shows_mistake();
         Ok(changed)
     }

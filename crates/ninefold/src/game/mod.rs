@@ -16,11 +16,13 @@
 //! ```
 
 mod advice;
+mod help;
+mod hint;
 mod history;
 mod moves;
+mod player_board;
 mod record;
 mod settings;
-mod sheet;
 mod times;
 mod view;
 
@@ -28,15 +30,19 @@ use serde::Serialize;
 
 use crate::board::{Candidate, Cell, Digit, Grid, Position};
 use crate::logic::{Board, Level};
-use crate::solve::{Improper, Mistake, Puzzle, Solver};
-pub use advice::{Advice, Reach, StepView};
+use crate::solve::{Improper, Puzzle, Solver};
+pub use advice::{Advice, AutoSolve, StepView};
+pub use hint::{Detail, HintAction, HintStage};
 pub use history::Revision;
 pub use moves::{Color, Move};
+use player_board::PlayerBoard;
 pub use record::{Inconsistent, Record};
 pub use settings::{Checking, Notes, Settings};
-use sheet::Sheet;
 pub use times::{BestTimes, Unranked};
 pub use view::{CellView, Fault, View};
+
+/// The level of a game for which the player has chosen none.
+pub const FIRST_LEVEL: Level = Level::Easy;
 
 /// Whether the game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -52,8 +58,16 @@ pub enum Status {
     Lost,
 }
 
+impl Status {
+    /// Whether the game is won or lost.
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
 /// Why the game does not do what was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Refusal {
     /// The cell holds a given.
     #[error("{0} is a given, and can't be changed")]
@@ -90,8 +104,8 @@ pub struct Game {
     record: Record,
     solution: Grid,
     level: Level,
-    /// What the moves that are not undone give.
-    sheet: Sheet,
+    /// The result of replaying the moves that are not undone.
+    board: PlayerBoard,
 }
 
 impl Game {
@@ -113,7 +127,7 @@ impl Game {
         game.record.preferred = (preferred != game.record.settings).then_some(preferred);
         if !settings.is_contest && game.play(Move::reaching(position)).is_ok() {
             // The player has seen this work, even if it is undone and so drops out of the moves.
-            game.note_help();
+            game.record.is_helped = true;
         }
         Ok(game)
     }
@@ -122,7 +136,7 @@ impl Game {
     fn start(record: Record) -> Result<Self, Improper> {
         let solution = *record.with_puzzle(|puzzle| Solver::Fast.solve(puzzle)).proper()?;
         let level = record.with_puzzle(|puzzle| Board::of_proper(puzzle).level());
-        Ok(Self { sheet: record.blank_sheet(), record, solution, level })
+        Ok(Self { board: record.blank_board(), record, solution, level })
     }
 
     /// All that needs saving.
@@ -130,7 +144,7 @@ impl Game {
         &self.record
     }
 
-    /// The givens, and entries everywhere else.
+    /// The givens, and entries everywhere else. To show it to the player, use [`Game::reveal_solution`].
     pub const fn solution(&self) -> &Grid {
         &self.solution
     }
@@ -142,12 +156,12 @@ impl Game {
 
     /// The givens, entries and bans. With notes by hand, one that was rubbed out of a complete set is a ban too.
     pub fn position(&self) -> Position {
-        self.sheet.position(self.record.settings.notes)
+        self.board.position(self.record.settings.notes)
     }
 
     /// Whether the game goes on.
     pub fn status(&self) -> Status {
-        let grid = self.sheet.grid();
+        let grid = self.board.grid();
         if grid.to_line() == self.solution.to_line() {
             Status::Won
         } else if self.record.settings.is_contest
@@ -169,10 +183,6 @@ impl Game {
         }
     }
 
-    fn require_aids(&self) -> Result<(), Refusal> {
-        self.require_playing().and(if self.record.settings.is_contest { Err(Refusal::Contest) } else { Ok(()) })
-    }
-
     /// Makes a move, in place of any that were undone.
     ///
     /// Filling in the notes leaves out those that were rubbed out, and a mark that is erased takes its colour with it.
@@ -181,12 +191,12 @@ impl Game {
         let is_aid = matches!(next, Move::Deduce { .. } | Move::FillNotes);
         let is_pencilled = matches!(next, Move::Note { .. } | Move::Ban { .. } | Move::FillNotes);
         if is_aid { self.require_aids() } else { self.require_playing() }?;
-        let (moves, mut sheet) = (self.sheet.moves_for(next)?, self.sheet.clone());
-        moves.iter().try_for_each(|made| sheet.apply(made))?;
-        if sheet == self.sheet {
+        let (moves, mut board) = (self.board.moves_for(next)?, self.board.clone());
+        moves.iter().try_for_each(|made| board.apply(made))?;
+        if board == self.board {
             return Err(Refusal::Nothing);
         }
-        self.sheet = sheet;
+        self.board = board;
         self.record.push(moves);
         self.record.is_helped |= is_aid || self.shows_mistake();
         if is_pencilled && self.record.settings.hides_notes {
@@ -212,7 +222,7 @@ impl Game {
 
     /// Stops or starts the clock.
     pub fn set_paused(&mut self, is_paused: bool) {
-        self.record.is_paused = is_paused && matches!(self.status(), Status::Playing | Status::Paused);
+        self.record.is_paused = is_paused && !self.status().is_over();
     }
 
     /// Changes the settings, which undo leaves alone. Whether it is a contest can't change.
@@ -227,18 +237,6 @@ impl Game {
     pub fn preferred_settings(&self) -> Settings {
         let Record { settings, preferred, .. } = self.record;
         preferred.unwrap_or(if settings.is_contest { Settings::default() } else { settings })
-    }
-
-    /// Candidates that the game works out are help, as they are when it fills in the notes. A Sukaku's are the puzzle.
-    fn writes_notes(&self) -> bool {
-        let settings = self.record.settings;
-        settings.notes == Notes::Automatic && !settings.hides_notes && !self.record.is_sukaku()
-    }
-
-    /// Checking against the solution is help once it points something out.
-    fn shows_mistake(&self) -> bool {
-        self.record.settings.checking == Checking::Solution
-            && !Mistake::all(&self.position(), &self.solution).is_empty()
     }
 
     /// Names the game. The text may be anything, so it must be shown as text.

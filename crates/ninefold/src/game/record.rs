@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::Sheet;
+use super::player_board::PlayerBoard;
 use super::{Checking, Game, Move, Notes, Refusal, Settings};
 use crate::board::{Candidate, Candidates, Cell, Grid};
 use crate::solve::{Improper, Puzzle};
@@ -40,6 +40,7 @@ pub struct Record {
 
 /// A record is not that of any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Inconsistent {
     /// Its puzzle has no solution or several.
     #[error(transparent)]
@@ -69,6 +70,28 @@ impl Record {
             moves: Vec::new(),
             joined: BTreeSet::new(),
         }
+    }
+
+    /// The record with its clock at zero and running. Two saves of a game are in conflict only if these differ, since
+    /// the clock moves whenever the game is open.
+    #[must_use]
+    pub fn without_clock(&self) -> Self {
+        Self { milliseconds: 0, is_paused: false, ..self.clone() }
+    }
+
+    /// Whether the two are games of the same puzzle.
+    pub fn has_same_puzzle(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle && self.excluded == other.excluded
+    }
+
+    /// Whether the player would lose anything if this record were lost. Moves that are undone count too.
+    pub const fn is_begun(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    /// Forgets the moves and the time played.
+    pub(super) fn clear_history(&mut self) {
+        *self = Self { done: 0, moves: Vec::new(), joined: BTreeSet::new(), ..self.without_clock() };
     }
 
     /// Whether the puzzle is one of pencil marks, which its givens alone would not settle.
@@ -110,14 +133,14 @@ impl Record {
         use_it(if self.is_sukaku() { Puzzle::Marks(&marks) } else { Puzzle::Givens(&self.puzzle) })
     }
 
-    pub(super) fn blank_sheet(&self) -> Sheet {
-        Sheet::new(self.with_puzzle(|puzzle| puzzle.position()))
+    pub(super) fn blank_board(&self) -> PlayerBoard {
+        PlayerBoard::new(self.with_puzzle(|puzzle| puzzle.position()))
     }
 
-    pub(super) fn replay(&self, moves: usize) -> Result<Sheet, Inconsistent> {
-        let mut sheet = self.blank_sheet();
-        self.moves.get(..moves).ok_or(Inconsistent::Missing)?.iter().try_for_each(|made| sheet.apply(made))?;
-        Ok(sheet)
+    pub(super) fn replay(&self, moves: usize) -> Result<PlayerBoard, Inconsistent> {
+        let mut board = self.blank_board();
+        self.moves.get(..moves).ok_or(Inconsistent::Missing)?.iter().try_for_each(|made| board.apply(made))?;
+        Ok(board)
     }
 }
 
@@ -127,7 +150,7 @@ impl TryFrom<Record> for Game {
     fn try_from(record: Record) -> Result<Self, Inconsistent> {
         record.replay(record.moves.len())?;
         Ok(Self {
-            sheet: record.replay(record.done)?,
+            board: record.replay(record.done)?,
             ..Self::start(Record { settings: record.allowed(record.settings), ..record })?
         })
     }

@@ -10,11 +10,13 @@ use crate::logic::Level;
 /// A puzzle with more givens than this is too short to compare with others. A generated beginner's has at most 40.
 const MOST_GIVENS: usize = 45;
 
-/// Nobody fills in a puzzle of [`MOST_GIVENS`] sooner. Such times were kept while nearly full grids still counted.
+/// Nobody can fill in a puzzle of [`MOST_GIVENS`] sooner than this. A shorter time may still be in a player's file,
+/// because earlier releases counted nearly full grids too.
 const FEWEST_MILLISECONDS: u64 = 10_000;
 
 /// Why a game's time can't be among the best. `{}` prints a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Unranked {
     /// It did not start from givens alone.
     #[error("A puzzle that comes with entries or marks sets no best time.")]

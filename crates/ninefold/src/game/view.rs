@@ -32,8 +32,8 @@ pub struct CellView {
     pub bans: DigitSet,
     /// The player's colour for the cell.
     pub color: Option<Color>,
-    /// The player's colour for each digit's note.
-    pub note_colors: [Option<Color>; Digit::COUNT],
+    /// The player's colour for each digit's note, from the digit 1.
+    pub note_colors: Vec<Option<Color>>,
     /// What the checking in force has found.
     pub fault: Option<Fault>,
 }
@@ -41,14 +41,22 @@ pub struct CellView {
 /// A game as it stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
-    /// The 81 cells, row by row.
+    /// The cells, row by row.
     pub cells: Vec<CellView>,
-    /// How many more of each digit the grid needs.
-    pub remaining: [usize; Digit::COUNT],
+    /// How many more of each digit the grid needs, from the digit 1.
+    pub remaining: Vec<usize>,
     /// Whether the game goes on.
     pub status: Status,
-    /// Whether every cell is filled. If the game is not won, something is wrong.
-    pub is_full: bool,
+    /// Whether it is won or lost.
+    pub is_over: bool,
+    /// Whether any move has been made, even if it is undone.
+    pub is_begun: bool,
+    /// Whether the player may have a hint or another aid now.
+    pub has_aids: bool,
+    /// Whether [`Game::reveal_solution`] would refuse.
+    pub hides_solution: bool,
+    /// A sentence that says why the game goes on although every cell is filled.
+    pub warning: Option<&'static str>,
     /// The puzzle's level.
     pub level: Level,
     /// The puzzle's name.
@@ -72,13 +80,13 @@ pub struct View {
 impl Game {
     /// All that a front end draws.
     pub fn view(&self) -> View {
-        let (record, grid, status) = (&self.record, self.sheet.grid(), self.status());
+        let (record, grid, status) = (&self.record, self.board.grid(), self.status());
         let settings = record.settings;
         let clashes = if settings.checking == Checking::Off { CellSet::EMPTY } else { grid.clashes() };
-        let tells = settings.checking == Checking::Solution || status == Status::Lost;
-        let mistakes = if tells { Mistake::all(&self.position(), &self.solution) } else { Vec::new() };
+        let shows_mistakes = settings.checking == Checking::Solution || status == Status::Lost;
+        let mistakes = if shows_mistakes { Mistake::all(&self.position(), &self.solution) } else { Vec::new() };
         let cell_view = |cell: Cell| {
-            let color = |digit| self.sheet.color(cell, digit);
+            let color = |digit| self.board.color(cell, digit);
             let visible = if settings.hides_notes { DigitSet::EMPTY } else { DigitSet::ALL };
             let mistake = mistakes.iter().find(|mistake| mistake.cell() == cell).map(|mistake| match mistake {
                 Mistake::WrongEntry(_) => Fault::Wrong,
@@ -87,21 +95,24 @@ impl Game {
             CellView {
                 digit: grid.get(cell),
                 is_given: grid.is_given(cell),
-                notes: self.sheet.shown(cell, settings.notes) & visible,
-                bans: self.sheet.bans(cell) & visible,
+                notes: self.board.shown(cell, settings.notes) & visible,
+                bans: self.board.bans(cell) & visible,
                 color: color(None),
-                note_colors: std::array::from_fn(|index| color(Some(Digit::at(index)))),
+                note_colors: Digit::all().map(|digit| color(Some(digit))).collect(),
                 fault: mistake.or(clashes.contains(cell).then_some(Fault::Clash)),
             }
         };
+        let is_full = grid.filled() == CellSet::ALL;
         let can_move = self.require_history().is_ok();
         View {
             cells: Cell::all().map(cell_view).collect(),
-            remaining: std::array::from_fn(|index| {
-                Digit::COUNT.saturating_sub(grid.cells_with(Digit::at(index)).len())
-            }),
+            remaining: Digit::all().map(|digit| Digit::COUNT.saturating_sub(grid.cells_with(digit).len())).collect(),
             status,
-            is_full: grid.filled() == CellSet::ALL,
+            is_over: status.is_over(),
+            is_begun: record.is_begun(),
+            has_aids: self.require_aids().is_ok(),
+            hides_solution: self.hides_solution(),
+            warning: (is_full && status == Status::Playing).then_some("The grid is full, but something is wrong."),
             level: self.level,
             title: record.title.clone(),
             settings,

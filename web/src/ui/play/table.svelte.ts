@@ -146,7 +146,7 @@ export class Table {
     if (!this.change((game) => action(game, cellAt(this.cursor)))) return;
     const cell = this.view.cells[this.cursor];
     if (cell) announce(spoken(cell, this.cursor));
-    if (this.view.is_full && this.view.status === 'playing') tell('The grid is full, but something in it is wrong');
+    if (this.view.warning) tell(this.view.warning);
   }
 
   erase = () =>

@@ -6,7 +6,7 @@ use ninefold::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseKind};
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType};
 
-use super::{Canvas, FAULT, coloured};
+use super::canvas::{Canvas, FAULT};
 use crate::output::evidence::Drawing;
 use crate::play::action::Action;
 use crate::play::controls::Button;
@@ -39,7 +39,7 @@ impl Scale {
 }
 
 /// What to show on the board.
-pub struct Picture<'a> {
+pub struct BoardContent<'a> {
     cells: Vec<CellView>,
     cursor: Option<Cell>,
     drawing: Option<&'a Drawing<'a>>,
@@ -52,13 +52,13 @@ fn bare_cells(grid: &Grid) -> Vec<CellView> {
         notes: DigitSet::EMPTY,
         bans: DigitSet::EMPTY,
         color: None,
-        note_colors: [None; Digit::COUNT],
+        note_colors: Vec::new(),
         fault: None,
     };
     Cell::all().map(bare).collect()
 }
 
-impl<'a> Picture<'a> {
+impl<'a> BoardContent<'a> {
     pub fn blank() -> Self {
         Self { cells: bare_cells(&Grid::EMPTY), cursor: None, drawing: None }
     }
@@ -89,16 +89,16 @@ impl<'a> Picture<'a> {
     }
 
     fn marked(&self, cell: Cell, digit: Digit) -> Option<Line<'static>> {
-        coloured(&self.drawing?.marked(Candidate::new(cell, digit))?).lines.pop()
+        Some(Span::from(self.drawing?.marked(Candidate::new(cell, digit))?).into())
     }
 }
 
 impl Canvas<'_> {
-    pub(super) fn board(&mut self, area: Rect, scale: Scale, picture: &Picture<'_>) {
-        self.rules(area, scale);
+    pub(super) fn board(&mut self, area: Rect, scale: Scale, content: &BoardContent<'_>) {
+        self.grid_lines(area, scale);
         for cell in Cell::all() {
             let inside = scale.inside(area, cell);
-            self.cell(inside, cell, picture);
+            self.cell(inside, cell, content);
             self.button(inside, Action::Select(cell));
         }
         for line in HouseKind::Row.houses() | HouseKind::Column.houses() {
@@ -107,9 +107,9 @@ impl Canvas<'_> {
                 HouseKind::Row => ('r', Rect::new(area.x, first.y + scale.height / 2, MARGIN, 1)),
                 _ => ('c', Rect::new(first.x + scale.width / 2 - 2, area.y, MARGIN, 1)),
             };
-            let has_cursor = picture.cursor.is_some_and(|cursor| line.cells().contains(cursor));
+            let has_cursor = content.cursor.is_some_and(|cursor| line.cells().contains(cursor));
             let plain = Line::from(format!("{letter}{}", line.number()));
-            let label = picture.drawing.and_then(|drawing| coloured(&drawing.label(line)).lines.pop());
+            let label = content.drawing.map(|drawing| Line::from(Span::from(drawing.label(line))));
             self.put(place, label.unwrap_or(if has_cursor { plain.bold() } else { plain.dim() }).right_aligned());
         }
     }
@@ -122,7 +122,7 @@ impl Canvas<'_> {
     }
 
     /// Heavy lines between boxes, and faint ones between cells.
-    fn rules(&mut self, area: Rect, scale: Scale) {
+    fn grid_lines(&mut self, area: Rect, scale: Scale) {
         const CROSSINGS: [[char; 4]; 4] =
             [['┏', '┯', '┳', '┓'], ['┠', '┼', '╂', '┨'], ['┣', '┿', '╋', '┫'], ['┗', '┷', '┻', '┛']];
         // An index into the crossings: the first line, a faint one, a heavy one or the last.
@@ -145,15 +145,15 @@ impl Canvas<'_> {
         }
     }
 
-    fn cell(&mut self, area: Rect, cell: Cell, picture: &Picture<'_>) {
-        let view = &picture.cells[cell.index()];
+    fn cell(&mut self, area: Rect, cell: Cell, content: &BoardContent<'_>) {
+        let view = &content.cells[cell.index()];
         let middle = Rect { y: area.y + area.height / 2, height: 1, ..area };
         match view.digit {
-            Some(digit) => self.digit(middle, cell, digit, picture),
-            None if area.height == 1 => self.notes_in_a_row(area, view, picture),
-            None => self.notes_in_a_square(area, cell, picture),
+            Some(digit) => self.digit(middle, cell, digit, content),
+            None if area.height == 1 => self.notes_in_a_row(area, view, content),
+            None => self.notes_in_a_square(area, cell, content),
         }
-        if picture.cursor == Some(cell) {
+        if content.cursor == Some(cell) {
             self.buffer.set_style(area, Style::new().fg(Color::Reset).reversed().not_dim().not_underlined());
         }
         if let Some(fault) = view.fault {
@@ -163,21 +163,21 @@ impl Canvas<'_> {
         }
     }
 
-    fn digit(&mut self, row: Rect, cell: Cell, digit: Digit, picture: &Picture<'_>) {
-        let style = if picture.cells[cell.index()].is_given { Style::new().bold() } else { Style::new().cyan() };
+    fn digit(&mut self, row: Rect, cell: Cell, digit: Digit, content: &BoardContent<'_>) {
+        let style = if content.cells[cell.index()].is_given { Style::new().bold() } else { Style::new().cyan() };
         // In a large cell, brackets tell a digit from a lone note in the middle.
         if row.width == Scale::LARGE.width {
             self.put(row, Line::styled(" [   ] ", style.dim()));
         }
-        let plain = Line::from(Span::styled(digit.to_string(), picture.style(digit, style.not_dim())));
+        let plain = Line::from(Span::styled(digit.to_string(), content.style(digit, style.not_dim())));
         let place = Rect { x: row.x + row.width / 2 - 1, width: 2, ..row };
-        self.put(place, picture.marked(cell, digit).unwrap_or(plain).right_aligned());
+        self.put(place, content.marked(cell, digit).unwrap_or(plain).right_aligned());
     }
 
     /// Small digits, so that a lone note is not taken for an entry.
-    fn notes_in_a_row(&mut self, area: Rect, view: &CellView, picture: &Picture<'_>) {
+    fn notes_in_a_row(&mut self, area: Rect, view: &CellView, content: &BoardContent<'_>) {
         const SMALL: [&str; Digit::COUNT] = ["₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"];
-        let small = |digit: Digit| Span::styled(SMALL[digit.index()], picture.style(digit, Style::new()));
+        let small = |digit: Digit| Span::styled(SMALL[digit.index()], content.style(digit, Style::new()));
         let mut spans: Vec<Span<'_>> = view.notes.iter().map(small).collect();
         let room = usize::from(area.width) - usize::from(view.fault.is_some());
         if spans.len() > room {
@@ -187,14 +187,14 @@ impl Canvas<'_> {
         self.put(Rect { width: room as u16, ..area }, Line::from(spans).centered());
     }
 
-    fn notes_in_a_square(&mut self, area: Rect, cell: Cell, picture: &Picture<'_>) {
-        let view = &picture.cells[cell.index()];
+    fn notes_in_a_square(&mut self, area: Rect, cell: Cell, content: &BoardContent<'_>) {
+        let view = &content.cells[cell.index()];
         for digit in Digit::all() {
             let index = digit.index() as u16;
             let place = Rect::new(area.x + index % 3 * 2, area.y + index / 3, 2, 1);
             if view.notes.contains(digit) {
-                let plain = Line::from(Span::styled(digit.to_string(), picture.style(digit, Style::new().dim())));
-                self.put(place, picture.marked(cell, digit).unwrap_or(plain).right_aligned());
+                let plain = Line::from(Span::styled(digit.to_string(), content.style(digit, Style::new().dim())));
+                self.put(place, content.marked(cell, digit).unwrap_or(plain).right_aligned());
             } else if view.bans.contains(digit) {
                 self.put(place, Line::from("·".red().dim()).right_aligned());
             }

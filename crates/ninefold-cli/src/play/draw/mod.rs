@@ -1,40 +1,29 @@
 //! Paints the screen, and notes what can be clicked.
 
 mod board;
+mod canvas;
 mod pages;
 mod panel;
+mod spans;
 
 use std::env;
 
-use ansi_to_tui::IntoText;
-use crossterm::event::MouseButton;
 use ninefold::game::{Status, View};
 use ratatui::prelude::*;
-use ratatui::widgets::{Paragraph, Wrap};
 
 use super::action::Action;
 use super::app::App;
-use super::clock;
+use super::clock::clock;
 use super::controls::Button;
 use super::overlay::Overlay;
 use crate::output::style::printable;
 use board::Scale;
+use canvas::{Canvas, FAULT, below};
 
 const SMALLEST: Size = Size::new(80, 24);
 /// With room for every candidate in its cell.
 const LARGE: Size = Size::new(104, 42);
 const WIDEST: u16 = 130;
-
-const KEY: Style = Style::new().fg(Color::Cyan).add_modifier(Modifier::BOLD);
-const FAULT: Style = Style::new().fg(Color::Red).add_modifier(Modifier::BOLD);
-
-/// A key, what it does, and the action of a click on it.
-type Offer<'a> = (&'a str, &'a str, Action);
-
-struct Canvas<'a> {
-    buffer: &'a mut Buffer,
-    buttons: Vec<Button>,
-}
 
 /// Paints everything and returns the buttons, unless the terminal is too small to play in.
 pub fn frame(buffer: &mut Buffer, app: &mut App) -> Option<Vec<Button>> {
@@ -63,7 +52,7 @@ impl Canvas<'_> {
         use Constraint::{Fill, Length};
         let mut view = app.game.view();
         if let Overlay::Hint(hint) = &app.overlay
-            && let Some(candidates) = hint.candidates()
+            && let Some(candidates) = &hint.stage().candidates
         {
             view.cells.iter_mut().zip(candidates).for_each(|(cell, notes)| cell.notes = *notes);
         }
@@ -79,16 +68,16 @@ impl Canvas<'_> {
                 offers.extend(self.explanation(left, page, scale, hint));
             }
             Overlay::Editor(editor) => {
-                self.board(left, scale, &board::Picture::typed(editor, app.cursor));
+                self.board(left, scale, &board::BoardContent::typed(editor, app.cursor));
                 self.editor_panel(side, editor);
             }
             _ if view.status == Status::Paused => {
-                self.board(left, scale, &board::Picture::blank());
+                self.board(left, scale, &board::BoardContent::blank());
                 self.dialog(centre, "Paused", "The clock is stopped.\np goes on.", 0);
                 self.button(left, Action::Pause);
             }
             _ => {
-                self.board(left, scale, &board::Picture::played(&view, app.cursor));
+                self.board(left, scale, &board::BoardContent::played(&view, app.cursor));
                 if let Overlay::Hint(hint) = &app.overlay {
                     hint.places().into_iter().for_each(|cells| self.outline(left, scale, cells));
                 }
@@ -128,9 +117,7 @@ impl Canvas<'_> {
             Overlay::Search(_) => "This position is hard. Searching…".into(),
             Overlay::Hint(hint) if hint.explained().is_none() => hint.headline(),
             Overlay::Editor(editor) => editor.notice(),
-            Overlay::None if view.is_full && view.status == Status::Playing => {
-                "The grid is full, but something is wrong.".into()
-            }
+            Overlay::None => view.warning.unwrap_or_default().into(),
             _ => String::new(),
         };
         let mut rest = area;
@@ -140,38 +127,4 @@ impl Canvas<'_> {
         }
         self.paragraph(rest, message);
     }
-
-    /// A row of keys, each of which can be clicked.
-    fn offers<'a>(&mut self, mut area: Rect, offers: impl IntoIterator<Item = Offer<'a>>) {
-        for (key, label, action) in offers {
-            let line = Line::from(vec![Span::styled(format!(" {key} "), KEY), format!("{label} ").into()]);
-            let width = (line.width() as u16).min(area.width);
-            self.put(area, line);
-            self.button(Rect { width, height: 1, ..area }, action);
-            (area.x, area.width) = (area.x + width, area.width - width);
-        }
-    }
-
-    fn put(&mut self, area: Rect, line: Line<'_>) {
-        line.render(area, self.buffer);
-    }
-
-    fn paragraph<'a>(&mut self, area: Rect, text: impl Into<Text<'a>>) {
-        Paragraph::new(text).wrap(Wrap { trim: false }).render(area, self.buffer);
-    }
-
-    fn button(&mut self, area: Rect, action: Action) {
-        self.buttons.push(Button { area, mouse: MouseButton::Left, action });
-    }
-}
-
-/// The area without its first rows.
-fn below(area: Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
-}
-
-/// Text with the colours that the other commands print.
-fn coloured(text: &str) -> Text<'static> {
-    text.into_text().unwrap_or_default()
 }

@@ -3,13 +3,14 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph};
 
-use super::board::{Picture, Scale};
-use super::{Canvas, KEY, Offer, below, coloured};
+use super::board::{BoardContent, Scale};
+use super::canvas::{Canvas, KEY, Offer, below};
+use super::spans;
 use crate::output::evidence::Drawing;
 use crate::output::prose;
 use crate::output::style::printable;
 use crate::play::action::{Action, COMMANDS, Question};
-use crate::play::hint::Hint;
+use crate::play::hint::OpenHint;
 use crate::play::menu::Menu;
 use crate::play::overlay::Overlay;
 
@@ -89,25 +90,25 @@ impl Canvas<'_> {
         board: Rect,
         page: Rect,
         scale: Scale,
-        hint: &mut Hint,
+        hint: &mut OpenHint,
     ) -> Vec<Offer<'static>> {
         let Some(view) = hint.explained() else { return Vec::new() };
         let (drawing, page) = (Drawing::new(view), page.inner(Margin::new(1, 0)));
-        let fill = |text: &str| prose::wrap_to(page.width.into(), text);
-        let mut parts = vec![fill(&view.step.text)];
-        parts.extend(view.step.notation.as_deref().map(fill));
-        let legend = drawing.legend();
-        let legend: Vec<&str> = legend.lines().map(str::trim).collect();
-        let mut text = Text::from(fill(&hint.headline()));
+        let width = usize::from(page.width);
+        let fill = |text: &str| Text::from(prose::wrap_to(width, text)).lines;
+        let mut lines: Vec<Line<'_>> = fill(&hint.headline()).into_iter().map(Line::bold).collect();
         if scale == Scale::LARGE {
-            self.board(board, scale, &Picture::explained(view, &drawing));
-            parts.insert(0, fill(&legend.join("\n")));
-            text.lines.push(Line::default());
+            self.board(board, scale, &BoardContent::explained(view, &drawing));
+            lines.push(Line::default());
+            lines.extend(spans::legend(&drawing, "\n", width));
         } else {
-            parts.insert(0, format!("{}\n{}", drawing.grid(), fill(&legend.join("   "))));
+            lines.extend(spans::grid(&drawing));
+            lines.extend(spans::legend(&drawing, "   ", width));
         }
-        let mut lines: Vec<Line<'_>> = text.lines.into_iter().map(Line::bold).collect();
-        lines.extend(coloured(&parts.join("\n\n")).lines);
+        for paragraph in [&view.step.text].into_iter().chain(&view.step.notation) {
+            lines.push(Line::default());
+            lines.extend(fill(paragraph));
+        }
         let text = Text::from(lines);
 
         let beyond = |size: usize, room: u16| u16::try_from(size).unwrap_or(u16::MAX).saturating_sub(room);

@@ -5,7 +5,7 @@ use ninefold::game::{Fault, Notes, View};
 use ninefold::{Digit, DigitSet};
 use ratatui::prelude::*;
 
-use super::{Canvas, FAULT, KEY, Offer, below};
+use super::canvas::{Canvas, FAULT, KEY, Offer, below};
 use crate::play::action::{self, Action};
 use crate::play::app::{App, Pen};
 use crate::play::controls::Button;
@@ -29,7 +29,7 @@ pub fn offers(overlay: &Overlay) -> Vec<Offer<'static>> {
             keys.into_iter().filter_map(command).collect()
         }
         Overlay::Search(_) => vec![("Esc", "Stop", Action::Cancel)],
-        Overlay::Hint(hint) => vec![hint.offer(), close],
+        Overlay::Hint(hint) => vec![("i", hint.stage().action_label, Action::Hint), close],
         Overlay::Editor(_) => vec![("Enter", "Check and play", Action::Confirm), close],
         Overlay::Prompt(..) => vec![("Enter", "Go ahead", Action::Confirm), close],
         Overlay::Menu(menu) if !menu.items.is_empty() => vec![("Enter", "Choose", Action::Confirm), close],
@@ -53,7 +53,7 @@ impl Canvas<'_> {
             [(Pen::Digit, "digit"), (Pen::Note, "note"), (Pen::Ban, "ban")].map(pen).into_iter().collect(),
         );
         self.button(Rect { height: 1, ..below(area, 2) }, Action::NextPen);
-        self.keypad(below(area, 4), Some(view.remaining));
+        self.keypad(below(area, 4), Some(&view.remaining));
 
         let notes = if view.settings.notes == Notes::Automatic { "Notes automatic" } else { "Notes by hand" };
         let hiding = if view.settings.hides_notes { "Notes hidden" } else { "Notes shown" };
@@ -80,7 +80,7 @@ impl Canvas<'_> {
     }
 
     /// Nine buttons, each with how many more of its digit the grid needs.
-    fn keypad(&mut self, area: Rect, remaining: Option<[usize; Digit::COUNT]>) {
+    fn keypad(&mut self, area: Rect, remaining: Option<&[usize]>) {
         for digit in Digit::all() {
             let index = digit.index() as u16;
             let place = Rect::new(area.x + 1 + index % 3 * 7, area.y + index / 3 * 2, 6, 1);

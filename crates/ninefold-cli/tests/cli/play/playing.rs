@@ -54,7 +54,11 @@ fn a_hint_goes_from_a_nudge_to_its_move() {
     window.press("i").sees(steps[0]["nudge"].as_str().unwrap()).sees("Name it");
     assert!(!window.screen().contents().contains(name));
     window.press("i").sees(name).press("i").sees("- is removed").sees("r9 | ");
-    window.resize(130, 45).sees("[ 5 ]").sees("- is removed").press(&"i".repeat(steps.len()));
+    window.resize(130, 45).sees("[ 5 ]").sees("- is removed").press("i");
+    for (step, number) in steps.iter().zip(1..).skip(1) {
+        window.sees(&format!("Step {number} of")).sees("Name it").press("i").sees(step["name"].as_str().unwrap());
+        window.press("i").sees("Apply").press("i");
+    }
     window.sees(&format!("{} entry {}", placed["cell"].as_str().unwrap(), placed["digit"]));
 }
 

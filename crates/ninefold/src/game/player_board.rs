@@ -7,23 +7,23 @@ use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, 
 
 /// An entry never rubs out a note. It only hides those of its peers, which show again when it goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Sheet {
+pub(super) struct PlayerBoard {
     /// The puzzle, with the bans that are part of it.
     start: Position,
     position: Position,
     notes: Candidates,
     /// Notes that were made although a peer held the digit, and so are not hidden.
-    insisted: Candidates,
+    forced_notes: Candidates,
     /// Notes that were rubbed out of a complete set, which makes them eliminations. Many players pencil in only some
     /// of a cell's candidates, so any other gap in the notes says nothing.
     eliminated: Candidates,
     colors: BTreeMap<(Cell, Option<Digit>), Color>,
 }
 
-impl Sheet {
+impl PlayerBoard {
     pub(super) fn new(start: Position) -> Self {
         let none = Candidates::NONE;
-        Self { start, position: start, notes: none, insisted: none, eliminated: none, colors: BTreeMap::new() }
+        Self { start, position: start, notes: none, forced_notes: none, eliminated: none, colors: BTreeMap::new() }
     }
 
     pub(super) fn grid(&self) -> &Grid {
@@ -36,7 +36,8 @@ impl Sheet {
             _ if self.grid().get(cell).is_some() => DigitSet::EMPTY,
             Notes::Automatic => self.position.candidates(cell),
             Notes::ByHand => {
-                self.notes[cell] & (self.position.candidates(cell) | (self.insisted[cell] - self.position.bans(cell)))
+                self.notes[cell]
+                    & (self.position.candidates(cell) | (self.forced_notes[cell] - self.position.bans(cell)))
             }
         }
     }
@@ -75,20 +76,20 @@ impl Sheet {
         position
     }
 
-    /// The cells in which something else is written or coloured on the other sheet.
+    /// The cells in which something else is written or coloured on the other board.
     pub(super) fn differences(&self, other: &Self) -> CellSet {
-        let contents = |sheet: &Self, cell: Cell| {
+        let contents = |board: &Self, cell: Cell| {
             let colors = Vec::from_iter(
-                sheet.colors.iter().filter(|(key, _)| key.0 == cell).map(|(key, color)| (key.1, *color)),
+                board.colors.iter().filter(|(key, _)| key.0 == cell).map(|(key, color)| (key.1, *color)),
             );
-            (sheet.grid().get(cell), sheet.notes[cell], sheet.insisted[cell], sheet.position.bans(cell), colors)
+            (board.grid().get(cell), board.notes[cell], board.forced_notes[cell], board.position.bans(cell), colors)
         };
         Cell::all().filter(|&cell| contents(self, cell) != contents(other, cell)).collect()
     }
 
     /// The move, followed by those that finish what the player means by it.
     ///
-    /// These rules are kept out of [`Sheet::apply`], so that changing them never changes how a save replays.
+    /// These rules are kept out of [`PlayerBoard::apply`], so that changing them never changes how a save replays.
     pub(super) fn moves_for(&self, next: Move) -> Result<Vec<Move>, Refusal> {
         let follow_ups = match next {
             Move::Paint { cell, digit: Some(digit), color: Some(_) } => {
@@ -123,7 +124,7 @@ impl Sheet {
             .collect()
     }
 
-    /// After a refusal the sheet may be half changed.
+    /// After a refusal the board may be half changed.
     pub(super) fn apply(&mut self, next: &Move) -> Result<(), Refusal> {
         match *next {
             Move::Enter { cell, digit } => self.position.place(cell, digit).map_err(|_| Refusal::Given(cell))?,
@@ -139,7 +140,7 @@ impl Sheet {
             // The notes that entries hide are made too, so that they show if an entry turns out wrong.
             Move::FillNotes => {
                 self.notes = Candidates::from_fn(|cell| self.start.candidates(cell));
-                (self.insisted, self.eliminated) = (Candidates::NONE, Candidates::NONE);
+                (self.forced_notes, self.eliminated) = (Candidates::NONE, Candidates::NONE);
             }
             Move::ResetNotes => Cell::all().for_each(|cell| self.clear_notes(cell)),
             Move::Paint { cell, digit, color } => {
@@ -173,7 +174,7 @@ impl Sheet {
             self.position.unban(cell, digit);
             self.notes[cell] |= digit;
             self.eliminated[cell] -= digit;
-            self.insisted[cell] |= DigitSet::of(digit) - self.position.candidates(cell);
+            self.forced_notes[cell] |= DigitSet::of(digit) - self.position.candidates(cell);
         }
     }
 
@@ -183,7 +184,7 @@ impl Sheet {
             self.eliminated[cell] |= candidates & digit;
         }
         self.notes[cell] -= digit;
-        self.insisted[cell] -= digit;
+        self.forced_notes[cell] -= digit;
         // A player who rubs out every note is starting the cell afresh, and doesn't claim that it can hold nothing.
         if self.shown(cell, Notes::ByHand).is_empty() {
             self.eliminated[cell] = DigitSet::EMPTY;
@@ -191,7 +192,7 @@ impl Sheet {
     }
 
     fn clear_notes(&mut self, cell: Cell) {
-        for marks in [&mut self.notes, &mut self.insisted, &mut self.eliminated] {
+        for marks in [&mut self.notes, &mut self.forced_notes, &mut self.eliminated] {
             marks[cell] = DigitSet::EMPTY;
         }
         self.position.unban(cell, !self.start.bans(cell));
