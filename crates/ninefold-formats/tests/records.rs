@@ -106,6 +106,9 @@ fn words_about_a_classic_puzzle_refuse_nothing() {
 fn words_in_a_grid_are_a_remark_after_a_row_and_an_error_inside_one() {
     let spaced = in_rows(PUZZLE).replace("", " ").replace(" \n ", "\n");
     assert_eq!(read(&format!("{} (Tuesday)\n", spaced.trim())), ["P <Tuesday>"]);
+    for header in ["640x480:24 JPG", "816x612:24 JPG", "12 5 25 10:30 am"] {
+        assert!(read(&format!("{header}\n{}\n", spaced.trim()))[0].starts_with('P'), "{header}");
+    }
     let sheet = spaced.trim().replace(' ', ",").replace('.', "").replacen('7', "about 7", 1);
     assert_eq!(read(&sheet), ["1:7: expected 1 to 9 or a blank, found \"about 7\""]);
 }

@@ -15,10 +15,17 @@ pub(super) fn split(line: &str) -> Option<(Squares, &str)> {
     let cells = cells.strip_suffix([' ', '\t', ',', ';'])?;
     let Scan::Rows(mut rows) = row::scan(cells.trim_end_matches(' '), false) else { return None };
     let squares = rows.pop().filter(|squares| rows.is_empty() && squares.len() == 9)?;
-    let is_sound = squares.iter().all(|(_, square)| *square != Square::Other) && !row::is_date(cells);
+    let is_sound =
+        squares.iter().all(|(_, square)| *square != Square::Other) && !row::is_date(cells) && !has_lone_colon(cells);
     let remark = line[word..].trim_end_matches(|end: char| end.is_whitespace() || ",;\"".contains(end));
     let closer = line[..word].chars().next_back().and_then(|opener| "([".find(opener)).map(|kind| [')', ']'][kind]);
     is_sound.then(|| (squares, closer.and_then(|closer| remark.strip_suffix(closer)).unwrap_or(remark)))
+}
+
+/// Whether just one colon stands between digits, as in a time or in a picture's `640x480:24`. Box borders come in pairs.
+fn has_lone_colon(text: &str) -> bool {
+    let is_between_digits = |three: &&[u8]| matches!(three, [b'0'..=b'9', b':', b'0'..=b'9']);
+    text.as_bytes().windows(3).filter(is_between_digits).count() == 1
 }
 
 /// If the line would be a row but for some words in it, the first of those and its offset.
