@@ -31,7 +31,7 @@ mod practice;
 pub(crate) mod singles;
 mod step;
 pub(crate) mod subsets;
-mod targets;
+pub(crate) mod targets;
 mod teaching;
 mod technique;
 pub(crate) mod uniqueness;

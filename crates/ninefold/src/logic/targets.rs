@@ -4,30 +4,30 @@ use std::{array, iter, ops};
 
 /// A set of the board's candidates in `W` words. They are numbered without gaps, so most boards need only four.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Targets<const W: usize>([u64; W]);
+pub(crate) struct Targets<const W: usize>([u64; W]);
 
 impl<const W: usize> Targets<W> {
-    pub(super) const EMPTY: Self = Self([0; W]);
+    pub(crate) const EMPTY: Self = Self([0; W]);
 
     #[inline]
-    pub(super) fn insert(&mut self, number: u16) {
+    pub(crate) fn insert(&mut self, number: u16) {
         self.insert_if(true, number);
     }
 
     /// Has no branch.
     #[inline]
-    pub(super) fn insert_if(&mut self, is_member: bool, number: u16) {
+    pub(crate) fn insert_if(&mut self, is_member: bool, number: u16) {
         self.0[usize::from(number / 64)] |= u64::from(is_member) << (number % 64);
     }
 
     #[inline]
-    pub(super) fn contains(&self, number: u16) -> bool {
+    pub(crate) fn contains(&self, number: u16) -> bool {
         self.0[usize::from(number / 64)] >> (number % 64) & 1 != 0
     }
 
     /// The members in ascending order.
     #[inline]
-    pub(super) fn iter(self) -> impl Iterator<Item = u16> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = u16> {
         let mut filled = (0..W).fold(0u32, |filled, index| filled | u32::from(self.0[index] != 0) << index);
         let mut words = self.0;
         iter::from_fn(move || {
@@ -41,7 +41,7 @@ impl<const W: usize> Targets<W> {
         })
     }
 
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 

@@ -5,12 +5,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::closure::ChainNodes;
 use super::links::{Links, Pass, Way};
 use super::scale::length_term;
 use super::{Method, Move, Rating};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::logic::chains::{self, Refutation};
-use crate::logic::nets::{Finding, Literal, Node, Stall, Suspects, Web};
+use crate::logic::nets::{CandidateGraph, Finding, Literal, Node, StalledRun};
 use crate::logic::{Board, Technique};
 
 /// How Explainer sorts chains: by difficulty, size, pass, first node, and then cycles before true before false starts.
@@ -67,8 +68,8 @@ pub(super) struct Chains {
 }
 
 impl Chains {
-    /// Explainer's choice, or else every forcing chain that rates no more than `free`. `web` is working memory.
-    pub(super) fn next_move(&mut self, board: &Board, web: &mut Web, free: Rating) -> Option<Move> {
+    /// Explainer's choice, or else every forcing chain that rates no more than `free`. `graph` is working memory.
+    pub(super) fn next_move(&mut self, board: &Board, graph: &mut CandidateGraph, free: Rating) -> Option<Move> {
         let size = Method::MixedChain.base().largest_size(free);
         let mixed = chains::refutations(board, Technique::Aic, size);
         let shortest = mixed.first()?.size;
@@ -77,7 +78,7 @@ impl Chains {
             return Some(Move { method: Method::MixedChain, rating: free, eliminations });
         }
         let one_digit = chains::refutations(board, Technique::XChain, 0);
-        for &pass in self.start(board, web, &mixed, &one_digit) {
+        for &pass in self.start(board, graph, &mixed, &one_digit) {
             let mut best = self.found.iter().map(|(rank, _)| *rank).min()?;
             // A cycle that removes a candidate makes a forcing chain of two more nodes.
             let sizes = (shortest - 2..).step_by(2);
@@ -85,8 +86,8 @@ impl Chains {
                 continue;
             };
             self.links.aim(pass, size / 2);
-            for node in web.nodes() {
-                self.find_cycles(board, web, (pass, node), shortest - 2..=size, |rank, _| {
+            for node in graph.nodes() {
+                self.find_cycles(board, graph, (pass, node), shortest - 2..=size, |rank, _| {
                     rank < best && {
                         // From a later node, only a shorter cycle can win.
                         (best, size) = (rank, rank.size - 2);
@@ -97,18 +98,18 @@ impl Chains {
         }
         let (rank, cycle) = self.found.iter().min_by_key(|(rank, _)| *rank)?;
         let eliminations =
-            cycle.as_ref().map_or_else(|| web.eliminations(rank.assumption().opposite()), |cycle| cycle.eliminations);
+            cycle.as_ref().map_or_else(|| graph.eliminations(rank.assumption().opposite()), |cycle| cycle.eliminations);
         Some(Move { method: rank.method(), rating: rank.rating(), eliminations })
     }
 
     /// Every chain and cycle in a stalled run that removes something new, in Explainer's order.
-    pub(super) fn findings(&mut self, stall: &Stall<'_>, suspects: &Suspects) -> Vec<Finding> {
-        let (board, web) = (stall.board(), stall.web());
-        self.links.rebuild(web, &suspects.nodes, &suspects.refuted, |group, node| stall.partner(group, node));
-        self.find_chains(web, &suspects.refuted);
+    pub(super) fn findings(&mut self, stalled: &StalledRun<'_>, chain_nodes: &ChainNodes) -> Vec<Finding> {
+        let (board, graph) = (stalled.board(), stalled.graph());
+        self.links.rebuild(graph, &chain_nodes.nodes, &chain_nodes.refuted, |group, node| stalled.partner(group, node));
+        self.find_chains(graph, &chain_nodes.refuted);
         let mut best = std::mem::take(&mut self.best);
-        best.resize(best.len().max(web.len()), None);
-        suspects.refuted.iter().for_each(|&node| best[usize::from(node)] = None);
+        best.resize(best.len().max(graph.len()), None);
+        chain_nodes.refuted.iter().for_each(|&node| best[usize::from(node)] = None);
         for &(rank, _) in self.found.iter().filter(|(rank, _)| rank.start == Start::On) {
             best[usize::from(rank.node)] = Some(rank);
         }
@@ -116,10 +117,10 @@ impl Chains {
         let sizes = sizes.clone().min().map_or(0, |shortest| shortest - 2)..=sizes.max().unwrap_or(0);
         for &pass in self.passes() {
             self.links.aim(pass, sizes.end() / 2);
-            for &node in &suspects.nodes {
-                self.find_cycles(board, web, (pass, node), sizes.clone(), |rank, eliminations| {
+            for &node in &chain_nodes.nodes {
+                self.find_cycles(board, graph, (pass, node), sizes.clone(), |rank, eliminations| {
                     eliminations.iter().fold(false, |improves, gone| {
-                        let known = &mut best[usize::from(web.node(gone))];
+                        let known = &mut best[usize::from(graph.node(gone))];
                         let is_better = known.is_none_or(|known| rank < known);
                         *known = if is_better { Some(rank) } else { *known };
                         improves | is_better
@@ -128,49 +129,50 @@ impl Chains {
             }
         }
         self.best = best;
-        self.first_for_each_target(board, web)
+        self.first_for_each_target(board, graph)
     }
 
     /// What has been found, in order, without that which removes nothing new.
-    fn first_for_each_target(&mut self, board: &Board, web: &Web) -> Vec<Finding> {
+    fn first_for_each_target(&mut self, board: &Board, graph: &CandidateGraph) -> Vec<Finding> {
         self.found.sort_by_key(|(rank, _)| *rank);
         let (mut findings, mut left) = (Vec::new(), *board.candidates());
         for (rank, cycle) in &self.found {
             let start = rank.assumption();
             let eliminations =
-                cycle.as_ref().map_or_else(|| web.eliminations(start.opposite()), |cycle| cycle.eliminations);
+                cycle.as_ref().map_or_else(|| graph.eliminations(start.opposite()), |cycle| cycle.eliminations);
             if !(eliminations & left).is_empty() {
                 left -= eliminations;
-                let chain = |way: Way<'_>| finding(web, way, *rank, eliminations);
-                findings.extend(cycle.as_deref().copied().or_else(|| self.links.refute(web, rank.pass, start, chain)));
+                let chain = |way: Way<'_>| finding(graph, way, *rank, eliminations);
+                findings
+                    .extend(cycle.as_deref().copied().or_else(|| self.links.refute(graph, rank.pass, start, chain)));
             }
         }
         findings
     }
 
     /// Notes the shortest forcing chains against some nodes, and then for the nodes that are true without those.
-    fn find_chains(&mut self, web: &Web, suspects: &[Node]) {
+    fn find_chains(&mut self, graph: &CandidateGraph, chain_nodes: &[Node]) {
         self.found.clear();
         let mut partners = Vec::new();
-        for &node in suspects {
-            if self.find_chain(web, Start::On, node) {
+        for &node in chain_nodes {
+            if self.find_chain(graph, Start::On, node) {
                 partners.extend(self.links.partners(node));
             }
         }
         partners.sort_unstable();
         partners.dedup();
         for node in partners {
-            self.find_chain(web, Start::Off, node);
+            self.find_chain(graph, Start::Off, node);
         }
     }
 
     /// Notes the shortest mixed chain from a start, and the shortest X-chain. Returns whether there is any.
-    fn find_chain(&mut self, web: &Web, start: Start, node: Node) -> bool {
+    fn find_chain(&mut self, graph: &CandidateGraph, start: Start, node: Node) -> bool {
         let assumption = Literal::new(node, start == Start::On);
         let size = |way: Way<'_>| 2 * (u32::from(way.last.length) + u32::from(assumption.is_on()));
         let before = self.found.len();
         self.found.extend([Pass::Mixed, Pass::X].into_iter().map_while(|pass| {
-            let size = self.links.refute(web, pass, assumption, size)?;
+            let size = self.links.refute(graph, pass, assumption, size)?;
             Some((Rank::new(pass, start, node, size), None))
         }));
         self.found.len() > before
@@ -180,19 +182,19 @@ impl Chains {
     fn start(
         &mut self,
         board: &Board,
-        web: &mut Web,
+        graph: &mut CandidateGraph,
         mixed: &[Refutation],
         one_digit: &[Refutation],
     ) -> &'static [Pass] {
-        web.rebuild(board);
+        graph.rebuild(board);
         self.found.clear();
         for (pass, refutations) in [(Pass::Mixed, mixed), (Pass::X, one_digit)] {
             for &Refutation { candidate, is_on, size } in refutations {
                 let start = if is_on { Start::On } else { Start::Off };
-                self.found.push((Rank::new(pass, start, web.node(candidate), size), None));
+                self.found.push((Rank::new(pass, start, graph.node(candidate), size), None));
             }
         }
-        self.links.rebuild(web, &Vec::from_iter(web.nodes()), &[], |group, node| web.partner(group, node));
+        self.links.rebuild(graph, &Vec::from_iter(graph.nodes()), &[], |group, node| graph.partner(group, node));
         self.passes()
     }
 
@@ -206,7 +208,7 @@ impl Chains {
     fn find_cycles(
         &mut self,
         board: &Board,
-        web: &Web,
+        graph: &CandidateGraph,
         (pass, node): (Pass, Node),
         sizes: RangeInclusive<u32>,
         mut is_wanted: impl FnMut(Rank, &CandidateSet) -> bool,
@@ -215,11 +217,11 @@ impl Chains {
             let (last, size) = (way.last.hop, 2 * u32::from(way.last.length));
             if sizes.contains(&size)
                 && way.hops().skip(1).all(|hop| hop.off != last.off)
-                && let Some(eliminations) = cycle_effect(board, web, way)
+                && let Some(eliminations) = cycle_effect(board, graph, way)
             {
                 let rank = Rank::new(pass, Start::Cycle, node, size);
                 if is_wanted(rank, &eliminations) {
-                    self.found.push((rank, Some(finding(web, way, rank, eliminations).into())));
+                    self.found.push((rank, Some(finding(graph, way, rank, eliminations).into())));
                 }
             }
         });
@@ -228,11 +230,11 @@ impl Chains {
 
 /// The candidates outside a cycle's cells that see both a true and a false node of their digit, if there are any.
 #[inline(never)]
-fn cycle_effect(board: &Board, web: &Web, way: Way<'_>) -> Option<CandidateSet> {
+fn cycle_effect(board: &Board, graph: &CandidateGraph, way: Way<'_>) -> Option<CandidateSet> {
     let (mut seen, mut cells) = ([[CellSet::EMPTY; 2]; Digit::COUNT], CellSet::EMPTY);
     let mut digits = DigitSet::EMPTY;
     for hop in way.hops() {
-        let (off, on) = (web.candidate(hop.off), web.candidate(hop.on));
+        let (off, on) = (graph.candidate(hop.off), graph.candidate(hop.on));
         seen[off.digit.index()][0] |= off.cell.peers();
         seen[on.digit.index()][1] |= on.cell.peers();
         cells = cells | off.cell | on.cell;
@@ -243,11 +245,11 @@ fn cycle_effect(board: &Board, web: &Web, way: Way<'_>) -> Option<CandidateSet> 
     (!targets.is_subset(cells)).then(|| CandidateSet::from_fn(|digit| seen_twice(digit) - cells))
 }
 
-fn finding(web: &Web, way: Way<'_>, rank: Rank, eliminations: CandidateSet) -> Finding {
-    let (mut scope, mut identity) = (CandidateSet::EMPTY, web.hash_with(0, rank.assumption()));
+fn finding(graph: &CandidateGraph, way: Way<'_>, rank: Rank, eliminations: CandidateSet) -> Finding {
+    let (mut scope, mut proof_hash) = (CandidateSet::EMPTY, graph.hash_with(0, rank.assumption()));
     for hop in way.hops() {
-        web.add_scope(hop.group, &mut scope);
-        identity = web.hash_with(web.hash_with(identity, Literal::on(hop.on)), Literal::off(hop.off));
+        graph.add_scope(hop.group, &mut scope);
+        proof_hash = graph.hash_with(graph.hash_with(proof_hash, Literal::on(hop.on)), Literal::off(hop.off));
     }
-    Finding { technique: Technique::Aic, eliminations, scope, size: rank.size, identity }
+    Finding { technique: Technique::Aic, eliminations, scope, size: rank.size, proof_hash }
 }

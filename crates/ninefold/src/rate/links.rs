@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::logic::nets::{Group, Literal, Node, Web};
+use crate::logic::nets::{CandidateGraph, Group, Literal, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Pass {
@@ -65,7 +65,7 @@ impl Hops {
     #[inline]
     fn rebuild(
         &mut self,
-        web: &Web,
+        graph: &CandidateGraph,
         nodes: impl Iterator<Item = Node>,
         mut fill: impl FnMut(Node, &mut [Hop]) -> usize,
     ) {
@@ -73,7 +73,7 @@ impl Hops {
         const MOST: usize = 28 * 4 + 4;
         let mut end = 0;
         self.spans.clear();
-        self.spans.resize(web.len(), [0; 2]);
+        self.spans.resize(graph.len(), [0; 2]);
         for node in nodes {
             if self.hops.len() < end + MOST {
                 self.hops.resize(2 * end + MOST, Hop::default());
@@ -121,21 +121,21 @@ impl Links {
     /// Takes the strong links among `nodes`. Walks can start from their ends, and from `starts`, which are among them.
     pub(super) fn rebuild(
         &mut self,
-        web: &Web,
+        graph: &CandidateGraph,
         nodes: &[Node],
         starts: &[Node],
         partner: impl Fn(Group, Node) -> Node,
     ) {
         let (is_taken, numbers) = (&mut self.walker.is_visited, &mut self.numbers);
         is_taken.clear();
-        is_taken.resize(web.len(), false);
+        is_taken.resize(graph.len(), false);
         nodes.iter().for_each(|&node| is_taken[usize::from(node)] = true);
         numbers.clear();
-        numbers.resize(web.len(), 0);
+        numbers.resize(graph.len(), 0);
         self.ends = 0;
-        self.strong.rebuild(web, nodes.iter().copied(), |off, hops| {
+        self.strong.rebuild(graph, nodes.iter().copied(), |off, hops| {
             let (mut count, mut in_box) = (0, off);
-            for (kind, group) in web.groups(off).into_iter().enumerate() {
+            for (kind, group) in graph.groups(off).into_iter().enumerate() {
                 let (on, pass) = (partner(group, off), if kind == 0 { Pass::Y } else { Pass::X });
                 let is_link = (on != off) & (on != in_box) & is_taken[usize::from(on)];
                 hops[count] = Hop { from: off, off, group, on, passes: pass.bit() | Pass::Mixed.bit() };
@@ -148,15 +148,15 @@ impl Links {
         });
         let (strong, is_end) = (&self.strong, |node: &Node| numbers[usize::from(*node)] != 0);
         let sources = nodes.iter().copied().filter(is_end).chain(starts.iter().copied().filter(|node| !is_end(node)));
-        self.onward.rebuild(web, sources, |from, hops| {
+        self.onward.rebuild(graph, sources, |from, hops| {
             // Most rivals end no link, and are sifted out without a branch.
             let (mut ends, mut found, mut count) = ([0; 32], 0, 0);
-            for rival in web.rivals(from, false) {
+            for rival in graph.rivals(from, false) {
                 ends[found % 32] = *rival;
                 found += usize::from(is_end(rival));
             }
             for &off in &ends[..found] {
-                let barred = Pass::X.bit() * u8::from(web.groups(off)[0] == web.groups(from)[0]);
+                let barred = Pass::X.bit() * u8::from(graph.groups(off)[0] == graph.groups(from)[0]);
                 for &hop in strong.of(off) {
                     hops[count] = Hop { from, passes: hop.passes & !barred, ..hop };
                     count += usize::from(hop.on != from);
@@ -175,12 +175,12 @@ impl Links {
     #[inline]
     pub(super) fn refute<T>(
         &mut self,
-        web: &Web,
+        graph: &CandidateGraph,
         pass: Pass,
         start: Literal,
         read: impl Fn(Way<'_>) -> T,
     ) -> Option<T> {
-        let ends = |on: Node| if start.is_on() { web.are_rivals(start.node(), on) } else { on == start.node() };
+        let ends = |on: Node| if start.is_on() { graph.are_rivals(start.node(), on) } else { on == start.node() };
         let meet = |way: Way<'_>| if ends(way.last.hop.on) { Break(read(way)) } else { Continue(()) };
         self.walker.walk([&self.strong, &self.onward], start, |hop, _| hop.is_in(pass), meet).break_value()
     }

@@ -13,6 +13,7 @@
 //! ```
 
 mod chains;
+mod closure;
 mod links;
 mod nets;
 mod patterns;

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 
 use super::chains::Chains;
+use super::closure::{ChainNodes, Closure};
 use super::{Method, Move, Rating, patterns};
 use crate::board::{CandidateSet, Digit};
 use crate::cancel::{Cancel, Cancellable};
 use crate::logic::Board;
-use crate::logic::nets::{Closure, Finding, Plan, Rule, Search, Stall, Suspects};
+use crate::logic::nets::{FalseAssumptions, Finding, Literal, NetSearch, Plan, Proofs, Propagation, StalledRun};
 
 const ORDER: [Method; 8] = {
     use Method::*;
@@ -30,7 +31,7 @@ const MOST_REMEMBERED: usize = 100_000;
 /// The working memory for one depth of nesting, and those below it.
 #[derive(Default)]
 pub(super) struct Nets {
-    search: Search,
+    search: NetSearch,
     chains: Chains,
     inner: Option<Box<Self>>,
     /// What each family finds on the boards where runs have stalled. Later runs and later steps meet many again.
@@ -83,7 +84,7 @@ impl Nets {
         if highest < Method::XCycle.base() {
             return Ok(None);
         }
-        let simpler = (self.chains.next_move(board, &mut self.search.web, reached))
+        let simpler = (self.chains.next_move(board, &mut self.search.graph, reached))
             .or_else(|| patterns::aligned_move(board, Method::AlignedTriple));
         if simpler.is_some() {
             return Ok(simpler);
@@ -102,8 +103,7 @@ impl Nets {
         self.search.prepare(board);
         // A dynamic search finds something whenever the two before it would. After a nested step it seldom does.
         let is_deep = !self.is_plain && self.last.is_some_and(|last| last >= Method::NestedChains);
-        let has_no_plain_net =
-            is_deep && !self.search(board, Method::DynamicChains, Plan::best(Rule::Dynamic), cancel)?;
+        let has_no_plain_net = is_deep && !self.search(board, Method::DynamicChains, Proofs::Smallest, cancel)?;
         for method in ORDER.into_iter().filter(|&method| !has_no_plain_net || method > Method::DynamicChains) {
             // With several solutions there may be nothing to find, and the nested searches would take hours over it.
             if method.base() > highest || (method == Method::NestedChains && board.has_several_solutions(cancel)?) {
@@ -111,10 +111,15 @@ impl Nets {
             }
             let all_up_to = method.base().largest_size(free);
             self.last = Some(method);
-            // These methods only add to the one before them.
-            let resumes = !self.is_plain && method > Method::DynamicChains && method != Method::NestedDynamicChains;
-            let plan = Plan { all_up_to, is_any_enough: true, resumes, ..Plan::best(Rule::Dynamic) };
-            if self.search(board, method, plan, cancel)? {
+            let proofs = Proofs::AnyUpTo(all_up_to);
+            // These methods try the lemmas of the method before them first, so they can go on with its runs.
+            let can_resume = method > Method::DynamicChains && method != Method::NestedDynamicChains;
+            let is_found = if can_resume && !self.is_plain {
+                self.resume_with_lemmas(board, method, proofs, cancel)?
+            } else {
+                self.search(board, method, proofs, cancel)?
+            };
+            if is_found {
                 let conclusions = self.search.conclusions();
                 let taken =
                     conclusions.iter().enumerate().take_while(|(index, found)| *index == 0 || found.size <= all_up_to);
@@ -126,45 +131,88 @@ impl Nets {
         Ok(None)
     }
 
-    /// Searches the prepared board by one method, for the proofs that `plan` wants. Returns whether it found any.
-    fn search(&mut self, board: &Board, method: Method, plan: Plan, cancel: Cancel<'_>) -> Cancellable<bool> {
-        let closure = |web| if self.is_plain { None } else { Closure::of(web) };
-        let plan = Plan { skips_idle: !self.is_plain, ..plan };
+    fn plan(&self, propagation: Propagation, proofs: Proofs) -> Plan {
+        let false_assumptions = if self.is_plain { FalseAssumptions::All } else { FalseAssumptions::Promising };
+        Plan { propagation, proofs, false_assumptions }
+    }
+
+    /// The closure of the prepared board, unless this rater takes no shortcuts or the board is too large for one.
+    fn closure(&self) -> Option<Closure> {
+        if self.is_plain { None } else { Closure::of(&self.search.graph) }
+    }
+
+    /// Searches the prepared board afresh by one method. Returns whether it found anything.
+    fn search(&mut self, board: &Board, method: Method, proofs: Proofs, cancel: Cancel<'_>) -> Cancellable<bool> {
         match method {
-            Method::Nishio => self.search.run(board, &Plan { rule: Rule::OneDigit, ..plan }, None, cancel),
+            Method::Nishio => self.search.run(board, &self.plan(Propagation::OneDigit, proofs), None, cancel),
             Method::MultipleChains => {
-                let web = &self.search.web;
-                let only = plan.only.or_else(|| Some(closure(web)?.cases(web)));
-                // So a house whose first place has two candidates is never looked at.
-                let starts = board.empty() - board.bivalue_cells();
-                let plan = Plan { rule: Rule::Static, contradictions: false, starts, only, ..plan };
-                self.search.run(board, &plan, None, cancel)
+                let cases = self.closure().map(|closure| closure.cases(&self.search.graph));
+                self.multiple_chains(board, proofs, cases.as_ref().unwrap_or(board.candidates()), cancel)
             }
-            Method::DynamicChains => self.search.run(board, &plan, None, cancel),
+            Method::DynamicChains => self.search.run(board, &self.plan(Propagation::Dynamic, proofs), None, cancel),
             _ => {
-                let has_chains = matches!(method, Method::NestedChains | Method::NestedMultipleChains);
-                let mut closure = if has_chains { closure(&self.search.web) } else { None };
-                let inner =
-                    self.inner.get_or_insert_with(|| Self { is_plain: self.is_plain, ..Self::default() }.into());
-                self.search.run(
-                    board,
-                    &plan,
-                    Some(&mut |stall| inner.help(stall, method, closure.as_mut(), cancel)),
-                    cancel,
-                )
+                self.search.restart();
+                self.resume_with_lemmas(board, method, proofs, cancel)
             }
         }
     }
 
-    /// Gives a stalled run all the results of the first family that `method` allows and that has any.
-    fn help(
+    /// Explainer's multiple chains: a static chain from each case of a cell or a house, all to the same conclusion.
+    /// Only the candidates in `cases` are assumed.
+    ///
+    /// Unlike the search for hints, Explainer looks for no contradictions here, and skips the cells that have two
+    /// candidates. It comes to a house through the digit's first place there, so it misses the house too when that
+    /// place is such a cell.
+    fn multiple_chains(
         &mut self,
-        stall: &mut Stall<'_>,
+        board: &Board,
+        proofs: Proofs,
+        cases: &CandidateSet,
+        cancel: Cancel<'_>,
+    ) -> Cancellable<bool> {
+        cancel.check()?;
+        let plan = self.plan(Propagation::Static, proofs);
+        let search = &mut self.search;
+        search.restart();
+        for node in search.graph.nodes() {
+            if cases.contains(search.graph.candidate(node)) {
+                search.assume(board, &plan, Literal::on(node), None, cancel)?;
+            }
+        }
+        let [naked_singles, bivalue] = board.cells_by_count();
+        for node in search.graph.nodes() {
+            if !search.graph.lies_in(node, naked_singles | bivalue) && cases.contains(search.graph.candidate(node)) {
+                search.compare_around(&plan, node);
+            }
+        }
+        Ok(search.has_conclusions())
+    }
+
+    /// Goes on with the runs of the last search, and gives them the lemmas that `method` allows.
+    fn resume_with_lemmas(
+        &mut self,
+        board: &Board,
+        method: Method,
+        proofs: Proofs,
+        cancel: Cancel<'_>,
+    ) -> Cancellable<bool> {
+        let plan = self.plan(Propagation::Dynamic, proofs);
+        let has_chains = matches!(method, Method::NestedChains | Method::NestedMultipleChains);
+        let mut closure = if has_chains { self.closure() } else { None };
+        let inner = self.inner.get_or_insert_with(|| Box::new(Self { is_plain: self.is_plain, ..Self::default() }));
+        let mut finder = |stalled: &mut StalledRun<'_>| inner.add_lemmas(stalled, method, closure.as_mut(), cancel);
+        self.search.resume(board, &plan, Some(&mut finder), cancel)
+    }
+
+    /// Gives a stalled run all the results of the first family that `method` allows and that has any.
+    fn add_lemmas(
+        &mut self,
+        stalled: &mut StalledRun<'_>,
         method: Method,
         mut closure: Option<&mut Closure>,
         cancel: Cancel<'_>,
     ) -> Cancellable<()> {
-        if stall.add_patterns() || method == Method::DynamicChainsWithPatterns {
+        if stalled.add_patterns() || method == Method::DynamicChainsWithPatterns {
             return Ok(());
         }
         let families: &[Method] = match method {
@@ -174,18 +222,18 @@ impl Nets {
             _ => &[Method::DynamicChains, Method::NestedChains],
         };
         for &family in families {
-            let question = Question(*stall.board().candidates(), family);
-            let is_helped = if let Some(findings) = self.known.get(&question) {
-                stall.add_all(findings)
+            let question = Question(*stalled.board().candidates(), family);
+            let has_new_lemmas = if let Some(findings) = self.known.get(&question) {
+                stalled.add_all(findings)
             } else {
-                let findings = self.findings(stall, family, closure.as_deref_mut(), cancel)?;
+                let findings = self.findings(stalled, family, closure.as_deref_mut(), cancel)?;
                 self.remembered += 1 + findings.len();
                 if self.remembered > MOST_REMEMBERED {
                     self.forget();
                 }
-                stall.add_all(self.known.entry(question).or_insert(findings.into()))
+                stalled.add_all(self.known.entry(question).or_insert(findings.into()))
             };
-            if is_helped {
+            if has_new_lemmas {
                 break;
             }
         }
@@ -194,22 +242,26 @@ impl Nets {
 
     fn findings(
         &mut self,
-        stall: &mut Stall<'_>,
+        stalled: &mut StalledRun<'_>,
         family: Method,
         closure: Option<&mut Closure>,
         cancel: Cancel<'_>,
     ) -> Cancellable<Vec<Finding>> {
         if family == Method::MixedChain {
-            let suspects =
-                if let Some(closure) = closure { closure.suspects(stall) } else { Some(Suspects::all(stall)) };
-            return Ok(suspects.map_or_else(Vec::new, |suspects| self.chains.findings(stall, &suspects)));
+            let chain_nodes =
+                if let Some(closure) = closure { closure.chain_nodes(stalled) } else { Some(ChainNodes::all(stalled)) };
+            return Ok(chain_nodes.map_or_else(Vec::new, |chain_nodes| self.chains.findings(stalled, &chain_nodes)));
         }
-        let only = closure.map(|closure| closure.cases_in(stall));
-        if only.is_some_and(|only| only.is_empty()) {
+        // Besides plain chains, multiple chains are the only family that is ever given a closure.
+        let cases = closure.map(|closure| closure.cases_in(stalled));
+        if cases.is_some_and(|cases| cases.is_empty()) {
             return Ok(Vec::new());
         }
-        self.search.prepare(stall.board());
-        self.search(stall.board(), family, Plan { only, ..Plan::each(Rule::Dynamic) }, cancel)?;
+        self.search.prepare(stalled.board());
+        match cases {
+            Some(cases) => self.multiple_chains(stalled.board(), Proofs::SmallestOfEach, &cases, cancel)?,
+            None => self.search(stalled.board(), family, Proofs::SmallestOfEach, cancel)?,
+        };
         Ok(self.search.findings())
     }
 }

@@ -125,6 +125,7 @@ pub(super) fn quad_move(board: &Board) -> Option<Move> {
     })
 }
 
+/// Explainer takes the first exclusion, within the same bounds and in the same order as [`als::aligned::each`].
 pub(super) fn aligned_move(board: &Board, method: Method) -> Option<Move> {
     let exclusion =
         als::aligned::each(board, if method == Method::AlignedPair { 2 } else { 3 }, Break).break_value()?;

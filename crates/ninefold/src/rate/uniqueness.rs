@@ -7,7 +7,8 @@ use crate::logic::Board;
 use crate::logic::uniqueness::rules::Rule;
 use crate::logic::uniqueness::{bug::Bug, loops};
 
-/// The lowest rating wins, then the lowest type, then the first found.
+/// The lowest rating wins, then the lowest type, and then the first found. [`loops::each`] meets the loops in the same
+/// order as Explainer does.
 pub(super) fn loop_move(board: &Board) -> Option<Move> {
     let mut best: Option<((f64, u8), Move)> = None;
     let _ = loops::each::<()>(board, |ring| {
@@ -22,6 +23,7 @@ pub(super) fn loop_move(board: &Board) -> Option<Move> {
                 Rule::OneCell => (1, 1),
                 Rule::OneDigit => (2, 1),
                 Rule::Naked(set) => (3, set.digits.len()),
+                // Explainer misses the hidden subsets that have fewer digits than the extras have.
                 Rule::Hidden(set) if set.digits.len() < ring.extras(board).digits.len() => return Continue(()),
                 Rule::Hidden(set) => (3, set.cells.len()),
                 _ => (4, 1),
@@ -38,6 +40,7 @@ pub(super) fn loop_move(board: &Board) -> Option<Move> {
     best.map(|(_, found)| found)
 }
 
+/// Explainer takes the first deduction, in the order that [`Bug::each_deduction`] has too.
 pub(super) fn bug_move(board: &Board) -> Option<Move> {
     let deduction = Bug::of(board)?.each_deduction(board, Break).break_value()?;
     let tenths = match deduction.rule {

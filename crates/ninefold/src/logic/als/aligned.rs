@@ -64,11 +64,15 @@ pub(crate) enum Failure {
     Empties(Cell),
 }
 
-/// Visits every exclusion of `size` base cells, two or three, that removes something and that Sudoku Explainer finds.
+/// Visits each exclusion of `size` base cells, two or three, that removes something.
 ///
-/// As there, the base needs two excluders, no base cell has or sees a lone candidate, and the third has at most three
-/// and sees one of the others. The first two go by the later of them and then by the earlier, row by row. The third
-/// goes through the peers of the earlier and then of the later: box, row, column. Each base is visited once.
+/// Three bounds keep the search to a small part of the 85,320 triples of cells. The base must have at least two
+/// excluders. No base cell may be or see a naked single, which should be placed first. A third base cell must see one
+/// of the other two, and have at most three candidates.
+///
+/// Explanations take the first exclusion, so the order is fixed. The first two cells are ordered by the later of them
+/// and then by the earlier, row by row. The third goes through the box, row and column of the earlier, and then those
+/// of the later.
 #[inline]
 pub(crate) fn each<B>(
     board: &Board,

@@ -1,14 +1,15 @@
 //! A forcing chain or net as a step's pattern.
 
-use super::run::{Moment, Run};
-use super::search::{Conclusion, Reason, Search};
-use super::web::{Literal, Web};
+use super::graph::{CandidateGraph, Literal};
+use super::plan::{Conclusion, Reason};
+use super::run::{Run, TrailMark};
+use super::search::NetSearch;
 use crate::board::{Candidate, CandidateSet};
 use crate::cancel::Cancellable;
 use crate::logic::{Argument, Board, Evidence, Role, Step, Strength, Technique, Truth};
 
 /// Finds again the step behind a lemma, from its board, its technique and a candidate that it removes.
-pub(super) type Recall<'a> = &'a mut dyn FnMut(&Board, Technique, Candidate) -> Cancellable<Step>;
+pub(super) type StepFinder<'a> = &'a mut dyn FnMut(&Board, Technique, Candidate) -> Cancellable<Step>;
 
 #[derive(Debug)]
 pub(in crate::logic) enum Because {
@@ -45,13 +46,13 @@ pub(in crate::logic) struct Net {
     pub(in crate::logic) branches: Vec<Vec<Fact>>,
 }
 
-impl Search {
+impl NetSearch {
     pub(super) fn step(
         &self,
         board: &Board,
         technique: Technique,
         conclusion: &Conclusion,
-        recall: Recall<'_>,
+        find_step: StepFinder<'_>,
     ) -> Cancellable<Step> {
         let (mut branches, mut last) = (Vec::new(), conclusion.literal);
         for (assumption, end) in self.branches(conclusion) {
@@ -59,52 +60,55 @@ impl Search {
                 branches.push(Vec::new());
             }
             let facts = branches.last_mut().expect("one has been pushed");
-            Teller { board, web: &self.web, run: &self.runs[assumption.index()], facts, recall }.tell(end)?;
+            ProofBuilder { board, graph: &self.graph, run: &self.runs[assumption.index()], facts, find_step }
+                .add_fact(end)?;
             last = end;
         }
         let shape = match conclusion.reason {
-            Reason::Contradiction => Shape::Contradiction(self.web.candidate(last.node())),
+            Reason::Contradiction => Shape::Contradiction(self.graph.candidate(last.node())),
             Reason::Agreement(_) => Shape::Agreement,
-            Reason::Cell(group) | Reason::House(group) => Shape::Cases(self.web.truth(group)),
+            Reason::Cell(group) | Reason::House(group) => Shape::Cases(self.graph.truth(group)),
         };
-        Ok(match self.meaning(conclusion.literal) {
-            (candidate, true) => Step::placing(technique, candidate, Net { shape, branches }),
-            _ => Step::eliminating(technique, self.eliminations(conclusion), Net { shape, branches }),
+        let net = Net { shape, branches };
+        Ok(if conclusion.literal.is_on() {
+            Step::placing(technique, self.graph.candidate(conclusion.literal.node()), net)
+        } else {
+            Step::eliminating(technique, self.eliminations(conclusion), net)
         })
     }
 }
 
 /// Puts the facts of one branch in order.
-struct Teller<'a> {
+struct ProofBuilder<'a> {
     board: &'a Board,
-    web: &'a Web,
+    graph: &'a CandidateGraph,
     run: &'a Run,
     facts: &'a mut Vec<Fact>,
-    recall: Recall<'a>,
+    find_step: StepFinder<'a>,
 }
 
-impl Teller<'_> {
-    fn tell(&mut self, literal: Literal) -> Cancellable<()> {
-        let (web, run) = (self.web, self.run);
-        let (candidate, is_on, fact) = (web.candidate(literal.node()), literal.is_on(), run.fact(literal));
-        if self.facts.iter().any(|told| (told.candidate, told.is_on) == (candidate, is_on)) {
+impl ProofBuilder<'_> {
+    fn add_fact(&mut self, literal: Literal) -> Cancellable<()> {
+        let (graph, run) = (self.graph, self.run);
+        let (candidate, is_on, fact) = (graph.candidate(literal.node()), literal.is_on(), run.fact(literal));
+        if self.facts.iter().any(|added| (added.candidate, added.is_on) == (candidate, is_on)) {
             return Ok(());
         }
         let because = if let Some(lemma) = run.lemma(literal) {
             let mut board = *self.board;
-            run.advance(web, &mut board, Moment::default(), lemma.moment);
-            let step = (self.recall)(&board, lemma.technique, candidate)?;
+            run.advance(graph, &mut board, TrailMark::default(), lemma.mark);
+            let step = (self.find_step)(&board, lemma.technique, candidate)?;
             let premises = step.scope() & (*self.board.candidates() - *board.candidates());
-            premises.iter().try_for_each(|premise| self.tell(Literal::off(web.node(premise))))?;
+            premises.iter().try_for_each(|premise| self.add_fact(Literal::off(graph.node(premise))))?;
             Because::Step(Box::new((board, step)))
         } else {
-            let mut told = Ok(());
-            run.parents(web, literal, |parent| told = told.and_then(|()| self.tell(parent)));
-            told?;
+            let mut added = Ok(());
+            run.parents(graph, literal, |parent| added = added.and_then(|()| self.add_fact(parent)));
+            added?;
             match (fact.depth, is_on) {
                 (1, _) => Because::Assumed,
-                (_, true) => Because::Last(web.truth(fact.cause)),
-                (_, false) => Because::Rival(web.candidate(fact.cause)),
+                (_, true) => Because::Last(graph.truth(fact.cause)),
+                (_, false) => Because::Rival(graph.candidate(fact.cause)),
             }
         };
         self.facts.push(Fact { candidate, is_on, because });

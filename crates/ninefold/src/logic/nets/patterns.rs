@@ -6,66 +6,59 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::Range;
 
-use super::stall::{Finding, Stall};
+use super::stalled::{Finding, StalledRun};
 use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::subsets::{self, Kind};
 use crate::logic::{Technique, Truth, fish, locked};
 
-/// How many of a run's false nodes, and of its pairs, can give no further pattern.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Searched {
-    offs: usize,
-    pairs: usize,
-}
-
 /// Where there may be a pattern of two strong links.
 #[derive(Default, PartialEq)]
-struct Focus {
+struct PatternSites {
     hidden: HouseSet,
     naked: HouseSet,
     fish: DigitSet,
 }
 
-impl Stall<'_> {
+impl StalledRun<'_> {
     /// Adds all pointing and claiming; or else all hidden pairs, or naked pairs, or X-Wings. Returns whether any helped.
     pub(crate) fn add_patterns(&mut self) -> bool {
-        let new_offs = &self.run.trail(false)[self.run.searched.offs..];
-        let digits: DigitSet = new_offs.iter().map(|&node| self.web().candidate(node).digit).collect();
-        self.run.searched.offs += new_offs.len();
+        let new_offs = &self.run.trail(false)[self.run.pattern_cursor.offs..];
+        let digits: DigitSet = new_offs.iter().map(|&node| self.graph().candidate(node).digit).collect();
+        self.run.pattern_cursor.offs += new_offs.len();
         if !digits.is_empty() && self.add_locked(digits) {
             return true;
         }
         let listed = self.list_pairs();
-        let focus = self.focus(self.run.searched.pairs..listed);
-        if focus != Focus::default() && self.add_pairs(&focus) {
+        let sites = self.sites(self.run.pattern_cursor.pairs..listed);
+        if sites != PatternSites::default() && self.add_pairs(&sites) {
             return true;
         }
-        self.run.searched.pairs = listed;
+        self.run.pattern_cursor.pairs = listed;
         false
     }
 
-    fn focus(&self, listed: Range<usize>) -> Focus {
-        let (board, mut focus) = (self.board(), Focus::default());
+    fn sites(&self, listed: Range<usize>) -> PatternSites {
+        let (board, mut sites) = (self.board(), PatternSites::default());
         for (group, pair) in self.pairs(listed) {
-            let [one, other] = pair.map(|node| self.web().candidate(node));
-            if let Truth::House(house, digit) = self.web().truth(group) {
+            let [one, other] = pair.map(|node| self.graph().candidate(node));
+            if let Truth::House(house, digit) = self.graph().truth(group) {
                 let cells = CellSet::of(one.cell) | other.cell;
                 let shared = (board.digits(one.cell) & board.digits(other.cell)) - digit;
                 if shared.iter().any(|second| board.places(second, house) == cells) {
-                    focus.hidden.insert(house);
+                    sites.hidden.insert(house);
                 }
                 if house.kind() != HouseKind::Box && has_twin_line(board.cells(digit), house, cells) {
-                    focus.fish.insert(digit);
+                    sites.fish.insert(digit);
                 }
             } else {
                 for twin in board.cells(one.digit) & board.cells(other.digit) & one.cell.peers() {
                     if board.digits(twin) == board.digits(one.cell) {
-                        focus.naked |= (CellSet::of(twin) | one.cell).common_houses();
+                        sites.naked |= (CellSet::of(twin) | one.cell).common_houses();
                     }
                 }
             }
         }
-        focus
+        sites
     }
 
     fn add_locked(&mut self, digits: DigitSet) -> bool {
@@ -76,26 +69,26 @@ impl Stall<'_> {
                 self.add_pattern(technique, locked.effect(), scope)
             });
         }
-        self.is_helped()
+        self.has_new_lemmas()
     }
 
-    fn add_pairs(&mut self, focus: &Focus) -> bool {
+    fn add_pairs(&mut self, sites: &PatternSites) -> bool {
         let board = self.board;
-        let _ = subsets::each_in(&board, focus.hidden, Kind::Hidden, 2, 5, |pair| {
+        let _ = subsets::each_in(&board, sites.hidden, Kind::Hidden, 2, 5, |pair| {
             self.add_pattern(Technique::HiddenPair, pair.effect(), (pair.house.cells() - pair.cells, pair.digits))
         });
-        if !self.is_helped() {
-            let _ = subsets::each_in(&board, focus.naked, Kind::Naked, 2, 4, |pair| {
+        if !self.has_new_lemmas() {
+            let _ = subsets::each_in(&board, sites.naked, Kind::Naked, 2, 4, |pair| {
                 self.add_pattern(Technique::NakedPair, pair.effect(), (pair.cells, !pair.digits))
             });
         }
-        if !self.is_helped() {
-            let _ = fish::basic::each_of(&board, focus.fish, 2, |fish| {
+        if !self.has_new_lemmas() {
+            let _ = fish::basic::each_of(&board, sites.fish, 2, |fish| {
                 let scope = (fish.bases.cells() - fish.covers.cells(), fish.digit.into());
                 self.add_pattern(Technique::XWing, fish.effect(), scope)
             });
         }
-        self.is_helped()
+        self.has_new_lemmas()
     }
 
     fn add_pattern(
@@ -105,7 +98,7 @@ impl Stall<'_> {
         scope: (CellSet, DigitSet),
     ) -> ControlFlow<()> {
         let [eliminations, scope] = [effect, scope].map(|(cells, digits)| CandidateSet::product(cells, digits));
-        self.add(&Finding { technique, eliminations, scope, size: 0, identity: 0 });
+        self.add(&Finding { technique, eliminations, scope, size: 0, proof_hash: 0 });
         Continue(())
     }
 }
@@ -124,30 +117,37 @@ fn has_twin_line(places: CellSet, line: House, pair: CellSet) -> bool {
 mod tests {
     use super::*;
     use crate::Cancel;
-    use crate::logic::nets::{Plan, Rule, Search};
+    use crate::logic::nets::{NetSearch, Plan, Proofs, Propagation};
     use crate::logic::{Board, Uniqueness};
 
     #[test]
     fn looking_only_around_the_changes_misses_no_pattern() {
-        let everywhere = Focus { hidden: HouseSet::ALL, naked: HouseSet::ALL, fish: DigitSet::ALL };
+        let everywhere = PatternSites { hidden: HouseSet::ALL, naked: HouseSet::ALL, fish: DigitSet::ALL };
         for line in [
             "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
             "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
         ] {
             let board = Board::from_grid(&line.parse().unwrap(), Uniqueness::OfGivens);
-            let trails = |add: &dyn Fn(&mut Stall<'_>) -> bool| {
-                let mut search = Search::default();
+            let trails = |add: &dyn Fn(&mut StalledRun<'_>) -> bool| {
+                let mut search = NetSearch::default();
                 search.prepare(&board);
-                let mut aid = |stall: &mut Stall<'_>| {
-                    add(stall);
+                let mut finder = |stalled: &mut StalledRun<'_>| {
+                    add(stalled);
                     Ok(())
                 };
-                search.run(&board, &Plan::each(Rule::Dynamic), Some(&mut aid), Cancel::NEVER).unwrap();
+                search
+                    .run(
+                        &board,
+                        &Plan::new(Propagation::Dynamic, Proofs::SmallestOfEach),
+                        Some(&mut finder),
+                        Cancel::NEVER,
+                    )
+                    .unwrap();
                 assert!(search.runs.iter().any(|run| run.lemmas.len() > 2));
                 search.runs.iter().map(|run| run.trail(false).to_vec()).collect::<Vec<_>>()
             };
-            let plain = trails(&|stall| stall.add_locked(DigitSet::ALL) || stall.add_pairs(&everywhere));
-            assert_eq!(trails(&|stall| stall.add_patterns()), plain);
+            let plain = trails(&|stalled| stalled.add_locked(DigitSet::ALL) || stalled.add_pairs(&everywhere));
+            assert_eq!(trails(&|stalled| stalled.add_patterns()), plain);
         }
     }
 }

@@ -12,14 +12,13 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
-use super::patterns::Searched;
-use super::web::{Group, Literal, Node, ONE_NODE, Tally, Web, size, weight};
+use super::graph::{CandidateGraph, Group, Literal, Node, ONE_NODE, Tally, size, weight};
 use crate::board::CandidateSet;
 use crate::logic::{Board, Technique};
 
 /// How a false candidate makes another true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rule {
+pub(crate) enum Propagation {
     /// Only if the two were all that their group had to begin with.
     Static,
     /// Whenever it leaves the other alone in a group.
@@ -40,7 +39,7 @@ pub(super) struct Fact {
 /// The bit of a cause that makes the rest an index of [`Run::lemmas`].
 pub(super) const LEMMA: u16 = 0x8000;
 
-/// An elimination that an [`Aid`] found, when singles had run out.
+/// An elimination that an [`LemmaFinder`] found, when singles had run out.
 #[derive(Clone)]
 pub(super) struct Lemma {
     /// The false nodes that it needs, in [`Run::premises`].
@@ -50,16 +49,23 @@ pub(super) struct Lemma {
     pub(super) scope: CandidateSet,
     /// The size of its own proof, and a hash that equal proofs share.
     pub(super) size: u32,
-    pub(super) identity: u64,
+    pub(super) proof_hash: u64,
     /// When it was found.
-    pub(super) moment: Moment,
+    pub(super) mark: TrailMark,
 }
 
 /// A point in a run, as the lengths of its trails.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Moment {
+pub(super) struct TrailMark {
     pub(super) ons: usize,
     pub(super) offs: usize,
+}
+
+/// How many of a run's false nodes, and of its pairs, can give no further pattern.
+#[derive(Clone, Copy, Default)]
+pub(super) struct PatternCursor {
+    pub(super) offs: usize,
+    pub(super) pairs: usize,
 }
 
 /// All that follows from one assumption, up to the first contradiction.
@@ -76,7 +82,7 @@ pub(super) struct Run {
     pub(super) clash: Option<Node>,
     pub(super) lemmas: Vec<Lemma>,
     pub(super) premises: Vec<Node>,
-    pub(super) searched: Searched,
+    pub(super) pattern_cursor: PatternCursor,
     /// The groups that it has brought down to two nodes, and how many false nodes that list covers.
     pub(super) pairs: Vec<(Group, [Node; 2])>,
     pub(super) paired: usize,
@@ -154,8 +160,8 @@ impl Queue<'_> {
 
 /// Draws singles until they run out, or breaks with a node that is both true and false.
 #[inline(always)]
-fn draw_singles<const DYNAMIC: bool, const ONE_DIGIT: bool>(
-    web: &Web,
+fn propagate_singles<const DYNAMIC: bool, const ONE_DIGIT: bool>(
+    graph: &CandidateGraph,
     tallies: &mut Tallies,
     facts: &mut [[Fact; 2]],
     [offs, ons]: &mut [Queue<'_>; 2],
@@ -163,16 +169,16 @@ fn draw_singles<const DYNAMIC: bool, const ONE_DIGIT: bool>(
     let kinds = usize::from(ONE_DIGIT)..4;
     loop {
         while let Some(cause) = ons.pop() {
-            tallies.satisfy(web.groups(cause));
+            tallies.satisfy(graph.groups(cause));
             let fact = Fact { cause, depth: facts[usize::from(cause)][1].depth + 1 };
-            for &rival in web.rivals(cause, ONE_DIGIT) {
+            for &rival in graph.rivals(cause, ONE_DIGIT) {
                 let [off, on] = &mut facts[usize::from(rival)];
                 offs.push(rival, fact, off, *on)?;
             }
         }
         let (node, left) = loop {
             let Some(node) = offs.pop() else { return Continue(()) };
-            let left = tallies.without(web.groups(node), node, DYNAMIC);
+            let left = tallies.without(graph.groups(node), node, DYNAMIC);
             // The top bit says that some group has fewer than two left.
             if left[kinds.clone()].iter().fold(0, |any, tally| any | tally.wrapping_sub(2 * ONE_NODE)) >> 31 != 0 {
                 break (node, left);
@@ -185,16 +191,16 @@ fn draw_singles<const DYNAMIC: bool, const ONE_DIGIT: bool>(
             singles &= singles - 1;
             let last = left[kind] as Node;
             let [off, on] = &mut facts[usize::from(last)];
-            ons.push(last, Fact { cause: web.groups(node)[kind], depth }, on, *off)?;
+            ons.push(last, Fact { cause: graph.groups(node)[kind], depth }, on, *off)?;
         }
     }
 }
 
 /// What the runs of one search share.
-pub(super) struct Setting<'a> {
+pub(super) struct RunContext<'a> {
     pub(super) board: &'a Board,
-    pub(super) web: &'a Web,
-    pub(super) rule: Rule,
+    pub(super) graph: &'a CandidateGraph,
+    pub(super) propagation: Propagation,
     pub(super) tallies: &'a mut Tallies,
 }
 
@@ -223,45 +229,49 @@ impl Run {
     }
 
     /// Starts afresh, and draws singles until they run out or clash.
-    pub(super) fn follow(&mut self, setting: &mut Setting<'_>, assumption: Literal) {
-        let web = setting.web;
+    pub(super) fn follow(&mut self, context: &mut RunContext<'_>, assumption: Literal) {
+        let graph = context.graph;
         self.facts.clear();
-        self.facts.resize(2 * web.len(), Fact::default());
-        self.trails.iter_mut().for_each(|trail| trail.resize(trail.len().max(web.len() + 1), 0));
-        (self.lengths, self.done, self.searched, self.paired) = Default::default();
+        self.facts.resize(2 * graph.len(), Fact::default());
+        self.trails.iter_mut().for_each(|trail| trail.resize(trail.len().max(graph.len() + 1), 0));
+        (self.lengths, self.done, self.pattern_cursor, self.paired) = Default::default();
         self.pairs.clear();
         self.lemmas.clear();
         self.premises.clear();
         self.add(assumption, Fact { cause: 0, depth: 1 });
-        setting.tallies.0[..web.tallies().len()].copy_from_slice(web.tallies());
-        self.spread(setting);
+        context.tallies.0[..graph.tallies().len()].copy_from_slice(graph.tallies());
+        self.propagate(context);
     }
 
-    /// Puts the tallies back as they were when this run, by [`Rule::Dynamic`], stalled.
-    pub(super) fn resume(&self, Setting { web, tallies, .. }: &mut Setting<'_>) {
-        tallies.0[..web.tallies().len()].copy_from_slice(web.tallies());
-        self.trail(true).iter().for_each(|&node| tallies.satisfy(web.groups(node)));
+    /// Puts the tallies back as they were when this run, by [`Propagation::Dynamic`], stalled.
+    pub(super) fn resume(&self, RunContext { graph, tallies, .. }: &mut RunContext<'_>) {
+        tallies.0[..graph.tallies().len()].copy_from_slice(graph.tallies());
+        self.trail(true).iter().for_each(|&node| tallies.satisfy(graph.groups(node)));
         for &node in self.trail(false) {
-            tallies.without(web.groups(node), node, true);
+            tallies.without(graph.groups(node), node, true);
         }
     }
 
     /// Follows the facts that have been added.
-    pub(super) fn spread(&mut self, setting: &mut Setting<'_>) {
-        match setting.rule {
-            Rule::Static => self.spread_by::<false, false>(setting.web, setting.tallies),
-            Rule::Dynamic => self.spread_by::<true, false>(setting.web, setting.tallies),
-            Rule::OneDigit => self.spread_by::<true, true>(setting.web, setting.tallies),
+    pub(super) fn propagate(&mut self, context: &mut RunContext<'_>) {
+        match context.propagation {
+            Propagation::Static => self.propagate_by::<false, false>(context.graph, context.tallies),
+            Propagation::Dynamic => self.propagate_by::<true, false>(context.graph, context.tallies),
+            Propagation::OneDigit => self.propagate_by::<true, true>(context.graph, context.tallies),
         }
     }
 
     #[inline(never)]
-    fn spread_by<const DYNAMIC: bool, const ONE_DIGIT: bool>(&mut self, web: &Web, tallies: &mut Tallies) {
+    fn propagate_by<const DYNAMIC: bool, const ONE_DIGIT: bool>(
+        &mut self,
+        graph: &CandidateGraph,
+        tallies: &mut Tallies,
+    ) {
         let [offs, ons] = &mut self.trails;
         let queue = |nodes, side: usize| Queue { nodes, next: self.done[side], len: self.lengths[side] };
         let mut queues = [queue(offs.as_mut_slice(), 0), queue(ons.as_mut_slice(), 1)];
         let facts = self.facts.as_chunks_mut().0;
-        self.clash = draw_singles::<DYNAMIC, ONE_DIGIT>(web, tallies, facts, &mut queues).break_value();
+        self.clash = propagate_singles::<DYNAMIC, ONE_DIGIT>(graph, tallies, facts, &mut queues).break_value();
         let [offs, ons] = queues;
         (self.done, self.lengths) = ([offs.next, ons.next], [offs.len, ons.len]);
     }
@@ -275,13 +285,14 @@ impl Run {
 
     /// Visits the facts from which a fact follows directly.
     #[inline]
-    pub(super) fn parents(&self, web: &Web, literal: Literal, mut visit: impl FnMut(Literal)) {
+    pub(super) fn parents(&self, graph: &CandidateGraph, literal: Literal, mut visit: impl FnMut(Literal)) {
         let Fact { cause, depth } = self.fact(literal);
         match self.lemma(literal) {
             _ if depth == 1 => {}
             Some(lemma) => self.premises[lemma.premises.clone()].iter().copied().map(Literal::off).for_each(visit),
             None if literal.is_on() => {
-                web.members(cause)
+                graph
+                    .members(cause)
                     .iter()
                     .filter(|&&other| other != literal.node())
                     .copied()
@@ -292,10 +303,10 @@ impl Run {
         }
     }
 
-    /// Brings a board from one moment to a later one.
-    pub(super) fn advance(&self, web: &Web, board: &mut Board, since: Moment, until: Moment) {
-        self.trail(true)[since.ons..until.ons].iter().for_each(|&node| board.place(web.candidate(node)));
-        for candidate in self.trail(false)[since.offs..until.offs].iter().map(|&node| web.candidate(node)) {
+    /// Brings a board from one mark to a later one.
+    pub(super) fn advance(&self, graph: &CandidateGraph, board: &mut Board, since: TrailMark, until: TrailMark) {
+        self.trail(true)[since.ons..until.ons].iter().for_each(|&node| board.place(graph.candidate(node)));
+        for candidate in self.trail(false)[since.offs..until.offs].iter().map(|&node| graph.candidate(node)) {
             board.remove(candidate.cell, candidate.digit);
         }
     }

@@ -1,101 +1,25 @@
 //! Follows every assumption on a board, and compares the runs to see what must hold.
 
-use super::proof::Tracer;
-use super::run::{Rule, Run, Setting, Tallies};
-use super::stall::{Aid, Stall};
-use super::web::{Group, Literal, Node, Web};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit};
+use super::graph::{CandidateGraph, Literal, Node};
+use super::plan::{Conclusion, FalseAssumptions, Plan, Proofs, Reason};
+use super::run::{Propagation, Run, RunContext, Tallies};
+use super::stalled::{LemmaFinder, StalledRun};
+use super::tracer::Tracer;
+use crate::board::{CandidateSet, Cell, Digit};
 use crate::cancel::{Cancel, Cancellable};
 use crate::logic::Board;
 
-/// The words that hold a bit for each literal of an empty grid.
+/// The number of words that hold a bit for each literal of an empty grid.
 const MOST_WORDS: usize = (2 * Cell::COUNT * Digit::COUNT).div_ceil(64);
 
-/// Why something must hold. Between proofs of one size, the earlier kind is preferred.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    /// It follows whether this node is true or false.
-    Agreement(Node),
-    /// It follows from each candidate of a cell.
-    Cell(Group),
-    /// It follows from each place of a digit in a house.
-    House(Group),
-    /// Its opposite leads to a clash.
-    Contradiction,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Conclusion {
-    pub(crate) literal: Literal,
-    pub(crate) reason: Reason,
-    /// The facts in each branch of the proof, and the sizes of the different lemmas among them.
-    pub(crate) size: u32,
-    /// How many conclusions were noted before it.
-    order: u32,
-}
-
-impl Conclusion {
-    fn rank(&self) -> (u32, u8) {
-        let kind = match self.reason {
-            Reason::Agreement(_) => 0,
-            Reason::Cell(_) => 1,
-            Reason::House(_) => 2,
-            Reason::Contradiction => 3,
-        };
-        (self.size, kind)
-    }
-}
-
-/// What to look for.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Plan {
-    pub(crate) rule: Rule,
-    /// Whether an assumption that leads to a clash is a conclusion.
-    pub(crate) contradictions: bool,
-    /// The cells that are assumed in. A house is split into cases only if its first place is one of them.
-    pub(crate) starts: CellSet,
-    /// Besides the smallest proof, the smallest for every conclusion is wanted if it is no larger than this.
-    pub(crate) all_up_to: u32,
-    /// Whether any proof up to that size will do.
-    pub(crate) is_any_enough: bool,
-    /// The candidates that are worth assuming, if that is known.
-    pub(crate) only: Option<CandidateSet>,
-    /// Whether to go on with the runs of the last search. That must have been dynamic too, on the same board, and with
-    /// an aid that this one falls back from.
-    pub(crate) resumes: bool,
-    /// Whether to leave out the runs from false nodes that the runs from their rivals show to be idle.
-    pub(crate) skips_idle: bool,
-}
-
-impl Plan {
-    /// Every kind of conclusion, but only the one with the smallest proof.
-    pub(crate) const fn best(rule: Rule) -> Self {
-        Self {
-            rule,
-            contradictions: true,
-            starts: CellSet::ALL,
-            all_up_to: 0,
-            is_any_enough: false,
-            only: None,
-            resumes: false,
-            skips_idle: false,
-        }
-    }
-
-    /// Every conclusion, each with its smallest proof.
-    pub(crate) const fn each(rule: Rule) -> Self {
-        Self { all_up_to: u32::MAX, ..Self::best(rule) }
-    }
-}
-
-/// Searching again reuses its memory.
+/// The runs from all assumptions on one board, and what they prove. Searching again reuses its memory.
 #[derive(Default)]
-pub(crate) struct Search {
-    pub(crate) web: Web,
-    /// By the [`Literal::index`] of the assumption.
+pub(crate) struct NetSearch {
+    pub(crate) graph: CandidateGraph,
+    /// One run for each assumption, by its [`Literal::index`].
     pub(super) runs: Vec<Run>,
-    /// For each run, `words` words with a bit for each fact in its trails, by [`Literal::index`]. What all the cases
-    /// of a split have in common is then the AND of their rows:
+    /// For each run, a row of `words` words with a bit for each fact in its trails, by [`Literal::index`]. The facts
+    /// that several runs have in common are then the AND of their rows:
     ///
     /// ```text
     ///                       bit 0          bit 1         bit 2
@@ -108,21 +32,25 @@ pub(crate) struct Search {
     words: usize,
     tallies: Tallies,
     pub(super) tracer: Tracer,
-    /// The best so far for each literal.
+    /// The hashes of the different nested proofs in the proof that was measured last.
+    proof_hashes: Vec<u64>,
+    /// For each literal, its best proof so far.
     found: Vec<Option<Conclusion>>,
+    /// The size of the smallest proof so far.
     smallest: u32,
+    /// How many times a proof has been put into `found`.
     noted: u32,
 }
 
-impl Search {
-    /// Sets out a board. Any number of plans may then be tried on it.
+impl NetSearch {
+    /// Builds the graph of a board. Any number of plans may then be tried on that board.
     pub(crate) fn prepare(&mut self, board: &Board) {
-        self.web.rebuild(board);
+        self.graph.rebuild(board);
     }
 
     /// Forgets all runs and conclusions.
-    pub(super) fn restart(&mut self) {
-        let literals = 2 * self.web.len();
+    pub(crate) fn restart(&mut self) {
+        let literals = 2 * self.graph.len();
         self.runs.resize_with(self.runs.len().max(literals), Run::default);
         self.words = literals.div_ceil(64);
         self.reached.clear();
@@ -132,35 +60,38 @@ impl Search {
 
     fn forget_conclusions(&mut self) {
         self.found.clear();
-        self.found.resize(2 * self.web.len(), None);
+        self.found.resize(2 * self.graph.len(), None);
         (self.smallest, self.noted) = (u32::MAX, 0);
     }
 
-    /// Follows one assumption. Returns whether it ends in a clash.
-    pub(super) fn assume(
+    /// Follows one assumption, or goes on with its run if it has been followed since the last restart. Returns whether
+    /// it ends in a clash.
+    pub(crate) fn assume(
         &mut self,
         board: &Board,
         plan: &Plan,
         assumption: Literal,
-        aid: Option<Aid<'_>>,
+        finder: Option<LemmaFinder<'_>>,
         cancel: Cancel<'_>,
     ) -> Cancellable<bool> {
         let run = &mut self.runs[assumption.index()];
         let reached = &mut self.reached[assumption.index() * self.words..][..self.words];
-        let mut setting = Setting { board, web: &self.web, rule: plan.rule, tallies: &mut self.tallies };
+        let mut context =
+            RunContext { board, graph: &self.graph, propagation: plan.propagation, tallies: &mut self.tallies };
         let mut known = [0; 2];
-        if plan.resumes && reached[assumption.index() / 64] != 0 {
+        // A run that has been followed has at least reached its own assumption.
+        if reached[assumption.index() / 64] != 0 {
             known = [false, true].map(|is_on| run.trail(is_on).len());
-            run.resume(&mut setting);
+            run.resume(&mut context);
         } else {
-            run.follow(&mut setting, assumption);
+            run.follow(&mut context, assumption);
         }
-        if let Some(aid) = aid {
-            // Without an aid a run takes about a microsecond, and one poll for the whole search is enough.
+        if let Some(finder) = finder {
+            // Without a lemma finder a run takes about a microsecond, so one poll for the whole search is enough.
             cancel.check()?;
-            Stall::new(setting, run).overcome(aid)?;
+            StalledRun::new(context, run).extend_with(finder)?;
         }
-        if plan.rule != Rule::OneDigit {
+        if plan.propagation != Propagation::OneDigit {
             for (is_on, known) in [false, true].into_iter().zip(known) {
                 for index in run.trail(is_on)[known..].iter().map(|&node| Literal::new(node, is_on).index()) {
                     reached[index / 64] |= 1 << (index % 64);
@@ -171,64 +102,89 @@ impl Search {
     }
 
     /// How many facts follow from an assumption that has been followed.
-    pub(super) fn reach(&self, assumption: Literal) -> usize {
+    pub(super) fn consequence_count(&self, assumption: Literal) -> usize {
         [false, true].into_iter().map(|is_on| self.runs[assumption.index()].trail(is_on).len()).sum()
     }
 
-    /// Searches the prepared board. Returns whether anything was concluded.
+    /// Searches the prepared board afresh. Returns whether anything was concluded.
     pub(crate) fn run(
         &mut self,
         board: &Board,
         plan: &Plan,
-        mut aid: Option<Aid<'_>>,
+        finder: Option<LemmaFinder<'_>>,
+        cancel: Cancel<'_>,
+    ) -> Cancellable<bool> {
+        self.restart();
+        self.resume(board, plan, finder, cancel)
+    }
+
+    /// Like [`NetSearch::run`], but each run goes on from where it stalled in the last search.
+    ///
+    /// That search must have been on the same board, and both must use [`Propagation::Dynamic`]. The new lemma finder
+    /// must try all that the last one tried, before anything else. Then the runs are the same as if they began again.
+    pub(crate) fn resume(
+        &mut self,
+        board: &Board,
+        plan: &Plan,
+        mut finder: Option<LemmaFinder<'_>>,
         cancel: Cancel<'_>,
     ) -> Cancellable<bool> {
         cancel.check()?;
-        if plan.resumes {
-            self.forget_conclusions()
-        } else {
-            self.restart()
+        if self.has_conclusions() {
+            self.forget_conclusions();
         }
-        let starts = plan.starts - board.cells_by_count::<1>()[0];
-        let is_wanted = |web: &Web, node| plan.only.as_ref().is_none_or(|only| only.contains(web.candidate(node)));
-        for node in self.web.nodes() {
-            if is_wanted(&self.web, node) {
-                self.assume(board, plan, Literal::on(node), aid.as_deref_mut().map(|aid| aid as Aid<'_>), cancel)?;
+        let has_finder = finder.is_some();
+        let mut assume = |search: &mut Self, assumption| {
+            let finder = finder.as_deref_mut().map(|finder| finder as LemmaFinder<'_>);
+            search.assume(board, plan, assumption, finder, cancel)
+        };
+        for node in self.graph.nodes() {
+            assume(self, Literal::on(node))?;
+        }
+        // A cell's only candidate is a naked single, which needs no net.
+        let [naked_singles] = board.cells_by_count();
+        for node in self.graph.nodes() {
+            if self.graph.lies_in(node, naked_singles) {
+                continue;
+            }
+            self.note_clash(plan, Literal::on(node));
+            let has_consequences = has_finder || self.has_strong_link(node);
+            if has_consequences && (plan.false_assumptions == FalseAssumptions::All || self.is_promising(plan, node)) {
+                assume(self, Literal::off(node))?;
+                self.note_clash(plan, Literal::off(node));
             }
         }
-        for node in self.web.nodes().filter(|_| plan.contradictions) {
-            if self.web.lies_in(node, starts) {
-                self.note_clash(plan, Literal::on(node));
-                if (aid.is_some() || !self.is_inert(node)) && !(plan.skips_idle && self.is_idle(plan, node)) {
-                    self.assume(board, plan, Literal::off(node), aid.as_deref_mut().map(|aid| aid as Aid<'_>), cancel)?;
-                    self.note_clash(plan, Literal::off(node));
-                }
-            }
-        }
-        if plan.rule != Rule::OneDigit {
-            for node in self.web.nodes() {
-                if self.web.lies_in(node, starts) && is_wanted(&self.web, node) {
+        if plan.propagation != Propagation::OneDigit {
+            for node in self.graph.nodes() {
+                if !self.graph.lies_in(node, naked_singles) {
                     self.compare_around(plan, node);
                 }
             }
         }
-        Ok(self.noted > 0)
+        Ok(self.has_conclusions())
     }
 
-    /// Whether a node is in no group of two, so that its being false leads nowhere by itself.
-    fn is_inert(&self, node: Node) -> bool {
-        self.web.groups(node).iter().all(|&group| self.web.members(group).len() != 2)
+    pub(crate) fn has_conclusions(&self) -> bool {
+        self.noted > 0
     }
 
-    /// Whether its being false can lead neither to a clash, nor to anything that its being true leads to.
+    /// Whether a node is in a group of two. If it is not, its being false makes no single.
+    fn has_strong_link(&self, node: Node) -> bool {
+        self.graph.groups(node).iter().any(|&group| self.graph.members(group).len() == 2)
+    }
+
+    /// Whether assuming a node to be false could prove anything, judging by the runs from true nodes.
     ///
-    /// A true rival makes it false, so a rival's run that ends without a clash has all that would follow.
-    fn is_idle(&self, plan: &Plan, node: Node) -> bool {
-        let rivals = self.web.rivals(node, plan.rule == Rule::OneDigit).iter().map(|&rival| Literal::on(rival));
-        let mut bounds = rivals.filter(|rival| self.runs[rival.index()].clash.is_none());
+    /// A true rival makes the node false, so the rival's run holds all that the node's being false leads to. If that
+    /// run has no clash, there is no contradiction to find. If such runs also have no fact in common with the run from
+    /// the node's being true, there is no agreement to find either.
+    fn is_promising(&self, plan: &Plan, node: Node) -> bool {
+        let rivals = self.graph.rivals(node, plan.propagation == Propagation::OneDigit);
+        let assumptions = rivals.iter().map(|&rival| Literal::on(rival));
+        let mut without_clash = assumptions.filter(|rival| self.runs[rival.index()].clash.is_none());
         let mut common = [0; MOST_WORDS];
         common[..self.words].copy_from_slice(self.reached(Literal::on(node)));
-        bounds.any(|rival| !self.keep_reached(&mut common[..self.words], rival))
+        without_clash.all(|rival| self.keep_reached(&mut common[..self.words], rival))
     }
 
     #[inline]
@@ -236,7 +192,7 @@ impl Search {
         &self.reached[assumption.index() * self.words..][..self.words]
     }
 
-    /// Keeps the facts that an assumption has led to. Returns whether any is left.
+    /// Removes from a row of `facts` those that an assumption has not led to. Returns whether any is left.
     #[inline]
     fn keep_reached(&self, facts: &mut [u64], assumption: Literal) -> bool {
         let mut left = 0;
@@ -256,18 +212,19 @@ impl Search {
         }
     }
 
-    /// Splits into cases the node itself, the houses in which it comes first, and the cell in which it comes last.
-    fn compare_around(&mut self, plan: &Plan, node: Node) {
-        let [cell, houses @ ..] = self.web.groups(node);
-        if plan.rule == Rule::Dynamic && self.web.members(cell).len() > 2 {
+    /// Compares the cases of the node itself, of each house in which it comes first, and of its cell if it comes last
+    /// there. Calling this for every node therefore compares the cases of each group once.
+    pub(crate) fn compare_around(&mut self, plan: &Plan, node: Node) {
+        let [cell, houses @ ..] = self.graph.groups(node);
+        if plan.propagation == Propagation::Dynamic && self.graph.members(cell).len() > 2 {
             self.compare(plan, Reason::Agreement(node));
         }
         for house in houses {
-            if matches!(*self.web.members(house), [first, _, ..] if first == node) {
+            if matches!(*self.graph.members(house), [first, _, ..] if first == node) {
                 self.compare(plan, Reason::House(house));
             }
         }
-        if self.web.members(cell).last() == Some(&node) {
+        if self.graph.members(cell).last() == Some(&node) {
             self.compare(plan, Reason::Cell(cell));
         }
     }
@@ -297,9 +254,9 @@ impl Search {
         }
     }
 
-    /// The assumptions of a proof, and how many there are.
+    /// The assumptions of a proof of `literal`, at the start of an array, and how many there are.
     #[inline]
-    pub(super) fn cases(&self, reason: Reason, literal: Literal) -> ([Literal; 9], usize) {
+    fn cases(&self, reason: Reason, literal: Literal) -> ([Literal; 9], usize) {
         let mut cases = [literal.opposite(); 9];
         match reason {
             Reason::Contradiction => (cases, 1),
@@ -308,25 +265,33 @@ impl Search {
                 (cases, 2)
             }
             Reason::Cell(group) | Reason::House(group) => {
-                cases.iter_mut().zip(self.web.members(group)).for_each(|(case, &node)| *case = Literal::on(node));
-                (cases, self.web.members(group).len())
+                cases.iter_mut().zip(self.graph.members(group)).for_each(|(case, &node)| *case = Literal::on(node));
+                (cases, self.graph.members(group).len())
             }
         }
     }
 
-    /// Keeps a conclusion if it is wanted. Its proof has at least `least` facts.
+    /// Keeps a proof if it is the best so far for its literal, and the plan may need it. It has at least `least` facts.
     #[inline]
     fn note(&mut self, plan: &Plan, literal: Literal, reason: Reason, least: u32) {
         let known = self.found[literal.index()];
-        let bound = known.map_or(u32::MAX, |known| known.size).min(self.smallest.max(plan.all_up_to));
-        if least > bound || (plan.is_any_enough && known.is_some_and(|known| known.size <= plan.all_up_to)) {
+        let known_size = known.map_or(u32::MAX, |known| known.size);
+        let largest_needed = match plan.proofs {
+            Proofs::Smallest => self.smallest,
+            Proofs::SmallestOfEach => u32::MAX,
+            Proofs::AnyUpTo(size) if known.is_some() && known_size <= size => return,
+            Proofs::AnyUpTo(size) => self.smallest.max(size),
+        };
+        let bound = known_size.min(largest_needed);
+        if least > bound {
             return;
         }
         let mut conclusion = Conclusion { literal, reason, size: least, order: self.noted };
-        if plan.rule != Rule::Static {
+        // The branches of a static proof are plain chains, so their depths are their exact sizes.
+        if plan.propagation != Propagation::Static {
             conclusion.size = self.measure(&conclusion, bound);
         }
-        let is_single = literal.is_on() && self.web.members(self.web.groups(literal.node())[0]).len() == 1;
+        let is_single = literal.is_on() && self.graph.members(self.graph.groups(literal.node())[0]).len() == 1;
         if conclusion.size <= bound && known.is_none_or(|known| conclusion.rank() < known.rank()) && !is_single {
             self.found[literal.index()] = Some(conclusion);
             self.smallest = self.smallest.min(conclusion.size);
@@ -334,7 +299,49 @@ impl Search {
         }
     }
 
-    /// What has been concluded, the smallest proof first. After the first, some may be larger than the plan wanted.
+    /// The branches of a proof, each as its assumption and its last fact.
+    #[inline]
+    pub(super) fn branches(&self, conclusion: &Conclusion) -> impl Iterator<Item = (Literal, Literal)> + use<> {
+        let Conclusion { literal, reason, .. } = *conclusion;
+        let (cases, count) = self.cases(reason, literal);
+        let clash = self.runs[cases[0].index()].clash.filter(|_| reason == Reason::Contradiction);
+        // A contradiction has one assumption but two branches, which make one node true and false.
+        (0..count.max(2)).map(move |index| match clash {
+            Some(node) => (cases[0], Literal::new(node, index == 0)),
+            None => (cases[index], literal),
+        })
+    }
+
+    /// The size of a proof, or any number above `bound` if it is larger than that.
+    fn measure(&mut self, conclusion: &Conclusion, bound: u32) -> u32 {
+        let mut size = 0;
+        self.proof_hashes.clear();
+        for (assumption, end) in self.branches(conclusion) {
+            let run = &self.runs[assumption.index()];
+            size += self.tracer.trace(&self.graph, run, end, (bound - size) as usize).len() as u32;
+            if !run.lemmas.is_empty() {
+                for lemma in self.tracer.facts.iter().filter_map(|&fact| run.lemma(fact)) {
+                    if lemma.size > 0 && !self.proof_hashes.contains(&lemma.proof_hash) {
+                        self.proof_hashes.push(lemma.proof_hash);
+                        size += lemma.size;
+                    }
+                }
+            }
+            if size > bound {
+                break;
+            }
+        }
+        size
+    }
+
+    /// Whether a proof has another net in it.
+    pub(super) fn is_nested(&mut self, conclusion: &Conclusion) -> bool {
+        self.measure(conclusion, u32::MAX);
+        !self.proof_hashes.is_empty()
+    }
+
+    /// What has been concluded, the smallest proof first. Besides the proofs that the plan asked for, the list may have
+    /// larger ones that were met on the way.
     pub(crate) fn conclusions(&self) -> Vec<Conclusion> {
         let mut conclusions: Vec<Conclusion> = self.found.iter().flatten().copied().collect();
         conclusions.sort_unstable_by_key(|conclusion| (conclusion.rank(), conclusion.order));
@@ -343,11 +350,6 @@ impl Search {
 
     /// The false candidate, or the other digits in the cell of a true one.
     pub(crate) fn eliminations(&self, conclusion: &Conclusion) -> CandidateSet {
-        self.web.eliminations(conclusion.literal)
-    }
-
-    /// The candidate, and whether it is true.
-    pub(super) fn meaning(&self, literal: Literal) -> (Candidate, bool) {
-        (self.web.candidate(literal.node()), literal.is_on())
+        self.graph.eliminations(conclusion.literal)
     }
 }

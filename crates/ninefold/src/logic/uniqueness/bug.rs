@@ -18,7 +18,9 @@ pub(crate) struct Bug {
 impl Bug {
     /// The board's grave, if some cell sees all of its extras.
     ///
-    /// As in Sudoku Explainer, each extra must show in a house where no other place of its digit has three candidates.
+    /// The extras are read off the houses, so that no combinations of them need trying. Each must be its digit's only
+    /// place with three or more candidates, in some house where that digit does not have two places. A grave whose
+    /// extras can't be told in this way is missed.
     pub(crate) fn of(board: &Board) -> Option<Self> {
         let crowded = board.empty() - board.bivalue_cells();
         if crowded.is_empty() || crowded.common_peers().is_empty() {
@@ -38,7 +40,7 @@ impl Bug {
         crowded.iter().all(|cell| (board.digits(cell) - extras.digits_in(cell)).len() == 2).then_some(Self { extras })
     }
 
-    /// Visits the deductions in Sudoku Explainer's order: types 1, 2 and 4, then 3 by house and then by size.
+    /// Visits the deductions, the simplest types first: 1, 2 and 4, and then 3 by house and then by size.
     pub(crate) fn each_deduction<B>(
         &self,
         board: &Board,

@@ -34,8 +34,8 @@ impl Loop {
 
     /// Visits the deductions of types 1 to 4, in that order. Subsets come by size, then by house, the naked first.
     ///
-    /// A naked subset takes up at most half of a house's empty cells, and a hidden one less: a larger one is the
-    /// complement of a smaller one. Sudoku Explainer also skips hidden subsets with fewer digits than the extras have.
+    /// A naked subset takes up at most half of a house's empty cells, and a hidden one less than half, because a larger
+    /// subset is the complement of a smaller one.
     pub(crate) fn each_deduction<B>(
         self,
         board: &Board,
@@ -67,7 +67,8 @@ impl Loop {
     }
 }
 
-/// Visits each loop of four cells or more once, in the order in which Sudoku Explainer first meets them.
+/// Visits each loop of four cells or more once. Loops are ordered by their first cell with two candidates, and from
+/// each cell the walk tries its box, then its row and then its column. Explanations break ties by this order.
 ///
 /// Every cell has both digits, and one has no other. At most two have extras, unless those are all one digit.
 #[inline]

@@ -49,7 +49,7 @@ impl Rule {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Deduction {
     pub(crate) rule: Rule,
-    /// Never empty. A subset clears only its own house here, as in Sudoku Explainer.
+    /// This is never empty. For a subset, it has only the eliminations in the subset's own house.
     pub(crate) eliminations: CandidateSet,
 }
 

@@ -3,9 +3,8 @@
 //! The sets are made once for a board. Under an assumption they still hold, and only the few strong links that the run
 //! has made need following.
 
-use super::stall::Stall;
-use super::web::{Node, Web};
 use crate::board::CandidateSet;
+use crate::logic::nets::{CandidateGraph, Node, StalledRun};
 use crate::logic::targets::Targets;
 
 /// Enough for nearly every board that needs nets.
@@ -14,22 +13,22 @@ const WORDS: usize = 5;
 type Nodes = Targets<WORDS>;
 
 /// Where the chains of a stalled run can lie. Both lists are in ascending order.
-pub(crate) struct Suspects {
+pub(super) struct ChainNodes {
     /// The nodes that a chain may refute.
-    pub(crate) refuted: Vec<Node>,
+    pub(super) refuted: Vec<Node>,
     /// Those, and the nodes that such a chain may pass through.
-    pub(crate) nodes: Vec<Node>,
+    pub(super) nodes: Vec<Node>,
 }
 
-impl Suspects {
+impl ChainNodes {
     /// Every node that is left.
-    pub(crate) fn all(stall: &Stall<'_>) -> Self {
-        let nodes: Vec<Node> = stall.web().nodes().filter(|&node| stall.is_open(node)).collect();
+    pub(super) fn all(stalled: &StalledRun<'_>) -> Self {
+        let nodes: Vec<Node> = stalled.graph().nodes().filter(|&node| stalled.is_open(node)).collect();
         Self { refuted: nodes.clone(), nodes }
     }
 }
 
-pub(crate) struct Closure {
+pub(super) struct Closure {
     all: Nodes,
     /// What each true node excludes on the board itself.
     if_true: Vec<Nodes>,
@@ -43,22 +42,22 @@ pub(crate) struct Closure {
 
 impl Closure {
     /// Nothing if the board has too many candidates.
-    pub(crate) fn of(web: &Web) -> Option<Self> {
-        if web.len() > 64 * WORDS {
+    pub(super) fn of(graph: &CandidateGraph) -> Option<Self> {
+        if graph.len() > 64 * WORDS {
             return None;
         }
         let mut closure = Self {
-            all: web.nodes().collect(),
-            if_true: web.nodes().map(|node| web.rivals(node, false).iter().copied().collect()).collect(),
+            all: graph.nodes().collect(),
+            if_true: graph.nodes().map(|node| graph.rivals(node, false).iter().copied().collect()).collect(),
             refuted_at_first: Nodes::EMPTY,
             refuted: Nodes::EMPTY,
             ends: Nodes::EMPTY,
-            if_false: vec![Nodes::EMPTY; web.len()],
+            if_false: vec![Nodes::EMPTY; graph.len()],
         };
-        web.pairs().for_each(|pair| closure.link(pair));
+        graph.pairs().for_each(|pair| closure.link(pair));
         closure.if_true = closure.excluded_by_each();
         (closure.ends, closure.refuted_at_first) =
-            (Nodes::EMPTY, web.nodes().filter(|&node| closure.if_true[usize::from(node)].contains(node)).collect());
+            (Nodes::EMPTY, graph.nodes().filter(|&node| closure.if_true[usize::from(node)].contains(node)).collect());
         Some(closure)
     }
 
@@ -97,13 +96,13 @@ impl Closure {
     }
 
     /// Adds the links that a run has made since it last stalled. Those that it has used up lead to no open node.
-    fn catch_up(&mut self, stall: &mut Stall<'_>) {
-        if stall.linked.is_none() {
+    fn catch_up(&mut self, stalled: &mut StalledRun<'_>) {
+        if stalled.pairs_seen.is_none() {
             (self.ends, self.refuted) = (Nodes::EMPTY, self.refuted_at_first);
         }
-        let listed = stall.list_pairs();
-        let linked = stall.linked.replace(listed).unwrap_or(0);
-        for (_, pair) in stall.pairs(linked..listed) {
+        let listed = stalled.list_pairs();
+        let linked = stalled.pairs_seen.replace(listed).unwrap_or(0);
+        for (_, pair) in stalled.pairs(linked..listed) {
             self.link(pair);
             // A chain shows when the last of its links is added: both ends of that link exclude its target.
             let excluded = |end: Node| self.close(self.if_true[usize::from(end)]);
@@ -111,41 +110,41 @@ impl Closure {
         }
     }
 
-    fn open_nodes(&self, stall: &Stall<'_>) -> Nodes {
-        self.all - stall.settled().collect()
+    fn open_nodes(&self, stalled: &StalledRun<'_>) -> Nodes {
+        self.all - stalled.settled().collect()
     }
 
     /// Nothing if the stalled run's board has no chain.
-    pub(crate) fn suspects(&mut self, stall: &mut Stall<'_>) -> Option<Suspects> {
-        self.catch_up(stall);
-        let open = if self.refuted.is_empty() { return None } else { self.open_nodes(stall) };
+    pub(super) fn chain_nodes(&mut self, stalled: &mut StalledRun<'_>) -> Option<ChainNodes> {
+        self.catch_up(stalled);
+        let open = if self.refuted.is_empty() { return None } else { self.open_nodes(stalled) };
         let refuted: Vec<Node> = Some(self.refuted & open).filter(|refuted| !refuted.is_empty())?.iter().collect();
         // A target excludes both ends of every link in its chain.
         let rivals = refuted.iter().fold(Nodes::EMPTY, |all, &node| all | self.if_true[usize::from(node)]);
-        Some(Suspects { refuted, nodes: (self.close(rivals) & open).iter().collect() })
+        Some(ChainNodes { refuted, nodes: (self.close(rivals) & open).iter().collect() })
     }
 
     /// The members of each group whose members all exclude some one node. No run may have stalled yet.
-    pub(crate) fn cases(&self, web: &Web) -> CandidateSet {
-        self.cases_among(web, self.all)
+    pub(super) fn cases(&self, graph: &CandidateGraph) -> CandidateSet {
+        self.cases_among(graph, self.all)
     }
 
     /// As [`Closure::cases`], in a stalled run.
-    pub(crate) fn cases_in(&mut self, stall: &mut Stall<'_>) -> CandidateSet {
-        self.catch_up(stall);
-        self.cases_among(stall.web(), self.open_nodes(stall))
+    pub(super) fn cases_in(&mut self, stalled: &mut StalledRun<'_>) -> CandidateSet {
+        self.catch_up(stalled);
+        self.cases_among(stalled.graph(), self.open_nodes(stalled))
     }
 
-    fn cases_among(&self, web: &Web, open: Nodes) -> CandidateSet {
-        let (mut common, excluded_by) = (vec![open; web.tallies().len()], self.excluded_by_each());
+    fn cases_among(&self, graph: &CandidateGraph, open: Nodes) -> CandidateSet {
+        let (mut common, excluded_by) = (vec![open; graph.group_count()], self.excluded_by_each());
         for node in open.iter() {
             let excluded = excluded_by[usize::from(node)];
-            for group in web.groups(node).map(usize::from) {
+            for group in graph.groups(node).map(usize::from) {
                 common[group] = common[group] & excluded;
             }
         }
         let is_fruitful: Vec<bool> = common.iter().map(|common| !common.is_empty()).collect();
-        let is_case = |&node: &Node| web.groups(node).iter().any(|&group| is_fruitful[usize::from(group)]);
-        open.iter().filter(is_case).map(|node| web.candidate(node)).collect()
+        let is_case = |&node: &Node| graph.groups(node).iter().any(|&group| is_fruitful[usize::from(group)]);
+        open.iter().filter(is_case).map(|node| graph.candidate(node)).collect()
     }
 }

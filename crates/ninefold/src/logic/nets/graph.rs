@@ -97,7 +97,7 @@ struct Entry {
 
 /// Rebuilding it reuses its memory.
 #[derive(Default)]
-pub(crate) struct Web {
+pub(crate) struct CandidateGraph {
     entries: Vec<Entry>,
     rivals: Vec<Node>,
     /// Each group's nodes in ascending order. The tally says how many there are.
@@ -107,7 +107,7 @@ pub(crate) struct Web {
     cells: Vec<(Node, u16)>,
 }
 
-impl Web {
+impl CandidateGraph {
     pub(crate) fn rebuild(&mut self, board: &Board) {
         self.entries.clear();
         self.members.clear();
@@ -171,6 +171,10 @@ impl Web {
         self.entries.len()
     }
 
+    pub(crate) fn group_count(&self) -> usize {
+        self.tallies.len()
+    }
+
     pub(crate) fn nodes(&self) -> std::ops::Range<Node> {
         0..self.len() as Node
     }
@@ -211,7 +215,7 @@ impl Web {
     }
 
     /// The members of each group of two.
-    pub(super) fn pairs(&self) -> impl Iterator<Item = [Node; 2]> {
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = [Node; 2]> {
         let groups = self.members.iter().zip(&self.tallies);
         groups.filter(|(_, tally)| size(**tally) == 2).map(|(members, _)| [members[0], members[1]])
     }
@@ -267,7 +271,7 @@ impl Web {
 
     /// Whether the node's cell is among `cells`.
     #[inline]
-    pub(super) fn lies_in(&self, node: Node, cells: CellSet) -> bool {
+    pub(crate) fn lies_in(&self, node: Node, cells: CellSet) -> bool {
         cells.contains(self.candidate(node).cell)
     }
 }
