@@ -51,7 +51,7 @@ fn first_uses(seed: u64, number: u64) -> Vec<(Technique, Board)> {
 
 /// It prefers a position where the technique is the next step, then its plain form, then few words and candidates.
 fn best_example(technique: Technique, positions: &[(Technique, Board)]) -> Option<Board> {
-    let with_step = |&(_, board): &(Technique, Board)| Some((board, board.first_step(technique)?));
+    let with_step = |&(_, board): &(Technique, Board)| Some((board, board.next_step(&[technique])?));
     let natural = positions.iter().filter(|(next, _)| *next == technique);
     let mut shortlist: Vec<_> = natural.filter_map(with_step).take(SHORTLIST).collect();
     if shortlist.is_empty() {

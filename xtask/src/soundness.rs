@@ -72,8 +72,8 @@ fn check_puzzle(rng: &mut impl Rng, wanted: &[Technique]) -> Result<Counts> {
 /// Listing every nested net would take most of the run.
 fn steps_of(technique: Technique, board: &Board) -> Vec<Step> {
     match technique {
-        Technique::NestedForcingNet => board.first_step(technique).into_iter().collect(),
-        _ => board.steps(technique),
+        Technique::NestedForcingNet => board.next_step(&[technique]).into_iter().collect(),
+        _ => board.available_steps(&[technique]),
     }
 }
 

@@ -213,7 +213,7 @@ impl Book {
     pub(crate) fn sections(&self) -> Vec<Section> {
         let mut sections = Vec::new();
         if self.options.levels && self.entries.is_sorted_by_key(|entry| entry.level) {
-            sections.extend(Level::ALL.into_iter().filter_map(|level| {
+            sections.extend(Level::ALL.iter().copied().filter_map(|level| {
                 let first = self.entries.iter().position(|entry| entry.level == level)?;
                 Some(Section { name: label(level), page: self.puzzles.page_of(first) })
             }));

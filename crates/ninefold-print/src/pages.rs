@@ -140,7 +140,7 @@ fn draw_level(canvas: &mut impl Canvas, level: Level, right: f32, baseline: f32,
     let (side, pitch) = (0.5 * size, 0.68 * size);
     let left = right - side - pitch * (Level::ALL.len() - 1) as f32;
     canvas.text_ending_at(&Font::Regular.set(&book::label(level)), (left - 0.6 * size, baseline), size, Ink::BLACK);
-    for (place, block) in Level::ALL.into_iter().enumerate() {
+    for (place, block) in Level::ALL.iter().copied().enumerate() {
         let corner = (left + place as f32 * pitch, baseline - (DIGIT_HEIGHT * size + side) / 2.0);
         canvas.fill(Area::square(corner, side), if block <= level { Ink::BLACK } else { Ink::PALE });
     }

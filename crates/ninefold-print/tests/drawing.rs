@@ -152,7 +152,7 @@ fn page_sizes_are_parsed() {
 
 #[test]
 fn every_technique_is_drawn_with_all_its_links() {
-    for technique in Technique::ALL {
+    for &technique in Technique::ALL {
         let lesson = technique.lesson();
         let (board, step) = (lesson.board(), lesson.step());
         let (svg, links) = (step_svg(&board, &step), step.evidence(&board).links);

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use ninefold::logic::{self, Explanation};
+use ninefold::logic::Explanation;
 use ninefold::{Board, Cancel, Diagnosis, Isomorphism, Mistake, Puzzle, Rater, Solver, Symmetry, Technique, generate};
 use pyo3::{IntoPyObjectExt, prelude::*};
 use serde_json::json;
@@ -78,8 +78,8 @@ pub fn hint(
     techniques: Vec<Named<Technique>>,
     all: bool,
 ) -> PyResult<(Vec<PyStep>, Vec<MistakeFields<'_>>)> {
-    let board = logic::Hint::board(position.puzzle(), &position.to_position().position);
-    let (board, techniques) = match board.map_err(|cause| improper(cause, &position))? {
+    let proper = ninefold::Proper::new(position.puzzle()).map_err(|cause| improper(cause, &position))?;
+    let (board, techniques) = match Board::of_position(&proper, &position.to_position().position) {
         Ok(board) => (board, unnamed(techniques)),
         Err(mistakes) => return Ok((Vec::new(), mistake_fields(py, mistakes)?)),
     };

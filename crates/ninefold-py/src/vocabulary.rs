@@ -112,8 +112,8 @@ pub fn houses() -> Vec<(String, Vec<usize>)> {
 #[pyfunction]
 pub fn names() -> [Vec<&'static str>; 5] {
     [
-        Level::ALL.map(Level::name).into(),
-        Technique::ALL.map(Technique::name).into(),
+        Level::ALL.iter().copied().map(Level::name).collect(),
+        Technique::ALL.iter().copied().map(Technique::name).collect(),
         Method::ALL.iter().map(|method| method.name()).collect(),
         Symmetry::ALL.map(Symmetry::name).into(),
         Format::ALL.map(Format::name).into(),

@@ -45,7 +45,7 @@ pub(crate) fn all() -> Vec<LessonView> {
         let ninefold::logic::Lesson { look_for, why, .. } = technique.lesson();
         LessonView { technique, title: technique.title(), level: technique.level(), look_for, why }
     };
-    Technique::ALL.map(view).into()
+    Technique::ALL.iter().copied().map(view).collect()
 }
 
 /// The lesson's example, or with a seed an isomorph of it.
@@ -57,7 +57,7 @@ pub(crate) fn example(technique: Technique, seed: Option<u64>) -> Outcome<Exerci
             Position::with_candidates(shuffle.grid(position.grid()), &shuffle.candidates(&position.all_candidates()));
     }
     let board = Board::new(&position, Uniqueness::OfGivens);
-    Ok(Exercise::new(&board, &board.first_step(technique).ok_or("the example has no such step")?))
+    Ok(Exercise::new(&board, &board.next_step(&[technique]).ok_or("the example has no such step")?))
 }
 
 pub(crate) fn practice(technique: Technique, seed: u64) -> Outcome<Exercise> {

@@ -23,7 +23,7 @@ fn each_technique_gives_its_smallest_step_first() {
         (SueDeCoq, "[(2)r2c2, (3)r2c3, (5)r2c3, (3)r3c3]", None),
         (AlignedExclusion, "[(6)r2c3]", None),
     ] {
-        let step = board.first_step(technique).unwrap();
+        let step = board.next_step(&[technique]).unwrap();
         assert_eq!(format!("{:?}", step.eliminations), effect, "{technique}");
         assert_eq!(step.notation(&board).as_deref(), notation);
         assert_eq!(step.verify(&board), Ok(()));
@@ -33,14 +33,15 @@ fn each_technique_gives_its_smallest_step_first() {
 #[test]
 fn two_links_lock_both_sets() {
     let board = stalled();
-    let ring = board.steps(AlsXz).into_iter().find(|step| step.name(&board) == "ALS-XZ (Doubly Linked)").unwrap();
+    let ring =
+        board.available_steps(&[AlsXz]).into_iter().find(|step| step.name(&board) == "ALS-XZ (Doubly Linked)").unwrap();
     assert_eq!(ring.notation(&board).unwrap(), "(5=2)r23c1 - (2=5)r1c237 - loop => r2c2<>2, r9c1,r23c3<>3, r2c3<>5");
 }
 
 #[test]
 fn the_text_names_the_sets_and_follows_the_link() {
     let board = stalled();
-    let text = board.first_step(AlsXz).unwrap().text(&board);
+    let text = board.next_step(&[AlsXz]).unwrap().text(&board);
     assert_eq!(
         text.lines().skip(1).collect::<Vec<_>>(),
         [
@@ -56,5 +57,5 @@ fn the_text_names_the_sets_and_follows_the_link() {
 #[test]
 fn an_empty_grid_has_no_step() {
     let board = Board::from_grid(&Grid::EMPTY, Uniqueness::Unknown);
-    assert!(board.all_steps(&[AlsXz, AlsXyWing, AlsChain, DeathBlossom, SueDeCoq, AlignedExclusion]).is_empty());
+    assert!(board.available_steps(&[AlsXz, AlsXyWing, AlsChain, DeathBlossom, SueDeCoq, AlignedExclusion]).is_empty());
 }

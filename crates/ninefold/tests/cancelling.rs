@@ -63,7 +63,7 @@ fn a_rater_stops_within_its_nets_and_can_be_used_again() {
 #[test]
 fn counts_stop_even_between_solutions() {
     let (puzzle, _) = monster();
-    for solver in Solver::ALL {
+    for &solver in Solver::ALL {
         stops_anywhere(2, |cancel| solver.count_while(&Grid::EMPTY, 6000, cancel));
     }
     stops_anywhere(5, |cancel| Solver::FirstEmpty.count_while(&puzzle, 1, cancel));

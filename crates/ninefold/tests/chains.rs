@@ -30,7 +30,7 @@ fn start(puzzle: usize) -> Board {
 
 fn first_step(puzzle: usize, technique: Technique) -> (Board, Step) {
     let board = start(puzzle);
-    let step = board.first_step(technique).unwrap_or_else(|| panic!("no {technique}"));
+    let step = board.next_step(&[technique]).unwrap_or_else(|| panic!("no {technique}"));
     assert!(step.verify(&board).is_ok(), "{step:?}");
     (board, step)
 }
@@ -136,7 +136,7 @@ fn the_first_chain_is_as_short_as_a_plain_search_finds() {
             let length = |step: Step| {
                 step.evidence(&board).links.iter().filter(|link| link.strength == Strength::Strong).count()
             };
-            assert_eq!(board.first_step(technique).map(length), shortest, "{technique}\n{}", board.position());
+            assert_eq!(board.next_step(&[technique]).map(length), shortest, "{technique}\n{}", board.position());
             found += usize::from(shortest.is_some());
         }
     }
@@ -148,7 +148,7 @@ fn turbot_fish_remove_all_that_two_links_of_one_digit_can() {
     for board in positions() {
         let (_, links) = strong_links(&board);
         let plain = board.candidates().iter().filter(|&target| refutation(target, &links, sees) == Some(2));
-        let found = board.steps(TurbotFish).into_iter().flat_map(|step| step.eliminations);
+        let found = board.available_steps(&[TurbotFish]).into_iter().flat_map(|step| step.eliminations);
         assert_eq!(found.collect::<CandidateSet>(), plain.collect(), "{}", board.position());
     }
 }

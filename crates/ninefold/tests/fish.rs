@@ -32,7 +32,7 @@ fn complex_fish_and_templates() {
 fn templates_build_on_the_cells_that_other_digits_claim() {
     let puzzle = "9....53.6.....4.....123....6.......9....4..1...3..9.85.4.8...975............73.4.";
     let board = ninefold::logic::Board::from_grid(&puzzle.parse().unwrap(), Uniqueness::Unknown);
-    let steps = board.steps(Technique::Template);
+    let steps = board.available_steps(&[Technique::Template]);
     assert!(steps.iter().any(|step| step.text(&board).contains("is closed to the others")));
     assert!(steps.iter().all(|step| step.verify(&board).is_ok()));
 }
@@ -42,7 +42,7 @@ fn the_text_introduces_a_fin_in_two_bases() {
     let puzzle = ".............321..9.8....7..1.4.7.52.....5.....9...48....16....8...5...43.....698";
     let board = stuck::board(puzzle, Uniqueness::Unknown);
     assert_eq!(
-        board.first_step(Technique::FrankenFish).unwrap().text(&board),
+        board.next_step(&[Technique::FrankenFish]).unwrap().text(&board),
         "In row 3, 2 can only go in r3c2 or r3c7; in row 8, only in r8c2, r8c3 or r8c7; in box 1, only in r1c2, r1c3 or \
          r3c2. All these places lie in columns 2, 3 and 7, but a 2 in r3c2 would serve two houses at once. Call r3c2 the \
          fin. If the fin is 2, no cell that sees it (shares a row, column or box) can be. If it isn't, row 3, row 8 and \

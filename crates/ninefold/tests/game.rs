@@ -258,7 +258,7 @@ fn a_grid_of_pencil_marks_opens_with_them_in_sight() {
 
 #[test]
 fn the_focus_of_every_nudge_is_what_it_names_and_every_text_spells_colour_one_way() {
-    for technique in Technique::ALL {
+    for &technique in Technique::ALL {
         let lesson = technique.lesson();
         let StepView { focus, step, .. } = StepView::new(&lesson.board(), &lesson.step());
         let named: CellSet = Cell::all().filter(|cell| step.nudge.contains(&cell.to_string())).collect();

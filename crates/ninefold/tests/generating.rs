@@ -41,7 +41,7 @@ fn a_plain_order_is_minimal_for_its_symmetry() {
 
 #[test]
 fn levels_are_met_and_the_easiest_look_like_a_newspapers() {
-    for level in Level::ALL {
+    for &level in Level::ALL {
         for Generated { puzzle, .. } in make(Order { level: Some(level), ..Order::default() }, 10) {
             assert_eq!(logic::explain(&puzzle).unwrap().level, level);
             let is_spread = puzzle.givens().len() >= 30 && House::all().all(|house| puzzle.digits_in(house).len() >= 2);

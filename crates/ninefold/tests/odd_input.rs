@@ -4,9 +4,9 @@ mod generated;
 
 use std::task::Poll;
 
-use ninefold::logic::{self, Explanation, Hint, Uniqueness};
+use ninefold::logic::{Explanation, Uniqueness};
 use ninefold::rate::Method;
-use ninefold::{Board, Candidates, Cell, Diagnosis, Digit, Grid, Level, Position, Rater, Solver, Technique};
+use ninefold::{Board, Candidates, Cell, Diagnosis, Digit, Grid, Level, Position, Proper, Rater, Solver, Technique};
 
 /// From words such as `r1c2=35`. The other cells may hold anything.
 fn marks(words: &str) -> Candidates {
@@ -56,7 +56,7 @@ fn every_step_on_an_improper_board_has_words_and_an_effect() {
     let mut steps = 0;
     for grid in mistyped.chain([Grid::EMPTY, full, "1".repeat(81).parse().unwrap()]) {
         let board = Board::from_grid(&grid, Uniqueness::OfGivens);
-        for step in board.all_steps(Technique::up_to(Level::Evil)) {
+        for step in board.available_steps(Technique::up_to(Level::Evil)) {
             let mut after = board;
             step.apply(&mut after);
             assert!(after != board && step.describe(&board).text.ends_with('.'), "{grid}: {step:?}");
@@ -70,7 +70,9 @@ fn every_step_on_an_improper_board_has_words_and_an_effect() {
 fn a_hint_counts_the_givens_and_marks_that_the_position_leaves_out() {
     let puzzle = generated::puzzles(None).next().unwrap();
     let (blank, marks) = (Position::new(Grid::EMPTY), Position::new(puzzle).all_candidates());
-    assert_eq!(Hint::board((&puzzle).into(), &blank), Ok(Ok(Board::of_proper((&puzzle).into()))));
-    assert_eq!(Hint::board((&marks).into(), &blank).unwrap().unwrap().position().all_candidates(), marks);
-    assert!(matches!(logic::hint(&puzzle, &blank), Ok(Hint::Route(route)) if !route.steps.is_empty()));
+    let board = Board::of_position(&Proper::new(&puzzle).unwrap(), &blank).unwrap();
+    assert_eq!(board, Board::of_proper((&puzzle).into()));
+    assert!(!board.route(&[]).steps.is_empty());
+    let of_marks = Board::of_position(&Proper::new(&marks).unwrap(), &blank).unwrap();
+    assert_eq!(of_marks.position().all_candidates(), marks);
 }

@@ -3,8 +3,8 @@
 mod generated;
 
 use generated::puzzles;
-use ninefold::logic::{self, Hint, Improper, Path, Uniqueness};
-use ninefold::{Board, CandidateSet, Digit, Grid, Level, Position, Technique};
+use ninefold::logic::{self, Improper, Path, Uniqueness};
+use ninefold::{Board, CandidateSet, Digit, Grid, Level, Position, Proper, Technique};
 
 /// Arto Inkala's puzzle of 2012.
 const HARD: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -49,7 +49,7 @@ fn a_hint_needs_every_one_of_its_steps() {
     for puzzle in puzzles(None).take(60) {
         let mut board = Board::of_proper((&puzzle).into());
         while !board.empty().is_empty() {
-            let route = board.hint(Technique::up_to(Level::Evil));
+            let route = board.route(&[]);
             assert!(holds(&route) && route.steps.last().unwrap().placements.len() == 1);
             for skipped in 0..route.steps.len() - 1 {
                 let mut shorter = route.clone();
@@ -81,7 +81,7 @@ fn mistakes_come_before_steps() {
     let puzzle: Grid = HARD.parse().unwrap();
     let mut position = Position::new(puzzle);
     position.place("r1c2".parse().unwrap(), Digit::new(2).unwrap()).unwrap();
-    assert!(matches!(logic::hint(&puzzle, &position), Ok(Hint::Mistakes(found)) if found.len() == 1));
+    assert_eq!(Board::of_position(&Proper::new(&puzzle).unwrap(), &position).unwrap_err().len(), 1);
 }
 
 #[test]
@@ -89,12 +89,12 @@ fn an_improper_puzzle_is_not_explained_and_no_search_hangs_on_it() {
     assert_eq!(logic::explain(&Grid::EMPTY).unwrap_err(), Improper::Multiple);
     let two_ways: Grid =
         "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179".parse().unwrap();
-    assert!(Board::from_grid(&two_ways, Uniqueness::Unknown).all_steps(&Technique::ALL).is_empty());
+    assert!(Board::from_grid(&two_ways, Uniqueness::Unknown).available_steps(Technique::ALL).is_empty());
 }
 
 #[test]
 fn no_net_is_nested_while_a_single_is_left() {
     for puzzle in puzzles(Some(30)).take(20) {
-        assert!(Board::of_proper((&puzzle).into()).first_step(Technique::NestedForcingNet).is_none());
+        assert!(Board::of_proper((&puzzle).into()).next_step(&[Technique::NestedForcingNet]).is_none());
     }
 }

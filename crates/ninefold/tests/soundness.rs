@@ -68,7 +68,8 @@ fn each_step(seed: u64, count: usize, mut check: impl FnMut(&Board, &Step, &Grid
                 Level::Evil => is_hard && wants_evil,
                 _ => is_stop,
             };
-            let steps = Technique::ALL.into_iter().filter(is_due).flat_map(|technique| board.steps(technique));
+            let steps =
+                Technique::ALL.iter().copied().filter(is_due).flat_map(|technique| board.available_steps(&[technique]));
             steps.for_each(|step| check(&board, &step, &solution));
             wants_evil &= !is_hard;
             next.apply(&mut board);
@@ -97,7 +98,7 @@ fn every_step_of_every_technique_is_sound() {
         assert_sound(board, step, solution);
         met.insert(step.technique);
     });
-    let unmet: Vec<_> = Technique::ALL.into_iter().filter(|technique| !met.contains(technique)).collect();
+    let unmet: Vec<_> = Technique::ALL.iter().copied().filter(|technique| !met.contains(technique)).collect();
     assert_eq!(unmet, []);
 }
 

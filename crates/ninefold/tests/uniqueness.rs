@@ -53,7 +53,7 @@ fn graves() {
 fn the_text_explains_the_swap() {
     let board = stuck::board(TYPE_1, Uniqueness::OfCandidates);
     assert_eq!(
-        board.first_step(Technique::UniqueRectangle).unwrap().text(&board),
+        board.next_step(&[Technique::UniqueRectangle]).unwrap().text(&board),
         "r4c2, r4c5, r6c2 and r6c5 are the corners of a rectangle in two boxes. If these four cells held only 1 and 2, \
          the two digits could swap places and the puzzle would have a second solution, but it has only one. Only r4c5 \
          can prevent that, by being 5 or 8. So 1 and 2 can be removed from r4c5."
@@ -61,7 +61,7 @@ fn the_text_explains_the_swap() {
 }
 
 fn clears_the_corner(board: &Board, technique: Technique) -> bool {
-    let steps = board.steps(technique);
+    let steps = board.available_steps(&[technique]);
     assert!(steps.iter().all(|step| step.verify(board).is_ok()));
     steps.iter().flat_map(|step| &step.eliminations).any(|gone| gone.cell == cell("r4c5"))
 }

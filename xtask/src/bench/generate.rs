@@ -29,8 +29,8 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     compare(bench, "Minimal puzzles", &options.minimal_peers, &minimal)?;
     // Peers are slowest at the easiest puzzles.
     let theirs = |level| if level == Level::Beginner { 50 } else { 200 };
-    let levels = Level::ALL.map(|level| row(Kind::Level(level), Symmetry::None, 2_000, theirs(level)));
-    compare(bench, "Puzzles by level", &options.level_peers, &levels)?;
+    let levels = Level::ALL.iter().copied().map(|level| row(Kind::Level(level), Symmetry::None, 2_000, theirs(level)));
+    compare(bench, "Puzzles by level", &options.level_peers, &Vec::from_iter(levels))?;
     let techniques = [(Technique::XWing, 400, 40), (Technique::Swordfish, 100, 15)]
         .map(|(technique, ours, theirs)| row(Kind::Technique(technique), Symmetry::HalfTurn, ours, theirs));
     compare(bench, "Puzzles by technique", &options.technique_peers, &techniques)?;
@@ -62,9 +62,9 @@ fn print_waits(bench: &Bench) -> Result<()> {
         generate::Generator::new(generate::Order { techniques: vec![technique], ..Default::default() }, 0).is_ok()
     };
     let techniques = Technique::up_to(Level::Expert).iter().copied().filter(is_possible);
-    let levels = Level::ALL.map(|level| (Kind::Level(level), 101));
+    let levels = Level::ALL.iter().copied().map(|level| (Kind::Level(level), 101));
     let mut table = Table::new(["Order", "Seeds", "Median", "Worst", "Gave up"]);
-    for (kind, seeds) in levels.into_iter().chain(techniques.map(|technique| (Kind::Technique(technique), 9))) {
+    for (kind, seeds) in levels.chain(techniques.map(|technique| (Kind::Technique(technique), 9))) {
         let (order, seeds) =
             (Order { kind, symmetry: Symmetry::HalfTurn, count: 1, seed: bench.seed }, bench.scaled(seeds));
         eprintln!("Timing one {}", order.name());

@@ -3,10 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use ninefold::{
-    Grid, Position,
-    logic::{self, Hint},
-};
+use ninefold::{Board, Grid, Position, Proper};
 
 use super::{
     Bench,
@@ -47,7 +44,8 @@ fn waits_in(puzzle: &Grid, solution: &Grid) -> Result<Vec<Duration>> {
     let (mut position, mut waits) = (Position::new(*puzzle), Vec::new());
     while !position.grid().is_solved() {
         let start = Instant::now();
-        let Hint::Route(route) = logic::hint(puzzle, &position)? else { bail!("a hint led to a mistake") };
+        let Ok(board) = Board::of_position(&Proper::new(puzzle)?, &position) else { bail!("a hint led to a mistake") };
+        let route = board.route(&[]);
         route.iter().for_each(|(board, step)| drop(std::hint::black_box(step.describe(&board))));
         waits.push(start.elapsed());
 

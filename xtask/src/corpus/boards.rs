@@ -10,7 +10,7 @@ use crate::program::Program;
 
 pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
     let boards = data.join("boards/course");
-    for solver in Solver::ALL.map(Solver::name) {
+    for solver in Solver::ALL.iter().copied().map(Solver::name) {
         let outcome = passes_test(ninefold, &boards, &["--solver", solver], 200);
         report.record("course boards", &format!("ninefold test --solver {solver}"), outcome);
     }

@@ -107,7 +107,7 @@ impl Case {
         let board = Board::new(&position, if is_proper { Uniqueness::OfGivens } else { Uniqueness::OfCandidates });
 
         let (mut placed, mut removed) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
-        for step in board.steps(self.technique) {
+        for step in board.available_steps(&[self.technique]) {
             check_step(&step, &board, solution).context(form).map_err(Failure::Unsound)?;
             step.eliminations.iter().for_each(|&candidate| removed.insert(candidate));
             for &candidate in &step.placements {

@@ -10,7 +10,7 @@ use super::one_of;
 pub struct Criteria {
     /// One of these levels, separated by commas
     #[arg(long = "level", value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
-    #[arg(value_parser = one_of(&Level::ALL, Level::name))]
+    #[arg(value_parser = one_of(Level::ALL, Level::name))]
     pub levels: Vec<Level>,
 
     /// A rating in this range: 4.5-7.2, 7.2 alone, 7.2- for at least that, or -7.2 for at most
@@ -18,7 +18,7 @@ pub struct Criteria {
     pub ratings: Option<RangeInclusive<Rating>>,
 
     /// The path that `explain` gives uses this technique; if repeated, all of them
-    #[arg(long = "technique", value_name = "NAME", value_delimiter = ',', value_parser = super::technique)]
+    #[arg(long = "technique", value_name = "NAME", value_delimiter = ',')]
     pub techniques: Vec<Technique>,
 }
 

@@ -72,7 +72,7 @@ pub fn descriptions(path: &Path) -> Vec<Description> {
 fn counts(path: &Path) -> impl Iterator<Item = (Technique, usize)> {
     let mut counts = [0; Technique::ALL.len()];
     path.steps.iter().for_each(|step| counts[step.technique as usize] += 1);
-    Technique::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0)
+    Technique::ALL.iter().copied().zip(counts).filter(|&(_, count)| count > 0)
 }
 
 fn write_summary_row(report: &mut Report<'_>, record: Record<'_>, explanation: &Explanation) {

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::game::Detail;
-use ninefold::{Board, Mistake, Position, Step, Technique, logic};
+use ninefold::{Board, Mistake, Position, Step, Technique};
 use ninefold_formats::Record;
 use serde_json::{Value, json};
 
@@ -21,7 +21,7 @@ pub struct Hint {
     all: bool,
 
     /// Use only this technique, as `ninefold techniques` names it; may be repeated
-    #[arg(long = "technique", value_name = "NAME", value_delimiter = ',', value_parser = super::technique)]
+    #[arg(long = "technique", value_name = "NAME", value_delimiter = ',')]
     techniques: Vec<Technique>,
 
     /// How much to give away
@@ -57,7 +57,7 @@ impl Hint {
             Ok(position) => position,
             Err(cause) => return report.invalid(record, &cause),
         };
-        match logic::Hint::board(record.puzzle(), &position) {
+        match ninefold::Proper::new(record.puzzle()).map(|proper| Board::of_position(&proper, &position)) {
             Err(_) => {
                 super::refuse_improper(report, record);
                 if report.form() == Form::Picture && position.grid().entries().is_empty() {

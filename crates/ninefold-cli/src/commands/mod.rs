@@ -26,7 +26,6 @@ mod test;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use ninefold::Technique;
 use ninefold_formats::Record;
 
 use crate::output::style;
@@ -111,16 +110,6 @@ fn refuse_improper(report: &mut Report<'_>, record: Record<'_>) {
     }
     report.heading(record);
     report.paragraph(&style::diagnosis(record.puzzle()));
-}
-
-/// Parses a technique's name or title as people write it, such as `xwing` or `Naked Pairs`.
-fn technique(text: &str) -> Result<Technique, String> {
-    let letters = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "").trim_end_matches('s').to_owned();
-    let is_meant = |known: &Technique| [known.name(), known.title()].map(letters).contains(&letters(text));
-    Technique::ALL
-        .into_iter()
-        .find(is_meant)
-        .map_or_else(|| text.parse::<Technique>().map_err(|error| error.to_string()), Ok)
 }
 
 /// Parses an option whose value is the name of one of `all`.

@@ -16,7 +16,7 @@ use crate::status::Status;
 #[command(mut_arg("inputs", |inputs| inputs.help(INPUT_HELP)))]
 pub struct Play {
     /// Start a new game of this level; with INPUT, take a puzzle of this level from it
-    #[arg(long, value_parser = super::one_of(&Level::ALL, Level::name), ignore_case = true)]
+    #[arg(long, value_parser = super::one_of(Level::ALL, Level::name), ignore_case = true)]
     level: Option<Level>,
 
     /// Keep the game in this file, and resume it from there [default: a file in your data folder]

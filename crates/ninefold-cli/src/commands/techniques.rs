@@ -17,7 +17,6 @@ const BASIC_TERMS: [&str; 3] = ["r4c7", "house", "candidate"];
 #[derive(clap::Args)]
 pub struct Techniques {
     /// The technique to learn, such as x-wing [default: list them all]
-    #[arg(value_parser = super::technique)]
     name: Option<Technique>,
 
     /// Print one JSON object for each technique
@@ -29,7 +28,9 @@ impl Techniques {
     pub fn run(&self) -> Status {
         let mut text = match (self.name, self.json) {
             (None, false) => list(),
-            (None, true) => Technique::ALL.map(|technique| json::line(&words(&technique.lesson()))).concat(),
+            (None, true) => {
+                Technique::ALL.iter().copied().map(|technique| json::line(&words(&technique.lesson()))).collect()
+            }
             (Some(technique), false) => teach(&technique.lesson()),
             (Some(technique), true) => json::line(&with_example(&technique.lesson())),
         };
@@ -41,7 +42,11 @@ impl Techniques {
 }
 
 fn list() -> String {
-    Technique::ALL.map(|technique| format!("{technique:20}{:8}{}\n", technique.level(), technique.title())).concat()
+    Technique::ALL
+        .iter()
+        .copied()
+        .map(|technique| format!("{technique:20}{:8}{}\n", technique.level(), technique.title()))
+        .collect()
 }
 
 fn teach(lesson: &Lesson) -> String {

@@ -24,7 +24,7 @@ const MOST_LISTED: usize = 10_000;
 #[derive(clap::Args)]
 pub struct Test {
     /// The solver to test
-    #[arg(long, value_name = "NAME", default_value = "fast", value_parser = one_of(&Solver::ALL, Solver::name))]
+    #[arg(long, value_name = "NAME", default_value = "fast", value_parser = one_of(Solver::ALL, Solver::name))]
     solver: Solver,
 
     /// Fail a board that takes longer than this

@@ -35,8 +35,8 @@ impl Menu {
                 )
             }
             Page::StepsUpToLevel => {
-                let items = Level::ALL.map(|level| (level.to_string(), Action::Solve(AutoSolve::Level(level))));
-                Self::new("Play steps", "Play every step up to this level.", items.into())
+                let items = Level::ALL.iter().map(|&level| (level.to_string(), Action::Solve(AutoSolve::Level(level))));
+                Self::new("Play steps", "Play every step up to this level.", items.collect())
             }
             Page::Export => {
                 let position = ("The position".into(), Action::Ask(Question::ExportPosition));
@@ -47,7 +47,8 @@ impl Menu {
     }
 
     fn new_game(is_contest: bool) -> Self {
-        let mut items = Vec::from(Level::ALL.map(|level| (level.to_string(), Action::NewGame(level))));
+        let mut items =
+            Vec::from_iter(Level::ALL.iter().copied().map(|level| (level.to_string(), Action::NewGame(level))));
         let contest = format!("Contest: {}", if is_contest { "on" } else { "off" });
         items.extend([
             ("Type or paste a puzzle".into(), Action::TypeIn),
@@ -105,8 +106,11 @@ impl Menu {
 
 fn times(store: &Store) -> String {
     let table = |times: ninefold::game::BestTimes| {
-        let rows = Level::ALL.map(|level| format!("{level:9}{:>8}", times.get(level).map_or("-".into(), clock)));
-        format!("Your best, without help:\n{}", rows.join("\n"))
+        let rows = Level::ALL
+            .iter()
+            .copied()
+            .map(|level| format!("{level:9}{:>8}", times.get(level).map_or("-".into(), clock)));
+        format!("Your best, without help:\n{}", Vec::from_iter(rows).join("\n"))
     };
     store.best_times().map_or_else(|trouble| printable(&trouble), table)
 }

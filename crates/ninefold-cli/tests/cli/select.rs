@@ -74,7 +74,7 @@ fn a_technique_is_named_as_people_write_it() {
     for name in ["Full House", "fullhouse", "full_houses"] {
         assert_eq!(run(&["select", "--technique", name, PROPER]).rows(), [PROPER]);
     }
-    for technique in ninefold::Technique::ALL {
+    for &technique in ninefold::Technique::ALL {
         assert_eq!(run(&["techniques", "--json", technique.title()]).objects()[0]["technique"], technique.name());
     }
 }

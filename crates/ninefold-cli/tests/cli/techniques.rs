@@ -8,7 +8,7 @@ use crate::support::*;
 fn the_list_has_a_row_for_each_technique() {
     let (list, objects) = (run(&["techniques"]), run(&["techniques", "--json"]).objects());
     assert_eq!((list.rows().len(), objects.len()), (49, 49));
-    for ((row, object), technique) in list.rows().iter().zip(objects).zip(Technique::ALL) {
+    for ((row, object), technique) in list.rows().iter().zip(objects).zip(Technique::ALL.iter().copied()) {
         assert_eq!(row.split_whitespace().take(2).collect::<Vec<_>>(), [technique.name(), technique.level().name()]);
         assert_eq!(object["technique"], technique.name());
     }
@@ -16,7 +16,7 @@ fn the_list_has_a_row_for_each_technique() {
 
 #[test]
 fn a_lesson_has_its_words_its_drawing_and_its_step() {
-    for technique in Technique::ALL {
+    for &technique in Technique::ALL {
         let (lesson, shown) = (technique.lesson(), run(&["techniques", technique.name()]).stdout);
         let argument = lesson.step().text(&lesson.board());
         for part in [lesson.look_for, lesson.why, "r9 | ", &argument] {

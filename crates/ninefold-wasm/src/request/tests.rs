@@ -81,7 +81,7 @@ fn text_without_a_puzzle_is_refused_with_its_place() {
 
 #[test]
 fn every_shuffled_example_can_be_played_and_shows_its_technique() {
-    for technique in Technique::ALL {
+    for &technique in Technique::ALL {
         let exercise = ask(json!({"example": {"technique": technique, "seed": 7}}), "");
         assert_eq!(exercise["step"]["technique"], technique.name());
         let game = start(exercise["puzzle"]["source"].as_str().unwrap(), Settings::default()).unwrap();

@@ -128,7 +128,7 @@ impl<'a> Judge<'a> {
                 // A path that needs harder steps is more promising, even where the technique is not to be had.
                 let is_there = || {
                     step.technique == technique
-                        || (gap > 0 && technique.level() < Level::Evil && board.first_step(technique).is_some())
+                        || (gap > 0 && technique.level() < Level::Evil && board.next_step(&[technique]).is_some())
                 };
                 *miss = (*miss).min(if gap < *miss && is_there() { gap } else { all.len() + gap });
             }

@@ -10,6 +10,7 @@ use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Hous
 /// A step's conclusion follows from its truths and from one more rule: two candidates that exclude each other can't
 /// both be true. So a step depends on an earlier one only if that removed a candidate from the scope of a truth.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Truth {
     /// The cell holds some digit.
     Cell(Cell),

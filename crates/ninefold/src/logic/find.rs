@@ -6,14 +6,9 @@ use super::{
     Board, Flow, Sink, Step, Technique, Uniqueness, als, chains, fish, locked, nets, singles, subsets, uniqueness,
     wings,
 };
-use crate::cancel::{Cancel, Cancellable, Cancelled, uncancelled};
+use crate::cancel::{Cancel, Cancellable, Cancelled};
 
 impl Board {
-    /// The simplest step of a technique.
-    pub fn first_step(&self, technique: Technique) -> Option<Step> {
-        self.next_step(&[technique])
-    }
-
     /// Hands the first step of the first technique that has one to `take`. Returns whether there was one.
     ///
     /// A step is large, so copying it through nested results would be a measurable part of the cost of a single.
@@ -45,16 +40,7 @@ impl Board {
         wanted
     }
 
-    /// The steps of a technique: the simplest for each distinct effect.
-    pub fn steps(&self, technique: Technique) -> Vec<Step> {
-        self.all_steps(&[technique])
-    }
-
     /// The steps of several techniques. Where some have the same effect, only the first is kept.
-    pub fn all_steps(&self, techniques: &[Technique]) -> Vec<Step> {
-        uncancelled(|cancel| self.try_all_steps(techniques, cancel).ok())
-    }
-
     pub(super) fn try_all_steps(&self, techniques: &[Technique], cancel: Cancel<'_>) -> Cancellable<Vec<Step>> {
         let (mut steps, mut effects) = (Vec::new(), HashSet::new());
         let mut keep = |step: Step| {

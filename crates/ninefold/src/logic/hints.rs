@@ -3,32 +3,17 @@
 use super::{Board, Level, Path, Step, Technique, Uniqueness};
 use crate::board::{Grid, Position};
 use crate::cancel::{Cancel, Cancellable, uncancelled};
-use crate::solve::{Improper, Mistake, Puzzle, Solver};
-
-/// What a player should hear next.
-#[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
-pub enum Hint {
-    /// These must be undone first.
-    Mistakes(Vec<Mistake>),
-    /// The route to the next digit. It has no step if the grid is full, or if the chosen techniques find none.
-    Route(Path),
-}
-
-impl Hint {
-    /// The board to reason on, once the player's position is known to have no mistake.
-    pub fn board(puzzle: Puzzle<'_>, position: &Position) -> Result<Result<Board, Vec<Mistake>>, Improper> {
-        Solver::Fast.solve(puzzle).proper().map(|solution| Board::unless_mistaken(puzzle, solution, position))
-    }
-}
-
-/// The hint for a player who has reached `position` in `puzzle`.
-pub fn hint<'a>(puzzle: impl Into<Puzzle<'a>>, position: &Position) -> Result<Hint, Improper> {
-    Ok(Hint::board(puzzle.into(), position)?
-        .map_or_else(Hint::Mistakes, |board| Hint::Route(board.hint(Technique::up_to(Level::Evil)))))
-}
+use crate::solve::{Mistake, Proper, Puzzle};
 
 impl Board {
+    /// The board to ask for hints, when a player has reached `position` in a puzzle.
+    ///
+    /// # Errors
+    /// If the position has mistakes, no step from it can be trusted. They are returned, for the player to undo first.
+    pub fn of_position(proper: &Proper, position: &Position) -> Result<Self, Vec<Mistake>> {
+        Self::unless_mistaken(proper.into(), proper.solution(), position)
+    }
+
     /// The board of a position in a puzzle that has just this solution, or else the position's mistakes.
     pub(crate) fn unless_mistaken(
         puzzle: Puzzle<'_>,
@@ -49,7 +34,10 @@ impl Board {
         Ok(board)
     }
 
-    /// [`Board::hint`] with the chosen techniques in a teacher's order. If none is chosen, all of a teacher's are.
+    /// The simplest route to the next digit, with only the eliminations that it needs.
+    ///
+    /// The chosen techniques are tried in a teacher's order. If none is chosen, all that a teacher uses are tried. If
+    /// they place no digit, the route is their first step alone. It is empty if they find nothing.
     pub fn route(&self, chosen: &[Technique]) -> Path {
         uncancelled(|cancel| self.route_while(chosen, cancel))
     }
@@ -57,14 +45,16 @@ impl Board {
     /// [`Board::route`], unless it is cancelled.
     pub fn route_while<'a>(&self, chosen: &[Technique], cancel: impl Into<Cancel<'a>>) -> Option<Path> {
         let route = match chosen {
-            [] => self.try_hint(Technique::up_to(Level::Evil), cancel.into()),
-            _ => self.try_hint(&Technique::taught_first(|technique| chosen.contains(technique)), cancel.into()),
+            [] => self.try_route(Technique::up_to(Level::Evil), cancel.into()),
+            _ => self.try_route(&Technique::taught_first(|technique| chosen.contains(technique)), cancel.into()),
         };
         route.ok()
     }
 
-    /// Every step of the chosen techniques, in a teacher's order. If none is chosen, all are, but a nested net is
-    /// sought only as a last resort.
+    /// Every step of the chosen techniques, in a teacher's order. Of several steps with the same effect, only the
+    /// simplest is given.
+    ///
+    /// If no technique is chosen, all are, but a nested net is sought only as a last resort.
     pub fn available_steps(&self, chosen: &[Technique]) -> Vec<Step> {
         uncancelled(|cancel| self.available_steps_while(chosen, cancel))
     }
@@ -83,14 +73,7 @@ impl Board {
         Some(steps)
     }
 
-    /// The simplest route to the next digit, with only the eliminations that it needs.
-    ///
-    /// The techniques are tried in the order given. If they place no digit, the route is their first step alone.
-    pub fn hint(&self, techniques: &[Technique]) -> Path {
-        uncancelled(|cancel| self.try_hint(techniques, cancel).ok())
-    }
-
-    fn try_hint(&self, techniques: &[Technique], cancel: Cancel<'_>) -> Cancellable<Path> {
+    fn try_route(&self, techniques: &[Technique], cancel: Cancel<'_>) -> Cancellable<Path> {
         let (mut path, mut board) = (Path { start: *self, steps: Vec::new() }, *self);
         while let Some(step) = board.try_next_step(techniques, cancel)? {
             step.apply(&mut board);

@@ -1,7 +1,14 @@
 //! Deductions as people make them.
 //!
 //! A [`Board`] is a position laid out for searching. A finder turns it into [`Step`]s, which are data; their words come
-//! from [`Step::describe`]. [`Board::hint`] and [`explain`] string steps together.
+//! from [`Step::describe`].
+//!
+//! | To get | Call |
+//! |---|---|
+//! | A puzzle's whole solution, step by step | [`explain`] |
+//! | A hint, which is the route to the next digit | [`Board::route`], on a [`Board::of_position`] |
+//! | Every step that a board has | [`Board::available_steps`] |
+//! | Steps in your own order of techniques | [`Board::next_step`], or [`Board::walk`] for one after another |
 //!
 //! ```
 //! use ninefold::{Grid, Level, logic};
@@ -43,7 +50,6 @@ pub use crate::solve::Improper;
 pub use board::{Board, Uniqueness};
 pub use evidence::{Evidence, Link, Marked, Role, Strength, Truth};
 pub use focus::Focus;
-pub use hints::{Hint, hint};
 pub use levels::level;
 pub use path::{Explanation, Path, explain};
 pub use practice::{Claim, Review};

@@ -89,8 +89,8 @@ mod tests {
 
     #[test]
     fn every_technique_accepts_its_conclusions_and_refuses_their_opposites() {
-        for technique in Technique::ALL {
-            let (review, steps) = (reviewer(technique), technique.lesson().board().steps(technique));
+        for &technique in Technique::ALL {
+            let (review, steps) = (reviewer(technique), technique.lesson().board().available_steps(&[technique]));
             let placed = |step: &Step| step.placements.first().map(|&at| (Claim::Place(at), Claim::Remove(at)));
             let removed = |step: &Step| step.eliminations.last().map(|&at| (Claim::Remove(at), Claim::Place(at)));
             let claims: Vec<_> =

@@ -4,9 +4,9 @@ use super::{Level, Technique};
 
 /// A hidden quad comes before the naked quint beside it, so that is left out. So are mutant fish and templates, since
 /// a forcing net shows the same and is easier to follow.
-const TEACHING_ORDER: [Technique; 46] = {
+const TEACHING_ORDER: &[Technique] = {
     use Technique::*;
-    [
+    &[
         FullHouse,
         HiddenSingle,
         NakedSingle,
@@ -64,8 +64,8 @@ impl Technique {
 
     /// Some techniques in a teacher's order. Those that a teacher skips come last.
     pub(super) fn taught_first(is_chosen: impl Fn(&Self) -> bool) -> Vec<Self> {
-        let skipped = Self::ALL.into_iter().filter(|technique| !TEACHING_ORDER.contains(technique));
-        TEACHING_ORDER.into_iter().chain(skipped).filter(is_chosen).collect()
+        let skipped = Self::ALL.iter().filter(|technique| !TEACHING_ORDER.contains(technique));
+        TEACHING_ORDER.iter().chain(skipped).copied().filter(is_chosen).collect()
     }
 
     /// [`Technique::up_to`] without the singles, for a search that places those by itself.

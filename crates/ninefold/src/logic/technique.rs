@@ -23,7 +23,7 @@ pub enum Level {
 
 impl Level {
     /// Every level, from the easiest.
-    pub const ALL: [Self; 6] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Evil];
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Evil];
 
     /// A beginner's puzzle has at least this many givens.
     pub const BEGINNER_GIVENS: usize = 34;
@@ -38,13 +38,14 @@ macro_rules! techniques {
     ($($variant:ident $name:literal $title:literal $level:ident,)+) => {
         /// A kind of deduction. They are ordered by level.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
         pub enum Technique {
             $(#[doc = $title] $variant,)+
         }
 
         impl Technique {
             /// Every technique, in order.
-            pub const ALL: [Self; 49] = [$(Self::$variant),+];
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// Its name in options and JSON, such as `x-wing`.
             pub const fn name(self) -> &'static str {
@@ -124,22 +125,44 @@ techniques! {
 #[error("expected one of these: {0}")]
 pub struct UnknownName(String);
 
+impl UnknownName {
+    fn expecting(names: impl Iterator<Item = &'static str>) -> Self {
+        Self(names.collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownName;
+
+    /// Takes a name in any letter case.
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let found = Self::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
+        found.copied().ok_or_else(|| UnknownName::expecting(Self::ALL.iter().map(|level| level.name())))
+    }
+}
+
+impl FromStr for Technique {
+    type Err = UnknownName;
+
+    /// Takes a name or a title as people write it, such as `x-wing`, `xwing` or `Naked Pairs`.
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let wanted = simplified(text);
+        let found = Self::ALL.iter().find(|known| [known.name(), known.title()].map(simplified).contains(&wanted));
+        found.copied().ok_or_else(|| UnknownName::expecting(Self::ALL.iter().map(|known| known.name())))
+    }
+}
+
+/// A name in lower case and American spelling, without separators or a plural `s`.
+fn simplified(name: &str) -> String {
+    let letters = name.trim().to_lowercase().replace(['-', '_', ' '], "").replace("colour", "color");
+    letters.trim_end_matches('s').to_owned()
+}
+
 macro_rules! named {
     ($($kind:ty),+) => {$(
         impl fmt::Display for $kind {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.pad(self.name())
-            }
-        }
-
-        impl FromStr for $kind {
-            type Err = UnknownName;
-
-            /// Takes any letter case, and spaces or underscores for hyphens.
-            fn from_str(text: &str) -> Result<Self, UnknownName> {
-                let name = text.trim().to_lowercase().replace([' ', '_'], "-").replace("colour", "color");
-                let found = Self::ALL.into_iter().find(|known| known.name() == name);
-                found.ok_or_else(|| UnknownName(Self::ALL.map(Self::name).join(", ")))
             }
         }
 
@@ -153,3 +176,24 @@ macro_rules! named {
 
 named!(Level, Technique);
 crate::board::deserialize_from_text!(Level, Technique);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_and_title_gives_its_own_technique() {
+        for &technique in Technique::ALL {
+            assert_eq!(technique.name().parse(), Ok(technique));
+            assert_eq!(technique.title().parse(), Ok(technique));
+        }
+    }
+
+    #[test]
+    fn names_may_be_written_loosely() {
+        assert_eq!("xwing".parse(), Ok(Technique::XWing));
+        assert_eq!(" Naked Pairs ".parse(), Ok(Technique::NakedPair));
+        assert_eq!("simple_colour".parse(), Ok(Technique::SimpleColors));
+        assert!("wing".parse::<Technique>().is_err());
+    }
+}

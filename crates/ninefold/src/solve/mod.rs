@@ -49,6 +49,7 @@ pub(crate) const FEWEST_GIVENS: usize = 17;
 /// # Ok::<(), ninefold::GridError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Solver {
     /// The vectorised kernels, on the best instruction set that the processor has.
     #[default]
@@ -61,7 +62,7 @@ pub enum Solver {
 
 impl Solver {
     /// Every solver.
-    pub const ALL: [Self; 3] = [Self::Fast, Self::FirstEmpty, Self::FewestCandidates];
+    pub const ALL: &[Self] = &[Self::Fast, Self::FirstEmpty, Self::FewestCandidates];
 
     /// Counting this far is quick for any puzzle, so one call of [`Solver::count_each`] may do it for a whole batch.
     pub const QUICK_LIMIT: u64 = 64;

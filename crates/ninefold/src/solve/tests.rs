@@ -196,7 +196,7 @@ fn a_long_count_spread_over_the_lanes_is_exact() {
 
 #[test]
 fn an_endless_count_can_be_called_off() {
-    for solver in Solver::ALL {
+    for &solver in Solver::ALL {
         assert_eq!(solver.count_while(&Grid::EMPTY, u64::MAX, &|| false), None);
         assert_eq!(solver.count_while(&Candidates::ALL, u64::MAX, &|| false), None);
         assert_eq!(solver.count_while(&Candidates::ALL, 3000, &|| true), Some(3000));

@@ -15,7 +15,7 @@ pub fn check(cases: &str) {
             panic!("not a case: {case}");
         };
         let board = board(puzzle, Uniqueness::OfGivens);
-        let step = board.first_step(technique.parse().unwrap()).expect(case);
+        let step = board.next_step(&[technique.parse().unwrap()]).expect(case);
         let placed = step.placements.iter().map(|placed| format!("{}={}", placed.cell, placed.digit));
         let removed = step.eliminations.iter().map(|removed| format!("{}-{}", removed.cell, removed.digit));
         assert_eq!((&*step.name(&board), &*placed.chain(removed).collect::<Vec<_>>().join(" ")), (name, effect));

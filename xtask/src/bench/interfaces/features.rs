@@ -4,9 +4,9 @@ use std::{fmt::Display, hint::black_box, time::Duration};
 
 use anyhow::{Context, Result};
 use ninefold::{
-    Board, Diagnosis, Digit, Grid, Isomorphism, Level, Position, Rater, Solver, Symmetry,
+    Board, Diagnosis, Digit, Grid, Isomorphism, Level, Position, Proper, Rater, Solver, Symmetry,
     generate::{Generator, Order, minimize_each},
-    logic::{self, Hint, Path},
+    logic::{self, Path},
 };
 use ninefold_print::{Book, Entry, Options};
 
@@ -104,7 +104,7 @@ fn check(grids: &[Grid], _: u64) -> Result<Outcome> {
 }
 
 fn board(puzzle: &Grid) -> Result<Board> {
-    Hint::board(puzzle.into(), &Position::new(*puzzle))?.ok().context("a mistake among the givens")
+    Board::of_position(&Proper::new(puzzle)?, &Position::new(*puzzle)).ok().context("a mistake among the givens")
 }
 
 /// Words every step, and keeps the last.

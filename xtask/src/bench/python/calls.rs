@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use ninefold::{
-    Board, Diagnosis, Grid, Position, Puzzle, Rater, Solver, Verdict,
+    Board, Diagnosis, Grid, Position, Proper, Puzzle, Rater, Solver, Verdict,
     generate::{Generator, Order},
-    logic::{self, Explanation, Hint},
+    logic::{self, Explanation, Path},
 };
 
 use super::{Python, added, added_share};
@@ -32,7 +32,7 @@ type Call = (&'static str, fn(&[Grid], u64) -> Result<Timed>);
 const CALLS: [Call; 14] = [
     ("count", |all, _| on_strings(all, |puzzle| Ok(Solver::Fast.count(puzzle, COUNT_LIMIT)), plain)),
     ("check", |all, _| on_strings(all, |puzzle| Ok(Diagnosis::of(puzzle)), |found| solution(found.verdict()))),
-    ("hint", |all, _| on_strings(all, |puzzle| Ok(logic::hint(puzzle, &Position::new(*puzzle))?), last_technique)),
+    ("hint", |all, _| on_strings(all, first_hint, last_technique)),
     ("explain", |all, _| on_strings(all, |puzzle| Ok(logic::explain(puzzle)?), summary)),
     ("level", |all, _| on_strings(all, |puzzle| Ok(logic::level(puzzle)?), plain)),
     ("rate", |all, _| on_strings(all, |puzzle| Ok(Rater::default().rate(puzzle)?.rating), plain)),
@@ -138,7 +138,13 @@ fn solution(verdict: Verdict) -> Result<String> {
     Ok(verdict.proper()?.to_string())
 }
 
-fn last_technique(hint: Hint) -> Result<String> {
-    let Hint::Route(route) = hint else { bail!("a puzzle with no entries has a mistake") };
+fn first_hint(puzzle: &Grid) -> Result<Path> {
+    let Ok(board) = Board::of_position(&Proper::new(puzzle)?, &Position::new(*puzzle)) else {
+        bail!("a puzzle with no entries has a mistake")
+    };
+    Ok(board.route(&[]))
+}
+
+fn last_technique(route: Path) -> Result<String> {
     Ok(route.steps.last().context("a hint has no step")?.technique.name().to_owned())
 }

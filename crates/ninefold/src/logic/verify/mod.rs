@@ -9,6 +9,7 @@ use crate::board::{Candidate, CandidateSet, House};
 
 /// What is wrong with a step.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Flaw {
     /// It places nothing and removes nothing.
     #[error("the step changes nothing")]

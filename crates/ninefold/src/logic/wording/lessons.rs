@@ -44,7 +44,7 @@ impl Lesson {
     ///
     /// If the example has been changed to one where the technique doesn't apply.
     pub fn step(&self) -> Step {
-        self.board().first_step(self.technique).expect("an example has a step of its technique")
+        self.board().next_step(&[self.technique]).expect("an example has a step of its technique")
     }
 }
 
@@ -88,7 +88,7 @@ mod tests {
 
     #[test]
     fn every_example_is_a_proper_position_with_a_sound_step_of_its_technique() {
-        for technique in Technique::ALL {
+        for &technique in Technique::ALL {
             let lesson = technique.lesson();
             let verdict = Solver::Fast.solve(lesson.example.grid());
             let (mut board, step) = (lesson.board(), lesson.step());
