@@ -12,10 +12,10 @@
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, count};
 use crate::logic::{Board, Truth};
 
-/// A candidate's number: by cell, and then by digit.
+/// A candidate's number. The nodes of a board are numbered from 0, by cell and then by digit.
 pub(crate) type Node = u16;
 
-/// The number of a truth: a cell's candidates, or a digit's places in a house.
+/// The number of a set of nodes of which exactly one is true: a cell's candidates, or a digit's places in a house.
 pub(crate) type Group = u16;
 
 /// A candidate taken as true or as false: twice its node, plus one for true.
@@ -62,7 +62,7 @@ impl Literal {
 /// A group's size in the high half, and the sum of its nodes in the low half. When one is left, the sum names it.
 pub(super) type Tally = u32;
 
-/// One node, in the half of a [`Tally`] that counts.
+/// A size of one, in the high half of a [`Tally`].
 pub(super) const ONE_NODE: Tally = 1 << 16;
 
 /// What a node adds to a [`Tally`].
@@ -84,9 +84,10 @@ pub(super) fn partner(tally: Tally, node: Node) -> Node {
     std::hint::select_unpredictable(size(rest) == 1, rest as Node, node)
 }
 
-/// The most that a node excludes: eight digits in its cell, and its own in twenty peers.
+/// The most rivals that a node can have: eight other digits in its cell, and its own digit in twenty peers.
 const MOST_RIVALS: usize = 8 + 20;
 
+/// What the graph knows of one node.
 #[derive(Clone, Copy)]
 struct Entry {
     candidate: Candidate,
@@ -95,10 +96,11 @@ struct Entry {
     rivals: [u16; 3],
 }
 
-/// Rebuilding it reuses its memory.
+/// The nodes of one board, with their groups and rivals. Rebuilding it for another board reuses its memory.
 #[derive(Default)]
 pub(crate) struct CandidateGraph {
     entries: Vec<Entry>,
+    /// The lists of rivals of all nodes, one after another.
     rivals: Vec<Node>,
     /// Each group's nodes in ascending order. The tally says how many there are.
     members: Vec<[Node; 9]>,
@@ -132,6 +134,8 @@ impl CandidateGraph {
         self.list_rivals();
     }
 
+    /// Adds a node to a group. If `group` is still `Group::MAX`, the group is made first and its number is stored
+    /// there.
     #[inline]
     fn join(&mut self, group: &mut Group, node: Node) -> Group {
         if *group == Group::MAX {
@@ -155,6 +159,7 @@ impl CandidateGraph {
                 for &other in self.members(group) {
                     // The rivals in a line that share the box have been listed.
                     let is_listed = kind > 1 && self.groups(other)[1] == groups[1];
+                    // Every member is written, but only a new rival is counted. That saves a branch.
                     rivals[end] = other;
                     end += usize::from(other != node && !is_listed);
                 }
@@ -191,7 +196,7 @@ impl CandidateGraph {
         first + count(digits & ((1 << candidate.digit.index()) - 1)) as Node
     }
 
-    /// Its cell, box, row and column.
+    /// The groups of a node: those of its cell, box, row and column.
     #[inline(always)]
     pub(crate) fn groups(&self, node: Node) -> [Group; 4] {
         self.entries[usize::from(node)].groups
@@ -202,7 +207,7 @@ impl CandidateGraph {
         &self.members[usize::from(group)][..size(self.tallies[usize::from(group)])]
     }
 
-    /// Its members, and then zeros. A loop over all nine has no end to mispredict.
+    /// A group's members, and then zeros. A loop over all nine has a fixed length, so its end is never mispredicted.
     #[inline(always)]
     pub(super) fn padded_members(&self, group: Group) -> [Node; 9] {
         self.members[usize::from(group)]
@@ -225,7 +230,7 @@ impl CandidateGraph {
         &self.tallies
     }
 
-    /// The nodes that it excludes, in the order of its groups. With `one_digit`, those in its cell are left out.
+    /// The nodes that a node excludes, in the order of its groups. With `one_digit`, those in its cell are left out.
     #[inline(always)]
     pub(crate) fn rivals(&self, node: Node, one_digit: bool) -> &[Node] {
         let bounds = self.entries[usize::from(node)].rivals;
@@ -246,7 +251,8 @@ impl CandidateGraph {
         kind.map_or(Truth::Cell(candidate.cell), |(kind, _)| Truth::House(candidate.cell.house(kind), candidate.digit))
     }
 
-    /// Adds all that a group would hold on an empty grid.
+    /// Adds to `scope` every candidate that the group would hold on an empty grid. A proof that uses the group relies
+    /// on the absence of those that are not its members.
     #[inline]
     pub(crate) fn add_scope(&self, group: Group, scope: &mut CandidateSet) {
         match self.truth(group) {
@@ -255,13 +261,14 @@ impl CandidateGraph {
         }
     }
 
-    /// The false candidate, or the other digits in the cell of a true one.
+    /// What a literal removes: its own candidate if it is false, or the other digits of its cell if it is true.
     pub(crate) fn eliminations(&self, literal: Literal) -> CandidateSet {
         let cell = self.members(self.groups(literal.node())[0]).iter();
         cell.filter(|&&node| (node == literal.node()) != literal.is_on()).map(|&node| self.candidate(node)).collect()
     }
 
-    /// Extends a hash by a fact, in a way that does not depend on the numbering.
+    /// Extends a hash by a fact. The result does not depend on the numbering of the nodes, so a proof has the same hash
+    /// on every board.
     #[inline]
     pub(crate) fn hash_with(&self, hash: u64, literal: Literal) -> u64 {
         let Candidate { cell, digit } = self.candidate(literal.node());

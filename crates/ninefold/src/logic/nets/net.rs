@@ -1,4 +1,4 @@
-//! A forcing chain or net as a step's pattern.
+//! The proof of a conclusion, spelled out as the pattern of a step.
 
 use super::graph::{CandidateGraph, Literal};
 use super::plan::{Conclusion, Reason};
@@ -11,6 +11,7 @@ use crate::logic::{Argument, Board, Evidence, Role, Step, Strength, Technique, T
 /// Finds again the step behind a lemma, from its board, its technique and a candidate that it removes.
 pub(super) type StepFinder<'a> = &'a mut dyn FnMut(&Board, Technique, Candidate) -> Cancellable<Step>;
 
+/// Why a fact holds in its branch.
 #[derive(Debug)]
 pub(in crate::logic) enum Because {
     Assumed,
@@ -29,6 +30,7 @@ pub(in crate::logic) struct Fact {
     pub(in crate::logic) because: Because,
 }
 
+/// How the branches prove the conclusion.
 #[derive(Debug)]
 pub(in crate::logic) enum Shape {
     /// The only branch makes this candidate both true and false.
@@ -42,7 +44,7 @@ pub(in crate::logic) enum Shape {
 #[derive(Debug)]
 pub(in crate::logic) struct Net {
     pub(in crate::logic) shape: Shape,
-    /// Each starts with its assumption, and has every fact after those that it follows from.
+    /// Each branch starts with its assumption, and lists every fact after those that it follows from.
     pub(in crate::logic) branches: Vec<Vec<Fact>>,
 }
 
@@ -56,6 +58,7 @@ impl NetSearch {
     ) -> Cancellable<Step> {
         let (mut branches, mut last) = (Vec::new(), conclusion.literal);
         for (assumption, end) in self.branches(conclusion) {
+            // The two halves of a contradiction have the same assumption, so they are told as one branch.
             if branches.is_empty() || conclusion.reason != Reason::Contradiction {
                 branches.push(Vec::new());
             }
@@ -88,6 +91,7 @@ struct ProofBuilder<'a> {
 }
 
 impl ProofBuilder<'_> {
+    /// Adds a fact after all that it follows from, unless the branch has it already.
     fn add_fact(&mut self, literal: Literal) -> Cancellable<()> {
         let (graph, run) = (self.graph, self.run);
         let (candidate, is_on, fact) = (graph.candidate(literal.node()), literal.is_on(), run.fact(literal));

@@ -1,4 +1,4 @@
-//! The patterns that help a stalled run on.
+//! The simple patterns that serve as lemmas: pointing, claiming, pairs and X-Wings.
 //!
 //! A pattern counts only if it relies on something that the run has removed. So it is looked for only around the nodes
 //! that have become false since the last look.
@@ -11,7 +11,8 @@ use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::subsets::{self, Kind};
 use crate::logic::{Technique, Truth, fish, locked};
 
-/// Where there may be a pattern of two strong links.
+/// Where a new pattern may lie: the houses to search for hidden and for naked pairs, and the digits to search for
+/// X-Wings.
 #[derive(Default, PartialEq)]
 struct PatternSites {
     hidden: HouseSet,
@@ -20,7 +21,8 @@ struct PatternSites {
 }
 
 impl StalledRun<'_> {
-    /// Adds all pointing and claiming; or else all hidden pairs, or naked pairs, or X-Wings. Returns whether any helped.
+    /// Adds all pointing and claiming. If there is none, it adds all hidden pairs, or else all naked pairs, or else all
+    /// X-Wings. Returns whether the run has gained anything.
     pub(crate) fn add_patterns(&mut self) -> bool {
         let new_offs = &self.run.trail(false)[self.run.pattern_cursor.offs..];
         let digits: DigitSet = new_offs.iter().map(|&node| self.graph().candidate(node).digit).collect();
@@ -37,6 +39,8 @@ impl StalledRun<'_> {
         false
     }
 
+    /// Each of these patterns is made of two groups of two nodes. So a new one must include one of the newly `listed`
+    /// pairs, and a second pair that matches it.
     fn sites(&self, listed: Range<usize>) -> PatternSites {
         let (board, mut sites) = (self.board(), PatternSites::default());
         for (group, pair) in self.pairs(listed) {
@@ -103,7 +107,7 @@ impl StalledRun<'_> {
     }
 }
 
-/// Whether a parallel line has its only places across from the `pair` in this one.
+/// Whether a line parallel to `line` has just two of the `places`, directly across from `pair`. That makes an X-Wing.
 #[inline]
 fn has_twin_line(places: CellSet, line: House, pair: CellSet) -> bool {
     let across = if line.kind() == HouseKind::Row { HouseKind::Column } else { HouseKind::Row };

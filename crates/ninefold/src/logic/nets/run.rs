@@ -1,7 +1,8 @@
 //! Follows one assumption, breadth first, and remembers why each consequence holds.
 //!
-//! The two trails are also the queues. A true node makes its rivals false. A false node is taken from the tallies of
-//! its four groups, and a tally that drops to one node names the node that is now true:
+//! A run lists its true nodes and its false nodes in two *trails*, which also serve as its queues. A true node makes
+//! its rivals false. A false node is subtracted from the tallies of its four groups. A tally holds the number of nodes
+//! that are left and their sum, so when one node is left, the sum is that node:
 //!
 //! ```text
 //! a group of nodes 4, 7 and 9     size 3, sum 20
@@ -19,30 +20,33 @@ use crate::logic::{Board, Technique};
 /// How a false candidate makes another true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Propagation {
-    /// Only if the two were all that their group had to begin with.
+    /// Only through a group that had two nodes before the assumption. This gives chains.
     Static,
-    /// Whenever it leaves the other alone in a group.
+    /// Through any group in which one node is left. This gives nets.
     Dynamic,
-    /// As `Dynamic`, but only through houses.
+    /// Like `Dynamic`, but only through houses, so that the run stays with one digit.
     OneDigit,
 }
 
+/// Why a literal holds in a run.
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
 pub(super) struct Fact {
-    /// For a true node, the group that has no other. For a false one, the true rival, or [`LEMMA`] plus an index.
+    /// For a true node, the group in which it was the last. For a false node, its true rival, or else [`LEMMA`] plus
+    /// the index of its lemma.
     pub(super) cause: u16,
-    /// The number of facts on one line from the assumption to this one, or 0 if it is not known to hold.
+    /// The number of facts on a path from the assumption to this one, counting both. It is 0 if the literal is not
+    /// known to hold.
     pub(super) depth: u16,
 }
 
 /// The bit of a cause that makes the rest an index of [`Run::lemmas`].
 pub(super) const LEMMA: u16 = 0x8000;
 
-/// An elimination that an [`LemmaFinder`] found, when singles had run out.
+/// An elimination that a lemma finder made when the run had stalled.
 #[derive(Clone)]
 pub(super) struct Lemma {
-    /// The false nodes that it needs, in [`Run::premises`].
+    /// The false nodes that it needs, as a range of [`Run::premises`].
     pub(super) premises: Range<usize>,
     pub(super) technique: Technique,
     /// The candidates whose absence it relies on.
@@ -50,7 +54,7 @@ pub(super) struct Lemma {
     /// The size of its own proof, and a hash that equal proofs share.
     pub(super) size: u32,
     pub(super) proof_hash: u64,
-    /// When it was found.
+    /// The point of the run at which it was found.
     pub(super) mark: TrailMark,
 }
 
@@ -61,7 +65,7 @@ pub(super) struct TrailMark {
     pub(super) offs: usize,
 }
 
-/// How many of a run's false nodes, and of its pairs, can give no further pattern.
+/// How many of a run's false nodes, and of its pairs, have been searched for patterns and can give no more.
 #[derive(Clone, Copy, Default)]
 pub(super) struct PatternCursor {
     pub(super) offs: usize,
@@ -71,9 +75,10 @@ pub(super) struct PatternCursor {
 /// All that follows from one assumption, up to the first contradiction.
 #[derive(Default)]
 pub(super) struct Run {
-    /// By [`Literal::index`].
+    /// An entry for every literal, by [`Literal::index`].
     pub(super) facts: Vec<Fact>,
-    /// The false and the true nodes in order, each with a spare place at the end.
+    /// The false nodes and the true nodes, in the order in which they were reached. Only the first `lengths` are valid.
+    /// Each has a spare place, since [`Queue::push`] writes a node before it decides whether to keep it.
     trails: [Vec<Node>; 2],
     lengths: [usize; 2],
     /// How many nodes of each trail have been followed.
@@ -83,12 +88,13 @@ pub(super) struct Run {
     pub(super) lemmas: Vec<Lemma>,
     pub(super) premises: Vec<Node>,
     pub(super) pattern_cursor: PatternCursor,
-    /// The groups that it has brought down to two nodes, and how many false nodes that list covers.
+    /// The groups that the run has brought down to two nodes.
     pub(super) pairs: Vec<(Group, [Node; 2])>,
+    /// How many false nodes have been looked at for `pairs`.
     pub(super) paired: usize,
 }
 
-/// There are at most 324 groups. With a power of two, no index needs checking.
+/// There are at most 324 groups. Indices are taken modulo this power of two, which spares a bounds check.
 pub(super) const GROUP_SLOTS: usize = 512;
 
 /// The state of each group during a run.
@@ -114,7 +120,7 @@ impl Tallies {
         groups.into_iter().for_each(|group| self.0[usize::from(group) % GROUP_SLOTS] += SATISFIED);
     }
 
-    /// What a node's groups hold besides it. With `is_gone`, they stay so.
+    /// The tallies of a node's groups without that node. With `is_gone`, they are also stored.
     #[inline(always)]
     fn without(&mut self, groups: [Group; 4], node: Node, is_gone: bool) -> [Tally; 4] {
         let mut left = [0; 4];
@@ -146,7 +152,7 @@ impl Queue<'_> {
     /// Notes a fact and queues its node, unless it is known. Breaks if its opposite holds.
     #[inline(always)]
     fn push(&mut self, node: Node, fact: Fact, known: &mut Fact, opposite: Fact) -> ControlFlow<Node> {
-        // Without a branch, since whether it is new is a toss-up.
+        // Whether the fact is new is unpredictable, so this avoids a branch on it.
         let is_new = known.depth == 0;
         *known = std::hint::select_unpredictable(is_new, fact, *known);
         if opposite.depth != 0 {
@@ -158,7 +164,7 @@ impl Queue<'_> {
     }
 }
 
-/// Draws singles until they run out, or breaks with a node that is both true and false.
+/// Applies the two rules of propagation until they give no more, or breaks with a node that is both true and false.
 #[inline(always)]
 fn propagate_singles<const DYNAMIC: bool, const ONE_DIGIT: bool>(
     graph: &CandidateGraph,
@@ -166,6 +172,7 @@ fn propagate_singles<const DYNAMIC: bool, const ONE_DIGIT: bool>(
     facts: &mut [[Fact; 2]],
     [offs, ons]: &mut [Queue<'_>; 2],
 ) -> ControlFlow<Node> {
+    // A node's first group is its cell, which a run of one digit leaves out.
     let kinds = usize::from(ONE_DIGIT)..4;
     loop {
         while let Some(cause) = ons.pop() {
@@ -179,16 +186,19 @@ fn propagate_singles<const DYNAMIC: bool, const ONE_DIGIT: bool>(
         let (node, left) = loop {
             let Some(node) = offs.pop() else { return Continue(()) };
             let left = tallies.without(graph.groups(node), node, DYNAMIC);
-            // The top bit says that some group has fewer than two left.
+            // Taking two nodes from a tally that has fewer wraps around, and so sets the top bit. That tests all the
+            // groups with one branch.
             if left[kinds.clone()].iter().fold(0, |any, tally| any | tally.wrapping_sub(2 * ONE_NODE)) >> 31 != 0 {
                 break (node, left);
             }
         };
         let depth = facts[usize::from(node)][0].depth + 1;
+        // A bit for each of the node's groups that has exactly one node left.
         let mut singles = kinds.clone().fold(0, |set, kind| set | u32::from(size(left[kind]) == 1) << kind);
         while singles != 0 {
             let kind = singles.trailing_zeros() as usize % 4;
             singles &= singles - 1;
+            // The cast keeps the low half of the tally, which is the sum.
             let last = left[kind] as Node;
             let [off, on] = &mut facts[usize::from(last)];
             ons.push(last, Fact { cause: graph.groups(node)[kind], depth }, on, *off)?;
@@ -216,7 +226,7 @@ impl Run {
         self.facts[literal.index()]
     }
 
-    /// Adds a fact, unless it is known.
+    /// Adds a fact, unless it is known. Returns whether it was new.
     #[inline]
     pub(super) fn add(&mut self, literal: Literal, fact: Fact) -> bool {
         let (is_new, side) = (self.fact(literal).depth == 0, usize::from(literal.is_on()));
@@ -228,7 +238,7 @@ impl Run {
         is_new
     }
 
-    /// Starts afresh, and draws singles until they run out or clash.
+    /// Forgets the last run, and propagates an assumption until it stalls or clashes.
     pub(super) fn follow(&mut self, context: &mut RunContext<'_>, assumption: Literal) {
         let graph = context.graph;
         self.facts.clear();
@@ -243,7 +253,8 @@ impl Run {
         self.propagate(context);
     }
 
-    /// Puts the tallies back as they were when this run, by [`Propagation::Dynamic`], stalled.
+    /// The runs of a search share their tallies. This puts them back as they were when this run stalled, provided that
+    /// it used [`Propagation::Dynamic`].
     pub(super) fn resume(&self, RunContext { graph, tallies, .. }: &mut RunContext<'_>) {
         tallies.0[..graph.tallies().len()].copy_from_slice(graph.tallies());
         self.trail(true).iter().for_each(|&node| tallies.satisfy(graph.groups(node)));
@@ -252,7 +263,7 @@ impl Run {
         }
     }
 
-    /// Follows the facts that have been added.
+    /// Propagates the facts that have been added since the last call.
     pub(super) fn propagate(&mut self, context: &mut RunContext<'_>) {
         match context.propagation {
             Propagation::Static => self.propagate_by::<false, false>(context.graph, context.tallies),
@@ -303,7 +314,7 @@ impl Run {
         }
     }
 
-    /// Brings a board from one mark to a later one.
+    /// Makes on a board the placements and eliminations that the run reached between two marks.
     pub(super) fn advance(&self, graph: &CandidateGraph, board: &mut Board, since: TrailMark, until: TrailMark) {
         self.trail(true)[since.ons..until.ons].iter().for_each(|&node| board.place(graph.candidate(node)));
         for candidate in self.trail(false)[since.offs..until.offs].iter().map(|&node| graph.candidate(node)) {

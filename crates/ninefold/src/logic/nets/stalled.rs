@@ -1,4 +1,4 @@
-//! Where a run has no single left, and further techniques may help it on.
+//! A run in which propagation gives no more, and the lemmas that let it go on.
 
 use std::ops::Range;
 
@@ -8,9 +8,10 @@ use crate::board::{Candidate, CandidateSet};
 use crate::cancel::Cancellable;
 use crate::logic::{Board, Technique, targets::Targets};
 
-/// Adds eliminations to a stalled run, if it can. It may search in turn, and so be cancelled.
+/// Adds eliminations to a stalled run, if it finds any. It may make a search of its own, so it can be cancelled.
 pub(crate) type LemmaFinder<'a> = &'a mut dyn FnMut(&mut StalledRun<'_>) -> Cancellable<()>;
 
+/// What a [`LemmaFinder`] sees of a run.
 pub(crate) struct StalledRun<'a> {
     pub(super) run: &'a mut Run,
     context: RunContext<'a>,
@@ -18,20 +19,23 @@ pub(crate) struct StalledRun<'a> {
     pub(super) board: Board,
     /// The candidates that the assumption has ruled out.
     removed: CandidateSet,
+    /// The point of the run that `board` and `removed` have been brought up to.
     mark: TrailMark,
     /// How many of the run's pairs the lemma finder has taken in, for a finder that keeps count. It is `None` when a
     /// run begins or resumes.
     pub(crate) pairs_seen: Option<usize>,
 }
 
-/// An elimination, or several with one proof.
+/// An elimination, or several with one proof, that a lemma finder offers to a run.
 #[derive(Clone, Copy)]
 pub(crate) struct Finding {
     pub(crate) technique: Technique,
     pub(crate) eliminations: CandidateSet,
-    /// The candidates whose absence it relies on. It may hold others that are present.
+    /// The candidates whose absence it relies on. The set may also hold candidates that are present, which are ignored.
     pub(crate) scope: CandidateSet,
+    /// The size of its proof, which is 0 for a simple pattern.
     pub(crate) size: u32,
+    /// A hash that equal proofs share, so that a proof that is used twice counts once.
     pub(crate) proof_hash: u64,
 }
 
@@ -47,7 +51,7 @@ impl<'a> StalledRun<'a> {
         }
     }
 
-    /// Goes on with the run until it clashes, or the finder has no more to give.
+    /// Adds lemmas and propagates them by turns, until the run clashes or the finder has no more.
     pub(super) fn extend_with(mut self, finder: LemmaFinder<'_>) -> Cancellable<()> {
         while self.run.clash.is_none() && self.ask(finder)? {
             self.run.propagate(&mut self.context);
@@ -55,7 +59,7 @@ impl<'a> StalledRun<'a> {
         Ok(())
     }
 
-    /// Returns whether the finder helped.
+    /// Brings the board up to date, and shows it to the finder. Returns whether the finder added anything.
     fn ask(&mut self, finder: LemmaFinder<'_>) -> Cancellable<bool> {
         let now = TrailMark { ons: self.run.trail(true).len(), offs: self.run.trail(false).len() };
         self.run.advance(self.context.graph, &mut self.board, self.mark, now);
@@ -73,7 +77,7 @@ impl<'a> StalledRun<'a> {
         &self.board
     }
 
-    /// That of the board before the assumption.
+    /// The graph of the board before the assumption.
     pub(crate) fn graph(&self) -> &'a CandidateGraph {
         self.context.graph
     }
@@ -105,6 +109,7 @@ impl<'a> StalledRun<'a> {
         }
         self.run.paired = self.run.trail(false).len();
         for group in groups.iter() {
+            // Going backwards and keeping each open node leaves the first of them, without a branch.
             let earlier = |later, node| std::hint::select_unpredictable(self.is_open(node), node, later);
             let first = graph.padded_members(group).into_iter().rfold(0, earlier);
             self.run.pairs.push((group, [first, self.partner(group, first)]));
@@ -128,7 +133,8 @@ impl<'a> StalledRun<'a> {
         self.run.trail(false).len() > self.mark.offs
     }
 
-    /// Adds a finding, unless it holds without the assumption.
+    /// Adds a finding as a lemma. One that needs none of the run's eliminations is left out, since it holds without the
+    /// assumption and is a step of its own.
     pub(super) fn add(&mut self, finding: &Finding) {
         let (premises, graph, run) = (finding.scope & self.removed, self.context.graph, &mut *self.run);
         if premises.is_empty() {
@@ -160,7 +166,7 @@ impl<'a> StalledRun<'a> {
         }
     }
 
-    /// Adds findings on [`StalledRun::board`]. Returns whether any helped.
+    /// Adds findings that were made on [`StalledRun::board`]. Returns whether the run has gained anything.
     pub(crate) fn add_all(&mut self, findings: &[Finding]) -> bool {
         findings.iter().for_each(|finding| self.add(finding));
         self.has_new_lemmas()
