@@ -40,7 +40,8 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// The position in which each technique is first needed, in one random puzzle.
 fn first_uses(seed: u64, number: u64) -> Vec<(Technique, Board)> {
-    let start = Board::of_proper((&random::puzzle(&mut random::rng(seed, number)).0).into());
+    let start =
+        Board::from_grid(&random::puzzle(&mut random::rng(seed, number)).0, ninefold::logic::Uniqueness::OfGivens);
     let path = Path { start, steps: start.walk(Technique::up_to(Level::Evil)).collect() };
     let mut uses: Vec<_> = path.iter().map(|(board, step)| (step.technique, board)).collect();
     uses.retain(|(_, board)| board.empty().len() >= FEWEST_EMPTY);

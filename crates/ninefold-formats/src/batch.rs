@@ -2,9 +2,9 @@
 
 use std::{fmt, ops::Range};
 
-use ninefold::{Candidates, Grid, Position, Puzzle, Solver, Verdict};
+use ninefold::{Candidates, Grid, Position, Puzzle, Snapshot, Verdict, solve::PuzzleBatch};
 
-use crate::board::Board;
+use crate::cells;
 use crate::read::answers::{self, Context};
 use crate::{BadRecord, Cause};
 
@@ -36,18 +36,31 @@ impl<'a> Record<'a> {
     /// The candidates, if they are the puzzle.
     #[inline]
     pub fn marks(&self) -> Option<&'a Candidates> {
-        self.board()?.marks.as_deref()
+        self.stored_cells()?.sudoku().marks()
     }
 
     /// The givens and entries.
     #[inline]
     pub fn grid(&self) -> &'a Grid {
-        self.board().map_or(self.givens, |board| &board.grid)
+        self.stored_cells().map_or(self.givens, Snapshot::grid)
     }
 
     /// The givens, entries and bans. A full candidate grid states bans, and empty or partial notes state none.
     pub fn position(&self) -> Position {
-        self.board().map_or_else(|| Position::new(*self.givens), Board::position)
+        self.stored_cells().map_or_else(|| Position::new(*self.givens), Snapshot::position)
+    }
+
+    /// A copy of the puzzle, the position and the texts, which outlives the batch.
+    pub fn snapshot(&self) -> Snapshot {
+        let mut snapshot = self.cells();
+        let RawLabels { id, title, comment, solution, attempt, .. } = self.labels();
+        let texts = [id, title, comment, solution, attempt];
+        if texts.iter().any(|text| !text.is_empty()) {
+            let labels = snapshot.labels_mut();
+            [labels.id, labels.title, labels.comment, labels.solution, labels.attempt] =
+                texts.map(|text| (!text.is_empty()).then(|| text.into()));
+        }
+        snapshot
     }
 
     /// The line on which the record starts, from 1.
@@ -100,10 +113,10 @@ impl<'a> Record<'a> {
         self.details.is_some_and(|details| !details.solution.is_empty())
     }
 
-    pub(crate) fn labels(&self) -> Labels<'a> {
-        let Some(details) = self.details else { return Labels::default() };
+    pub(crate) fn labels(&self) -> RawLabels<'a> {
+        let Some(details) = self.details else { return RawLabels::default() };
         let text = |range: &Range<usize>| &self.text[range.clone()];
-        Labels {
+        RawLabels {
             id: text(&details.id),
             title: text(&details.title),
             comment: text(&details.comment),
@@ -114,13 +127,14 @@ impl<'a> Record<'a> {
         }
     }
 
-    pub(crate) fn to_board(self) -> Board {
-        self.board().cloned().unwrap_or_else(|| (*self.givens).into())
+    /// The puzzle and the position, without the texts.
+    pub(crate) fn cells(self) -> Snapshot {
+        self.stored_cells().cloned().unwrap_or_else(|| (*self.givens).into())
     }
 
     #[inline]
-    fn board(&self) -> Option<&'a Board> {
-        self.details?.board.as_deref()
+    fn stored_cells(&self) -> Option<&'a Snapshot> {
+        self.details?.cells.as_deref()
     }
 
     #[inline]
@@ -135,9 +149,9 @@ impl fmt::Debug for Record<'_> {
     }
 }
 
-/// The texts that come with a puzzle. An empty one is as good as none.
+/// The texts that come with a puzzle, borrowed from the input. An empty one is as good as none.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Labels<'a> {
+pub(crate) struct RawLabels<'a> {
     pub(crate) id: &'a str,
     pub(crate) title: &'a str,
     pub(crate) comment: &'a str,
@@ -174,8 +188,8 @@ enum Aside {
 #[derive(Clone, Debug, Default)]
 struct Details {
     line: u64,
-    /// Absent if there is nothing but givens.
-    board: Option<Box<Board>>,
+    /// The puzzle and the position, unless there is nothing but givens. Its texts are in the ranges below.
+    cells: Option<Box<Snapshot>>,
     id: Range<usize>,
     title: Range<usize>,
     comment: Range<usize>,
@@ -230,19 +244,19 @@ impl Batch {
         })
     }
 
+    /// The good records' [puzzles](Record::puzzle), to be solved or counted together.
+    pub fn puzzle_batch(&self) -> PuzzleBatch<'_> {
+        let batch = PuzzleBatch::new(&self.puzzles);
+        if !self.has_marks {
+            return batch;
+        }
+        let records = self.records().flatten().enumerate();
+        batch.with_marks(records.filter_map(|(index, record)| Some((index, record.marks()?))))
+    }
+
     /// The verdict on each good record's [puzzle](Record::puzzle).
     pub fn solve(&self) -> Vec<Verdict> {
-        self.redo_marks(Solver::Fast.solve_each(&self.puzzles), |marks| Solver::Fast.solve(marks))
-    }
-
-    /// The first solution of each good record's [puzzle](Record::puzzle), given the verdicts of [`Batch::solve`].
-    pub fn any(&self, verdicts: &[Verdict]) -> Vec<Option<Grid>> {
-        self.redo_marks(Solver::any_after(&self.puzzles, verdicts), |marks| Solver::Fast.any(marks))
-    }
-
-    /// The number of solutions of each good record's [puzzle](Record::puzzle), or `limit` if that is less.
-    pub fn count(&self, limit: u64) -> Vec<u64> {
-        self.redo_marks(Solver::Fast.count_each(&self.puzzles, limit), |marks| Solver::Fast.count(marks, limit))
+        self.puzzle_batch().solve()
     }
 
     /// Keeps only the record at `index` among all records, good and bad.
@@ -258,18 +272,6 @@ impl Batch {
         self.asides.clear();
         self.text.clear();
         (self.bad_records, self.last_line, self.has_marks, self.has_late_solution) = (0, 0, false, false);
-    }
-
-    /// The batch calls take givens only.
-    fn redo_marks<T>(&self, mut answers: Vec<T>, answer: impl Fn(&Candidates) -> T) -> Vec<T> {
-        if self.has_marks {
-            for (slot, record) in answers.iter_mut().zip(self.records().flatten()) {
-                if let Some(marks) = record.marks() {
-                    *slot = answer(marks);
-                }
-            }
-        }
-        answers
     }
 
     /// How many more records fit, in a batch of at most `limit`. With no limit, any text fits too.
@@ -294,12 +296,12 @@ impl Batch {
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, line: u64, board: Board, labels: Labels<'_>) {
-        let givens = board.grid.puzzle();
-        self.has_marks |= board.marks.is_some();
+    pub(crate) fn push(&mut self, line: u64, snapshot: Snapshot, labels: RawLabels<'_>) {
+        let givens = *snapshot.sudoku().givens();
+        self.has_marks |= snapshot.sudoku().marks().is_some();
         let details = Details {
             line,
-            board: (!board.is_plain()).then(|| board.into()),
+            cells: (!cells::is_plain(&snapshot)).then(|| snapshot.into()),
             id: self.keep(labels.id),
             title: self.keep(labels.title),
             comment: self.keep(labels.comment),
@@ -316,7 +318,7 @@ impl Batch {
     /// Adds a copy of another batch's record.
     pub(crate) fn push_copy(&mut self, record: Result<Record<'_>, &BadRecord>) {
         match record {
-            Ok(record) => self.push(record.line, record.to_board(), record.labels()),
+            Ok(record) => self.push(record.line, record.cells(), record.labels()),
             Err(bad) => self.push_bad(bad.clone()),
         }
     }

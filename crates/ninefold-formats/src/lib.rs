@@ -20,7 +20,7 @@
 //! ```
 
 mod batch;
-mod board;
+mod cells;
 mod error;
 #[cfg(feature = "files")]
 pub mod files;
@@ -35,7 +35,7 @@ pub use batch::{Batch, Record};
 pub use error::{BadRecord, Cause, ReadError};
 pub use pattern::read_pattern;
 pub use read::{Reader, looks_like_puzzle, read_all};
-pub use write::{Document, Excerpt, Format, Outline, PositionFields, Unfit, UnknownFormat, is_control, sukaku};
+pub use write::{Excerpt, Format, Outline, PositionFields, Unfit, UnknownFormat, is_control, sukaku};
 
 /// The comment line after which text is read as if a new file began: under no header, and after no puzzle.
 const SECTION_BREAK: &str = "# ---";

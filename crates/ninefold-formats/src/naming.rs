@@ -1,5 +1,7 @@
 //! What to call a puzzle in front of a player.
 
+use ninefold::Snapshot;
+
 use crate::Record;
 
 /// A line of more words than this that ends in a colon leads in to the grid, and doesn't name it.
@@ -16,6 +18,11 @@ impl<'a> Record<'a> {
             Some(name) => (1..=MOST_WORDS_BEFORE_COLON).contains(&name.split_whitespace().count()).then_some(name),
             None => Some(text),
         })
+    }
+
+    /// The record's [snapshot](Record::snapshot), with its [name](Record::name) for a title.
+    pub fn named_snapshot(&self) -> Snapshot {
+        self.snapshot().with_title(self.name())
     }
 }
 

@@ -1,9 +1,10 @@
 //! The saved game: one JSON object, which every front end writes and reads, and which reads as a position too.
 
+use ninefold::Snapshot;
 use ninefold::game::{Game, Inconsistent, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::{Document, PositionFields, sukaku};
+use crate::{PositionFields, sukaku};
 
 pub(crate) const FORMAT: &str = "ninefold-game";
 
@@ -46,7 +47,7 @@ pub fn write(game: &Game) -> String {
     }
     let (record, position) = (game.record(), game.position());
     let marks = (!record.excluded.is_empty()).then(|| sukaku(&position.all_candidates()));
-    let save = Save { format: FORMAT, version: VERSION, position: (&Document::from(position)).into(), marks, record };
+    let save = Save { format: FORMAT, version: VERSION, position: (&Snapshot::from(position)).into(), marks, record };
     serde_json::to_string(&save).expect("JSON holds any game") + "\n"
 }
 

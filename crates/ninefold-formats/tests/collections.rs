@@ -1,8 +1,8 @@
 //! Whatever happens to one record of a collection, the others keep their rows, and can be written out and read again.
 
+use ninefold::Grid;
 use ninefold::generate::{Generator, Order};
-use ninefold::{Grid, Position};
-use ninefold_formats::{Batch, Document, Excerpt, Format, Reader, Record, read_all};
+use ninefold_formats::{Batch, Excerpt, Format, Reader, Record, read_all};
 use rand::{Rng, RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -177,7 +177,7 @@ fn excerpts_from_any_two_layouts_read_back_as_the_same_records() {
 fn a_puzzle_and_then_its_own_solution_are_two_records_in_every_format() {
     let (puzzle, solution) = puzzles(1)[0];
     for format in Format::ALL {
-        let text = format.file([puzzle, solution].map(|grid| Document::from(Position::new(grid)))).unwrap();
+        let text = format.file([puzzle, solution].map(ninefold::Snapshot::from)).unwrap();
         let found = givens(&read_all(text.as_bytes()).unwrap());
         assert_eq!((found.len(), found.last()), (2, Some(&Some(solution))), "{text}");
     }

@@ -1,14 +1,14 @@
 //! Saved games.
 
 use ninefold::game::{Color, Game, Move, Notes, Refusal, Settings};
-use ninefold::{Digit, Grid, Position, Puzzle};
+use ninefold::{Digit, Grid, Puzzle};
 use ninefold_formats::{read_all, save};
 
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 fn new_game(settings: Settings) -> Game {
     let puzzle: Grid = PUZZLE.parse().unwrap();
-    Game::new((&puzzle).into(), &puzzle.into(), settings).unwrap()
+    Game::new(&puzzle.into(), settings).unwrap()
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn a_puzzle_of_pencil_marks_keeps_them() {
         ninefold::DigitSet::of(digit) | Digit::new(if cell.index() == 0 { 5 } else { digit.get() % 9 + 1 }).unwrap()
     });
     let puzzle = Puzzle::Marks(&marks);
-    let mut game = Game::new(puzzle, &Position::new(puzzle.givens()), Settings::default()).unwrap();
+    let mut game = Game::new(&ninefold::Sudoku::from(puzzle).into(), Settings::default()).unwrap();
     assert_eq!(game.play(Move::ResetNotes), Err(Refusal::Nothing));
     assert_eq!(save::read(&save::write(&game)).unwrap().position(), puzzle.position());
 }

@@ -1,7 +1,7 @@
 //! Writing and then reading keeps all that a format holds.
 
-use ninefold::{Cell, Digit, Grid, Isomorphism, Position};
-use ninefold_formats::{Document, Format, Reader, Unfit, read_all};
+use ninefold::{Cell, Digit, Grid, Isomorphism, Position, Snapshot, Sudoku};
+use ninefold_formats::{Format, Reader, Unfit, read_all};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -35,23 +35,23 @@ fn every_format_reads_back() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
     for format in Format::ALL {
         let positions: Vec<Position> = (0..60).map(|_| position(&mut random)).collect();
-        let titled =
-            |(&position, title): (&Position, &&'static str)| Document { title: Some(title), ..position.into() };
-        let documents: Vec<Document> = positions.iter().zip(TITLES.iter().cycle()).map(titled).collect();
+        let titled = |(&position, title): (&Position, &&'static str)| Snapshot::from(position).with_title(Some(title));
+        let documents: Vec<Snapshot> = positions.iter().zip(TITLES.iter().cycle()).map(titled).collect();
         let batch = read_all(format.file(documents.clone()).unwrap().as_bytes()).unwrap();
         assert_eq!(batch.len(), documents.len(), "{format}");
         for (record, document) in batch.records().zip(documents) {
-            let (record, written) = (record.unwrap(), document.position);
+            let (record, written) = (record.unwrap(), document.position());
             match format {
                 Candidates | Sukaku => assert_eq!(record.marks(), Some(&written.all_candidates())),
                 Sdk | Json | Hodoku | OpenSudoku => assert_eq!(record.position(), written, "{format}"),
                 Line | Sdm | Grid | Ss | Csv => {
                     assert_eq!(record.position(), written.grid().puzzle().into(), "{format}")
                 }
+                _ => panic!("this test does not say what {format} keeps"),
             }
             match format {
-                Line => assert_eq!(record.comment(), document.title),
-                Sdk | Csv | Json | OpenSudoku => assert_eq!(record.title(), document.title, "{format}"),
+                Line => assert_eq!(record.comment(), document.title()),
+                Sdk | Csv | Json | OpenSudoku => assert_eq!(record.title(), document.title(), "{format}"),
                 _ => {}
             }
         }
@@ -68,7 +68,7 @@ fn grids_with_few_or_many_givens_read_back() {
                 let digit = Digit::new(random.random_range(1..=9)).unwrap();
                 grid.set_given(Cell::from_index(random.random_range(0..81)).unwrap(), digit);
             }
-            let file = format.file([Position::new(grid).into()]).unwrap();
+            let file = format.file([Snapshot::from(grid)]).unwrap();
             let batch = read_all(file.as_bytes()).expect(&file);
             let record = batch.records().next().unwrap().expect(&file);
             match format {
@@ -85,7 +85,7 @@ fn grids_with_few_or_many_givens_read_back() {
 fn sources_read_back_as_their_records() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
     for format in Format::ALL {
-        let file = format.file((0..3).map(|_| position(&mut random).into())).unwrap();
+        let file = format.file((0..3).map(|_| Snapshot::from(position(&mut random)))).unwrap();
         let mut batch = ninefold_formats::Batch::default();
         Reader::new(file.as_bytes()).keep_sources().read(&mut batch, 10).unwrap();
         for record in batch.records().flatten() {
@@ -100,23 +100,23 @@ fn sources_read_back_as_their_records() {
 fn a_puzzle_of_marks_is_not_written_as_another_puzzle() {
     let mut marks = Position::new(PUZZLE.parse().unwrap()).all_candidates();
     marks["r1c3".parse().unwrap()] -= Digit::new(4).unwrap();
-    let document = Document { marks: Some(&marks), ..Position::new(PUZZLE.parse().unwrap()).into() };
-    assert_eq!(Format::Line.document(&document), Err(Unfit::Marks));
+    let document = Snapshot::from(Sudoku::from_marks(marks));
+    assert_eq!(Format::Line.write(&document), Err(Unfit::Marks));
     let batch = read_all(Format::Json.file([document]).unwrap().as_bytes()).unwrap();
     assert_eq!(batch.records().next().unwrap().unwrap().marks(), Some(&marks));
 }
 
 #[test]
 fn text_stays_text() {
-    let document = Document { title: Some("=A1\n<b>"), ..Position::new(Grid::EMPTY).into() };
-    assert!(Format::Csv.document(&document).unwrap().contains(",'=A1 <b>,"));
-    assert!(Format::OpenSudoku.document(&document).unwrap().contains("=A1 &lt;b&gt;"));
+    let document = Snapshot::from(Grid::EMPTY).with_title(Some("=A1\n<b>"));
+    assert!(Format::Csv.write(&document).unwrap().contains(",'=A1 <b>,"));
+    assert!(Format::OpenSudoku.write(&document).unwrap().contains("=A1 &lt;b&gt;"));
 }
 
 #[test]
 fn damaged_files_never_panic() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(6);
-    let files = Format::ALL.map(|format| format.file([position(&mut random).into()]).unwrap().into_bytes());
+    let files = Format::ALL.map(|format| format.file([Snapshot::from(position(&mut random))]).unwrap().into_bytes());
     let slips =
         ["\n", "\r", "\"", "[", "]", "{", "<", "|", ",", " ", "é", "\u{feff}", "#", "[State]\n", "?bd=", "3x3:"];
     for file in files.iter().cycle().take(3000) {
@@ -138,8 +138,8 @@ fn damaged_files_never_panic() {
 fn a_format_names_an_omission_exactly_when_the_position_does_not_come_back() {
     let written = position(&mut Xoshiro256PlusPlus::seed_from_u64(5));
     for format in Format::ALL {
-        let batch = read_all(format.file([written.into()]).unwrap().as_bytes()).unwrap();
-        let is_kept = Document::from(batch.records().next().unwrap().unwrap()).position == written;
+        let batch = read_all(format.file([Snapshot::from(written)]).unwrap().as_bytes()).unwrap();
+        let is_kept = batch.records().next().unwrap().unwrap().position() == written;
         assert_eq!(format.omissions(&written.into()).next().is_none(), is_kept, "{format}");
     }
 }

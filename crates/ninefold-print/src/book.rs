@@ -20,7 +20,7 @@ pub struct Options {
     pub title: String,
     /// Whether the book opens with a page for its title and contents.
     pub title_page: bool,
-    /// A line under the title on that page, such as the author's name.
+    /// A line under the title on that page, such as the author's name. It implies the page.
     pub subtitle: String,
     /// The default is A4.
     pub paper: Paper,
@@ -104,6 +104,10 @@ impl Options {
         if missing.is_empty() { self.slots().map(drop) } else { Err(BookError::MissingCharacters(missing)) }
     }
 
+    pub(crate) fn has_title_page(&self) -> bool {
+        self.title_page || !self.subtitle.is_empty()
+    }
+
     /// For puzzles, and for answers.
     fn slots(&self) -> Result<(Slots, Slots), BookError> {
         let sheet = Sheet::new(self);
@@ -162,7 +166,7 @@ impl Book {
             return Err(BookError::Repeats(repeats));
         }
         let (puzzle_slots, answer_slots) = options.slots()?;
-        let puzzles = Part { slots: puzzle_slots, first_page: 1 + usize::from(options.title_page) };
+        let puzzles = Part { slots: puzzle_slots, first_page: 1 + usize::from(options.has_title_page()) };
         let answers = options.answers.then(|| Part { slots: answer_slots, first_page: puzzles.page_of(last) + 1 });
         Ok(Self { entries, sheet: Sheet::new(&options), options, puzzles, answers })
     }

@@ -2,16 +2,14 @@
 
 use std::collections::HashMap;
 
-use ninefold::{Board, Cell, Grid, Level, Position, Puzzle, Solver, logic::Improper};
+use ninefold::{Board, Cell, Grid, Level, Position, Proper, Puzzle, logic::Improper};
 
 use crate::progress::{Phase, Report, Stopped};
 
-/// A puzzle with exactly one solution, and its level.
+/// A proper puzzle with its level, which is worked out once.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// It has bans if the puzzle's candidates say more than its givens do.
-    pub(crate) start: Position,
-    pub(crate) solution: Grid,
+    pub(crate) proper: Proper,
     pub(crate) level: Level,
 }
 
@@ -27,19 +25,27 @@ pub struct Repeat {
 impl Entry {
     /// Solves and grades the puzzle. A player's entries are ignored.
     pub fn new<'a>(puzzle: impl Into<Puzzle<'a>>) -> Result<Self, Improper> {
-        let puzzle = puzzle.into();
-        let solution = *Solver::Fast.solve(puzzle).proper()?;
-        Ok(Self { start: puzzle.position(), solution, level: Board::of_proper(puzzle).level() })
+        Proper::new(puzzle).map(Self::from)
     }
 
     /// Whether it has no empty cell, and so is more likely an answer than a puzzle.
     pub fn is_solved(&self) -> bool {
-        self.start.grid().filled().len() == Cell::COUNT
+        self.givens().filled().len() == Cell::COUNT
     }
 
-    /// Whether its pencil marks are part of the puzzle.
-    pub(crate) fn needs_marks(&self) -> bool {
-        self.start.has_bans()
+    pub(crate) fn givens(&self) -> &Grid {
+        self.proper.sudoku().givens()
+    }
+
+    /// The position before any move. It has bans if the puzzle's marks say more than its givens do.
+    pub(crate) fn start(&self) -> Position {
+        self.proper.sudoku().start()
+    }
+}
+
+impl From<Proper> for Entry {
+    fn from(proper: Proper) -> Self {
+        Self { level: Board::of_proper(&proper).level(), proper }
     }
 }
 
@@ -47,10 +53,11 @@ impl Entry {
 pub(crate) fn repeats(entries: &[Entry], report: Report<'_>) -> Result<Vec<Repeat>, Stopped> {
     let (mut seen, mut repeats) = (HashMap::new(), Vec::new());
     for (index, entry) in entries.iter().enumerate() {
-        let key = if entry.needs_marks() {
-            (*entry.start.grid(), Cell::all().map(|cell| entry.start.candidates(cell)).collect())
+        let start = entry.start();
+        let key = if start.has_bans() {
+            (*start.grid(), Cell::all().map(|cell| start.candidates(cell)).collect())
         } else {
-            (entry.start.grid().canonical(), Vec::new())
+            (start.grid().canonical(), Vec::new())
         };
         let original = *seen.entry(key).or_insert(index);
         if original != index {

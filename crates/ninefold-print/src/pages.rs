@@ -39,21 +39,20 @@ impl Book {
                 let size = 0.3 * slots.caption_size + 0.6 * self.sheet.type_size;
                 draw_level(canvas, entry.level, square.right(), baseline, size);
             }
-            canvas.figure(
-                || grid::spoken(entry.start.grid()),
-                |canvas| self.draw_puzzle(canvas, Frame::new(square), entry),
-            );
+            canvas
+                .figure(|| grid::spoken(entry.givens()), |canvas| self.draw_puzzle(canvas, Frame::new(square), entry));
         }
         self.draw_foot(canvas, page, reference);
     }
 
     fn draw_puzzle(&self, canvas: &mut impl Canvas, frame: Frame, entry: &Entry) {
-        let has_marks = self.options.pencil_marks || entry.needs_marks();
+        let start = entry.start();
+        let has_marks = self.options.pencil_marks || start.has_bans();
         let font = if has_marks { Font::Bold } else { Font::Regular };
         frame.draw_lines(canvas);
-        entry.start.grid().digits().for_each(|given| frame.draw_digit(canvas, given, font, Ink::BLACK));
+        entry.givens().digits().for_each(|given| frame.draw_digit(canvas, given, font, Ink::BLACK));
         if has_marks {
-            frame.draw_marks(canvas, &entry.start);
+            frame.draw_marks(canvas, &start);
         }
     }
 
@@ -68,12 +67,12 @@ impl Book {
             let frame = Frame::new(square);
             let draw = |canvas: &mut _| {
                 frame.draw_lines(canvas);
-                for (cell, digit) in entry.solution.digits() {
-                    let font = if entry.start.grid().is_given(cell) { Font::Bold } else { Font::Regular };
+                for (cell, digit) in entry.proper.solution().digits() {
+                    let font = if entry.givens().is_given(cell) { Font::Bold } else { Font::Regular };
                     frame.draw_digit(canvas, (cell, digit), font, Ink::BLACK);
                 }
             };
-            canvas.figure(|| grid::spoken(&entry.solution), draw);
+            canvas.figure(|| grid::spoken(entry.proper.solution()), draw);
         }
         self.draw_foot(canvas, page, None);
     }

@@ -127,7 +127,7 @@ fn every_puzzle_and_page_is_reported_and_any_report_can_stop_the_work() {
 
 #[test]
 fn an_svg_is_written_as_it_is_drawn_after_all_its_letters_are_defined() {
-    let book = book(30, Options { title_page: true, subtitle: "Quixotic".into(), ..Options::default() }).unwrap();
+    let book = book(30, Options { subtitle: "Quixotic".into(), ..Options::default() }).unwrap();
     let mut start = Vec::new();
     let is_third_page = |progress: Progress| (progress.phase, progress.done) == (Phase::Drawing, 3);
     let report = |progress| if is_third_page(progress) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };

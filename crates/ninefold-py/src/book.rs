@@ -7,10 +7,11 @@ use ninefold_formats::files;
 use ninefold_print::{Entry, Options, Progress};
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
 
-use crate::errors::{improper, noted, value_error};
+use crate::errors::{noted, value_error};
 use crate::files::os_error;
-use crate::vocabulary::{Named, Whole};
-use crate::{crew, input::Input};
+use crate::proper::improper;
+use crate::vocabulary::{Named, Unsigned};
+use crate::{input::Input, threads};
 
 #[pyclass(module = "ninefold._native", frozen)]
 pub struct Book(ninefold_print::Book);
@@ -23,7 +24,7 @@ fn set(options: &mut Options, key: &str, value: &Bound<'_, PyAny>) -> PyResult<(
         "paper" => options.paper = value.extract::<Named<_>>()?.0,
         "margin" => options.margin = Some(value.extract::<Named<_>>()?.0),
         "gutter" => options.gutter = value.extract::<Named<_>>()?.0,
-        "per_page" => options.per_page = value.extract::<Whole<_>>()?.0,
+        "per_page" => options.per_page = value.extract::<Unsigned<_>>()?.0,
         "levels" => options.levels = value.extract()?,
         "answers" => options.answers = value.extract()?,
         "pencil_marks" => options.pencil_marks = value.extract()?,
@@ -39,7 +40,6 @@ fn options(design: &Bound<'_, PyDict>) -> PyResult<Options> {
         set(&mut options, key.extract()?, &value)
             .map_err(|error| noted(design.py(), error, format!("while processing '{key}'")))?;
     }
-    options.title_page |= !options.subtitle.is_empty();
     options.check().map(|()| options).map_err(value_error)
 }
 
@@ -56,7 +56,7 @@ impl Book {
     #[new]
     fn new(py: Python<'_>, puzzles: Vec<Input>, design: &Bound<'_, PyDict>) -> PyResult<Self> {
         let options = options(design)?;
-        let entries = crew::alone(py, |cancel| {
+        let entries = threads::without_lock(py, |cancel| {
             let entry = |(index, puzzle): (usize, &Input)| Entry::new(puzzle.puzzle()).map_err(|cause| (index, cause));
             let wanted = puzzles.iter().take_while(|_| !cancel.is_requested());
             Some(wanted.enumerate().map(entry).collect::<Result<Vec<_>, _>>())
@@ -64,8 +64,9 @@ impl Book {
         let entries = entries.map_err(|(index, cause)| {
             noted(py, improper(cause, &puzzles[index]), format!("in the puzzle at index {index}"))
         })?;
-        let book =
-            crew::alone(py, |cancel| Some(ninefold_print::Book::new_with_progress(entries, options, until(cancel))))?;
+        let book = threads::without_lock(py, |cancel| {
+            Some(ninefold_print::Book::new_with_progress(entries, options, until(cancel)))
+        })?;
         book.map(Self).map_err(value_error)
     }
 
@@ -74,12 +75,12 @@ impl Book {
     }
 
     fn pdf(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
-        crew::alone(py, |cancel| self.0.pdf_with_progress(until(cancel)).ok())
+        threads::without_lock(py, |cancel| self.0.pdf_with_progress(until(cancel)).ok())
     }
 
     /// Writes the file whole or not at all. `format` is `pdf` or `svg`.
     fn save(&self, py: Python<'_>, path: PathBuf, format: &str) -> PyResult<()> {
-        let outcome = crew::alone(py, |cancel| {
+        let outcome = threads::without_lock(py, |cancel| {
             Some(files::replace(&path, None, |file| match format {
                 "svg" => self.0.write_svg(file, until(cancel)),
                 _ => file.write_all(&self.0.pdf_with_progress(until(cancel))?),
@@ -88,10 +89,10 @@ impl Book {
         outcome.map_err(|error| os_error(py, &error, &path))
     }
 
-    fn svg(&self, py: Python<'_>, page: Option<Whole<usize>>) -> PyResult<String> {
-        let Some(Whole(page)) = page else {
+    fn svg(&self, py: Python<'_>, page: Option<Unsigned<usize>>) -> PyResult<String> {
+        let Some(Unsigned(page)) = page else {
             let mut text = Vec::new();
-            crew::alone(py, |cancel| Some(self.0.write_svg(&mut text, until(cancel))))??;
+            threads::without_lock(py, |cancel| Some(self.0.write_svg(&mut text, until(cancel))))??;
             return String::from_utf8(text).map_err(value_error);
         };
         let svg = py.detach(|| self.0.page_svg(page));

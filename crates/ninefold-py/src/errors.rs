@@ -2,14 +2,12 @@
 
 use std::fmt::Display;
 
-use ninefold::logic::Improper;
+use ninefold_formats::BadRecord;
 use pyo3::{
     exceptions::{PyTypeError, PyValueError},
     import_exception,
     prelude::*,
 };
-
-use crate::input::Input;
 
 import_exception!(ninefold._errors, NoSolution);
 import_exception!(ninefold._errors, MultipleSolutions);
@@ -31,12 +29,8 @@ pub fn noted(py: Python<'_>, error: PyErr, note: String) -> PyErr {
     error.add_note(py, note).err().unwrap_or(error)
 }
 
-/// The exception holds the puzzle, and works out its diagnosis only if asked.
-pub fn improper(cause: Improper, puzzle: &Input) -> PyErr {
-    match cause {
-        Improper::None => NoSolution::new_err((puzzle.to_position(),)),
-        Improper::Multiple => MultipleSolutions::new_err((puzzle.to_position(),)),
-    }
+pub fn bad_record(BadRecord { line, column, cause }: &BadRecord) -> PyErr {
+    value_error(format!("line {line}, column {column}: {cause}"))
 }
 
 pub fn gave_up(cause: ninefold::generate::GaveUp) -> PyErr {

@@ -5,11 +5,11 @@ use ninefold::{Level, Rating, Symmetry, Technique};
 use numpy::PyReadwriteArrayDyn;
 use pyo3::prelude::*;
 
-use crate::crew::{self, Crew};
+use crate::chunk::{Row, rows};
 use crate::errors::{gave_up, value_error};
 use crate::grid::PyGrid;
-use crate::share::{Row, rows};
-use crate::vocabulary::{Named, Whole, unnamed};
+use crate::threads::{self, Threads};
+use crate::vocabulary::{Named, Unsigned, unnamed};
 
 #[pyclass(module = "ninefold._native", frozen)]
 pub struct Generator(generate::Generator);
@@ -18,11 +18,11 @@ pub struct Generator(generate::Generator);
 impl Generator {
     #[new]
     fn new(
-        seed: Whole<u64>,
+        seed: Unsigned<u64>,
         level: Option<Named<Level>>,
         rating: Option<(Named<Rating>, Named<Rating>)>,
         techniques: Vec<Named<Technique>>,
-        givens: Option<(Whole<usize>, Whole<usize>)>,
+        givens: Option<(Unsigned<usize>, Unsigned<usize>)>,
         symmetry: Option<Named<Symmetry>>,
         pattern: Option<&str>,
     ) -> PyResult<Self> {
@@ -37,26 +37,26 @@ impl Generator {
         generate::Generator::new(order, seed.0).map(Self).map_err(value_error)
     }
 
-    fn puzzle(&self, py: Python<'_>, skip: Whole<u64>) -> PyResult<PyGrid> {
+    fn puzzle(&self, py: Python<'_>, skip: Unsigned<u64>) -> PyResult<PyGrid> {
         let numbers = skip.0..end(skip.0, 1)?;
-        let made = crew::alone(py, |cancel| self.0.puzzles_while(numbers, cancel).next())?;
+        let made = threads::without_lock(py, |cancel| self.0.puzzles_while(numbers, cancel).next())?;
         made.map(|made| PyGrid(made.puzzle)).map_err(gave_up)
     }
 
     /// Fills the arrays with the puzzles from number `skip` on, and their solutions.
     fn fill(
         &self,
-        skip: Whole<u64>,
+        skip: Unsigned<u64>,
         mut puzzles: PyReadwriteArrayDyn<'_, u8>,
         mut solutions: PyReadwriteArrayDyn<'_, u8>,
-        threads: Crew,
+        threads: Threads,
     ) -> PyResult<()> {
         let py = puzzles.py();
         let (puzzles, solutions): (&mut [Row], &mut [Row]) = (rows(&mut puzzles)?, rows(&mut solutions)?);
         end(skip.0, puzzles.len())?;
-        let size = threads.share_size(puzzles.len(), 1..=2048);
-        let shares = puzzles.chunks_mut(size).zip(solutions.chunks_mut(size)).enumerate();
-        threads.run(py, shares, |(number, (puzzles, solutions)), cancel| {
+        let size = threads.chunk_size(puzzles.len(), 1..=2048);
+        let chunks = puzzles.chunks_mut(size).zip(solutions.chunks_mut(size)).enumerate();
+        threads.run(py, chunks, |(number, (puzzles, solutions)), cancel| {
             let start = skip.0 + (number * size) as u64;
             let series = self.0.puzzles_while(start..start + puzzles.len() as u64, cancel);
             for ((puzzle, solution), made) in puzzles.iter_mut().zip(solutions).zip(series) {

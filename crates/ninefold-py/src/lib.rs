@@ -5,17 +5,19 @@
 
 mod batch;
 mod book;
-mod crew;
+mod chunk;
 mod errors;
+mod extract;
 mod files;
 mod generator;
 mod grid;
 mod input;
 mod position;
-mod share;
+mod proper;
 mod single;
 mod step;
 mod text;
+mod threads;
 mod vocabulary;
 
 #[pyo3::pymodule]

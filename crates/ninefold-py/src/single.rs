@@ -3,13 +3,16 @@
 use std::task::Poll;
 
 use ninefold::logic::Explanation;
-use ninefold::{Board, Cancel, Diagnosis, Isomorphism, Mistake, Puzzle, Rater, Solver, Symmetry, Technique, generate};
+use ninefold::{
+    Board, Cancel, Diagnosis, Isomorphism, Mistake, Proper, Puzzle, Rater, Solver, Sudoku, Symmetry, Technique,
+    generate,
+};
 use pyo3::{IntoPyObjectExt, prelude::*};
 use serde_json::json;
 
-use crate::errors::improper;
-use crate::vocabulary::{Named, Whole, cell_object, unnamed};
-use crate::{crew, grid::PyGrid, input::Input, position::PyPosition, step::PyStep};
+use crate::proper::{improper, proper};
+use crate::vocabulary::{Named, Unsigned, cell_object, unnamed};
+use crate::{grid::PyGrid, input::Input, position::PyPosition, step::PyStep, threads};
 
 /// A search looks for signals after so many guesses, which is a few milliseconds.
 const GUESSES_AT_ONCE: u64 = 20_000;
@@ -20,8 +23,8 @@ pub fn solve(puzzle: Input) -> PyResult<PyGrid> {
 }
 
 #[pyfunction]
-pub fn count(py: Python<'_>, puzzle: Input, limit: Whole<u64>) -> PyResult<u64> {
-    crew::alone(py, |cancel| Solver::Fast.count_while(puzzle.puzzle(), limit.0, cancel))
+pub fn count(py: Python<'_>, puzzle: Input, limit: Unsigned<u64>) -> PyResult<u64> {
+    threads::without_lock(py, |cancel| Solver::Fast.count_while(puzzle.puzzle(), limit.0, cancel))
 }
 
 #[pyclass(module = "ninefold._native")]
@@ -65,8 +68,7 @@ fn mistake_fields(py: Python<'_>, mistakes: Vec<Mistake>) -> PyResult<Vec<Mistak
 #[pyfunction]
 pub fn check(py: Python<'_>, puzzle: Input) -> PyResult<([String; 3], Vec<MistakeFields<'_>>)> {
     let diagnosis = py.detach(|| Diagnosis::of(puzzle.puzzle()));
-    let mistakes =
-        diagnosis.verdict().solution().map(|solution| Mistake::all(&puzzle.to_position().position, solution));
+    let mistakes = diagnosis.verdict().solution().map(|solution| Mistake::all(&puzzle.0.position(), solution));
     let forms = [crate::step::json(&diagnosis)?, diagnosis.to_string(), format!("{diagnosis:#}")];
     Ok((forms, mistake_fields(py, mistakes.unwrap_or_default())?))
 }
@@ -78,12 +80,11 @@ pub fn hint(
     techniques: Vec<Named<Technique>>,
     all: bool,
 ) -> PyResult<(Vec<PyStep>, Vec<MistakeFields<'_>>)> {
-    let proper = ninefold::Proper::new(position.puzzle()).map_err(|cause| improper(cause, &position))?;
-    let (board, techniques) = match Board::of_position(&proper, &position.to_position().position) {
+    let (board, techniques) = match Board::of_position(&proper(&position)?, &position.0.position()) {
         Ok(board) => (board, unnamed(techniques)),
         Err(mistakes) => return Ok((Vec::new(), mistake_fields(py, mistakes)?)),
     };
-    let steps = crew::alone(py, |cancel| match all {
+    let steps = threads::without_lock(py, |cancel| match all {
         true => {
             PyStep::each(board.available_steps_while(&techniques, cancel)?.iter().map(|step| (board, step)), cancel)
         }
@@ -95,28 +96,28 @@ pub fn hint(
 /// The steps and the level.
 pub type Explained = (Vec<PyStep>, &'static str);
 
-pub fn explain_proper(puzzle: Puzzle<'_>, cancel: Cancel<'_>) -> Option<Explained> {
+pub fn explain_proper(puzzle: &Proper, cancel: Cancel<'_>) -> Option<Explained> {
     let Explanation { path, level } = Explanation::of_while(Board::of_proper(puzzle), cancel)?;
     Some((PyStep::each(path.iter(), cancel)?, level.name()))
 }
 
 #[pyfunction]
 pub fn explain(py: Python<'_>, puzzle: Input) -> PyResult<Explained> {
-    let puzzle = puzzle.proper()?;
-    crew::alone(py, |cancel| explain_proper(puzzle, cancel))
+    let puzzle = &proper(&puzzle)?;
+    threads::without_lock(py, |cancel| explain_proper(puzzle, cancel))
 }
 
 #[pyfunction]
 pub fn level(puzzle: Input) -> PyResult<&'static str> {
-    let board = Board::of_proper(puzzle.proper()?);
-    Ok(crew::until_signal(|cancel| board.level_while(cancel))?.name())
+    let board = Board::of_proper(&proper(&puzzle)?);
+    Ok(threads::until_signal(|cancel| board.level_while(cancel))?.name())
 }
 
 /// The rating, the pearl and diamond ratings, and the hardest method.
 #[pyfunction]
 pub fn rate(py: Python<'_>, puzzle: Input) -> PyResult<(f64, f64, f64, &'static str)> {
-    let puzzle = puzzle.proper()?;
-    let found = crew::alone(py, |cancel| Rater::default().rate_while(puzzle, cancel))?;
+    let puzzle = &proper(&puzzle)?;
+    let found = threads::without_lock(py, |cancel| Rater::default().rate_while(puzzle, cancel))?;
     Ok((found.rating.to_f64(), found.pearl.to_f64(), found.diamond.to_f64(), found.hardest.name()))
 }
 
@@ -126,17 +127,17 @@ pub fn canon(puzzle: Input) -> PyResult<PyGrid> {
 }
 
 #[pyfunction]
-pub fn shuffle(py: Python<'_>, puzzle: Input, seed: Whole<u64>) -> PyResult<Py<PyAny>> {
+pub fn shuffle(py: Python<'_>, puzzle: Input, seed: Unsigned<u64>) -> PyResult<Py<PyAny>> {
     let shuffle = Isomorphism::series(seed.0, 0)();
     match puzzle.puzzle() {
         Puzzle::Givens(grid) => PyGrid(shuffle.grid(&grid.puzzle())).into_py_any(py),
-        Puzzle::Marks(marks) => PyPosition::of_marks(shuffle.candidates(marks)).into_py_any(py),
+        Puzzle::Marks(marks) => PyPosition(Sudoku::from_marks(shuffle.candidates(marks)).into()).into_py_any(py),
     }
 }
 
 #[pyfunction]
 pub fn minimize(puzzle: Input, symmetry: Named<Symmetry>) -> PyResult<PyGrid> {
     let givens = puzzle.givens()?;
-    puzzle.proper()?;
+    proper(&puzzle)?;
     Ok(PyGrid(generate::minimize_each(&[givens], symmetry.0)[0]))
 }

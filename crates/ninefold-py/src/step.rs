@@ -84,7 +84,7 @@ impl PyStep {
     /// A copy of the position to which it applies.
     #[getter]
     fn position(&self) -> PyPosition {
-        self.board.position().into()
+        PyPosition(self.board.position().into())
     }
 
     /// The step and its evidence, as the command's JSON has them.
@@ -122,7 +122,7 @@ impl PyStep {
 
     #[staticmethod]
     fn _restore(position: &PyPosition, description: &str) -> PyResult<Self> {
-        let board = Board::new(&position.position, Uniqueness::Unknown);
+        let board = Board::new(&position.0.position(), Uniqueness::Unknown);
         Ok(Self { board, description: serde_json::from_str(description).map_err(value_error)? })
     }
 }

@@ -12,18 +12,14 @@ use pyo3::{
     types::{PyList, PyString},
 };
 
-use crate::errors::value_error;
+use crate::chunk::rows;
+use crate::errors::{bad_record, value_error};
 use crate::files::os_error;
-use crate::share::rows;
 use crate::vocabulary::Named;
-use crate::{crew, input::Input, position::PyPosition};
+use crate::{input::Input, position::PyPosition, threads};
 
 /// So many records are handled between two looks for a signal.
 const AT_ONCE: usize = 4096;
-
-pub fn bad_record(BadRecord { line, column, cause }: &BadRecord) -> PyErr {
-    value_error(format!("line {line}, column {column}: {cause}"))
-}
 
 #[pyfunction]
 pub fn looks_like_puzzle(text: &str) -> bool {
@@ -70,7 +66,7 @@ fn read_good_and_bad(
 #[pyfunction]
 pub fn read<'py>(py: Python<'py>, data: &[u8], skips_bad: bool) -> PyResult<Bound<'py, PyList>> {
     let positions = PyList::empty(py);
-    read_each(py, (data, skips_bad), |record| positions.append(PyPosition::from(record)))?;
+    read_each(py, (data, skips_bad), |record| positions.append(PyPosition(Input::from(record).0)))?;
     Ok(positions)
 }
 
@@ -106,12 +102,12 @@ pub fn pack(items: &Bound<'_, PyList>, mut out: PyReadwriteArrayDyn<'_, u8>) -> 
     let (py, mut marked) = (items.py(), BTreeMap::new());
     for (index, (item, row)) in items.iter().zip(rows(&mut out)?).enumerate() {
         *row = match item.extract::<Input>() {
-            Ok(Input::Givens(grid)) => grid.to_values(),
-            Ok(input) => {
-                if let Puzzle::Marks(_) = input.puzzle() {
-                    marked.insert(index, input.to_position());
+            Ok(Input(snapshot)) => {
+                let values = snapshot.sudoku().givens().to_values();
+                if snapshot.sudoku().marks().is_some() {
+                    marked.insert(index, PyPosition(snapshot));
                 }
-                input.puzzle().givens().to_values()
+                values
             }
             Err(bad) if bad.is_instance_of::<PyValueError>(py) || bad.is_instance_of::<PyTypeError>(py) => {
                 [u8::MAX; Cell::COUNT]
@@ -141,8 +137,8 @@ pub fn to_lines<'py>(rows: PyReadonlyArrayDyn<'py, u8>) -> PyResult<Bound<'py, P
 #[pyfunction]
 pub fn write(py: Python<'_>, positions: Vec<PyRef<'_, PyPosition>>, format: Named<Format>) -> PyResult<String> {
     let positions: Vec<&PyPosition> = positions.iter().map(|position| &**position).collect();
-    let text = crew::alone(py, |cancel| {
-        Some(format.0.file(positions.iter().take_while(|_| !cancel.is_requested()).map(|position| position.document())))
+    let text = threads::without_lock(py, |cancel| {
+        Some(format.0.file(positions.iter().take_while(|_| !cancel.is_requested()).map(|position| &position.0)))
     })?;
     text.map_err(value_error)
 }

@@ -25,7 +25,7 @@ impl FromPyObject<'_, '_> for CellArgument {
         }
         let pair: [Bound<'_, PyAny>; 2] =
             cell.extract().map_err(|_| type_error("(row, column) or a name such as 'r1c2'", &cell))?;
-        let (Whole(row), Whole(column)) = (pair[0].extract()?, pair[1].extract()?);
+        let (Unsigned(row), Unsigned(column)) = (pair[0].extract()?, pair[1].extract()?);
         Cell::new(row, column).map(Self).ok_or_else(|| value_error("expected a row and a column from 0 to 8"))
     }
 }
@@ -36,16 +36,16 @@ impl FromPyObject<'_, '_> for DigitArgument {
     type Error = PyErr;
 
     fn extract(digit: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        let found = digit.extract().map(|Whole::<u64>(value)| value.try_into().ok().and_then(Digit::new))?;
+        let found = digit.extract().map(|Unsigned::<u64>(value)| value.try_into().ok().and_then(Digit::new))?;
         found.map(Self).ok_or_else(|| value_error(format!("expected a digit from 1 to 9, found {}", *digit)))
     }
 }
 
 /// An unsigned integer. Out of range it is a `ValueError`, like any other bad value, and not an `OverflowError`.
 #[derive(Clone, Copy)]
-pub struct Whole<T>(pub T);
+pub struct Unsigned<T>(pub T);
 
-impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Whole<T> {
+impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Unsigned<T> {
     type Error = PyErr;
 
     fn extract(number: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {

@@ -1,12 +1,11 @@
 //! A puzzle's level, or else what is wrong with it and how to mend it.
 
 use ninefold::solve::Correction;
-use ninefold::{Cell, CellSet, Diagnosis, DigitSet, Level, Position, Puzzle, logic};
-use ninefold_formats::{Document, Record};
+use ninefold::{Cell, CellSet, Diagnosis, DigitSet, Level, Snapshot, Sudoku, logic};
 use serde::Serialize;
 
 use crate::Outcome;
-use crate::puzzles::{PuzzleView, named, with_record};
+use crate::puzzles::{PuzzleView, snapshot_of};
 
 #[derive(Serialize)]
 pub(crate) struct Examination {
@@ -40,33 +39,32 @@ struct RepairView {
 }
 
 pub(crate) fn examine(source: &str) -> Outcome<Examination> {
-    with_record(source, |record| {
-        let mut puzzle = PuzzleView::new(&named(record));
-        // A saved game keeps its history.
-        puzzle.source = source.into();
-        let finding = logic::level(record.puzzle()).map_or_else(|_| Finding::Flaw(flaw(record)), Finding::Level);
-        let marks = record.marks().map(|marks| Cell::all().map(|cell| marks[cell]).collect());
-        Ok(Examination { puzzle, marks, finding })
-    })
+    let snapshot = snapshot_of(source)?;
+    let mut puzzle = PuzzleView::new(&snapshot);
+    // A saved game keeps its history.
+    puzzle.source = source.into();
+    let finding = logic::level(snapshot.sudoku()).map_or_else(|_| Finding::Flaw(flaw(&snapshot)), Finding::Level);
+    let marks = snapshot.sudoku().marks().map(|marks| Cell::all().map(|cell| marks[cell]).collect());
+    Ok(Examination { puzzle, marks, finding })
 }
 
-fn flaw(record: Record<'_>) -> Flaw {
-    let diagnosis = Diagnosis::of(record.puzzle());
+fn flaw(snapshot: &Snapshot) -> Flaw {
+    let diagnosis = Diagnosis::of(snapshot.sudoku());
     Flaw {
         has_solutions: matches!(diagnosis, Diagnosis::Multiple { .. }),
         text: diagnosis.headline(),
         cells: diagnosis.faulty_cells(),
-        repairs: diagnosis.corrections().iter().map(|correction| mend(record, correction)).collect(),
+        repairs: diagnosis.corrections().iter().map(|correction| mend(snapshot, correction)).collect(),
     }
 }
 
 /// The corrected puzzle. Entries stay; bans go, since they may have followed from the typo.
-fn mend(record: Record<'_>, correction: &Correction) -> RepairView {
-    let marks = record.marks().map(|marks| correction.applied_to_marks(marks));
-    let position = match &marks {
-        Some(marks) => Puzzle::Marks(marks).position(),
-        None => Position::new(correction.applied_to(record.grid())),
+fn mend(snapshot: &Snapshot, correction: &Correction) -> RepairView {
+    let mut mended: Snapshot = match snapshot.sudoku().marks() {
+        Some(marks) => Sudoku::from_marks(correction.applied_to_marks(marks)).into(),
+        None => correction.applied_to(snapshot.grid()).into(),
     };
-    let puzzle = PuzzleView::new(&Document { position, marks: marks.as_ref(), ..named(record) });
+    *mended.labels_mut() = snapshot.labels().clone();
+    let puzzle = PuzzleView::new(&mended);
     RepairView { text: correction.to_string(), cells: correction.cells(), puzzle }
 }

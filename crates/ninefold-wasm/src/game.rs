@@ -1,11 +1,11 @@
 //! The game that the page holds. A method that may be refused returns the reason.
 
+use ninefold::Digit;
 use ninefold::game::{self, BestTimes, Refusal, Revision, Settings};
-use ninefold::{Digit, Position};
-use ninefold_formats::{Document, save};
+use ninefold_formats::save;
 use wasm_bindgen::prelude::*;
 
-use crate::puzzles::{PuzzleView, with_record};
+use crate::puzzles::{PuzzleView, snapshot_of};
 use crate::{Outcome, json, thrown};
 
 /// A game in play.
@@ -23,13 +23,7 @@ fn revision_or_reason(outcome: Result<Revision, Refusal>) -> String {
 
 /// A source that is a saved game goes on, with its own settings.
 pub(crate) fn start(source: &str, settings: Settings) -> Outcome<game::Game> {
-    save::read(source).or_else(|_| {
-        with_record(source, |record| {
-            let mut game = game::Game::new(record.puzzle(), &record.position(), settings)?;
-            game.set_title(record.title());
-            Ok(game)
-        })
-    })
+    save::read(source).or_else(|_| Ok(game::Game::new(&snapshot_of(source)?, settings)?))
 }
 
 #[wasm_bindgen]
@@ -57,15 +51,12 @@ impl Game {
     /// The `solution`, the `position`, or else the givens.
     pub fn puzzle(&self, part: &str) -> String {
         let record = self.0.record();
-        let with_candidates = |position: Position| (position, position.all_candidates());
-        let (position, marks) = match part {
-            "solution" => with_candidates(Position::new(self.0.solution().to_givens())),
-            "position" => with_candidates(self.0.position()),
-            // The position's candidates would be another puzzle, with a given wherever only one of them is left.
-            _ => record.with_puzzle(|puzzle| (puzzle.position(), puzzle.marks())),
+        let snapshot = match part {
+            "solution" => self.0.solution().to_givens().into(),
+            "position" => self.0.snapshot(),
+            _ => record.sudoku().into(),
         };
-        let marks = (!record.excluded.is_empty()).then_some(&marks);
-        json(&PuzzleView::new(&Document { marks, title: record.title.as_deref(), ..position.into() }))
+        json(&PuzzleView::new(&snapshot.with_title(record.title.as_deref())))
     }
 
     /// Makes a move.

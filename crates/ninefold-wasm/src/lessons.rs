@@ -9,7 +9,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::Serialize;
 
 use crate::Outcome;
-use crate::puzzles::{PuzzleView, with_record};
+use crate::puzzles::{PuzzleView, snapshot_of};
 
 #[derive(Serialize)]
 pub(crate) struct LessonView {
@@ -69,10 +69,9 @@ pub(crate) fn practice(technique: Technique, seed: u64) -> Outcome<Exercise> {
 
 /// Marks an answer to the exercise whose puzzle has this source.
 pub(crate) fn review(source: &str, technique: Technique, claim: Claim) -> Outcome<ReviewView> {
-    with_record(source, |record| {
-        let board = Board::new(&record.position(), Uniqueness::OfGivens);
-        let review = board.review(technique, claim, Solver::Fast.solve(record.puzzle()).proper()?);
-        let step = if let Review::Found(step) = &review { Some(step.describe(&board)) } else { None };
-        Ok(ReviewView { reply: review.reply(claim), step })
-    })
+    let snapshot = snapshot_of(source)?;
+    let board = Board::new(&snapshot.position(), Uniqueness::OfGivens);
+    let review = board.review(technique, claim, Solver::Fast.solve(snapshot.sudoku()).proper()?);
+    let step = if let Review::Found(step) = &review { Some(step.describe(&board)) } else { None };
+    Ok(ReviewView { reply: review.reply(claim), step })
 }

@@ -1,11 +1,12 @@
 //! The puzzles in a text or a file that a player brings.
 
+use ninefold::Snapshot;
 use ninefold_formats::save::{self, SaveError};
-use ninefold_formats::{Batch, Document, Reader};
+use ninefold_formats::{Batch, Reader};
 use serde::Serialize;
 
 use crate::Outcome;
-use crate::puzzles::{PuzzleView, named};
+use crate::puzzles::PuzzleView;
 
 /// More than a person would page through.
 const MOST_RECORDS: usize = 1000;
@@ -44,11 +45,11 @@ pub(crate) fn read(bytes: &[u8]) -> Outcome<Reading> {
 
 /// The good records. Those that share a name, such as that of their collection, get their numbers after it.
 fn listed(batch: &Batch) -> Vec<PuzzleView> {
-    let records: Vec<_> = batch.records().take(MOST_RECORDS).flatten().map(named).collect();
-    let view = |(record, number): (&Document<'_>, usize)| {
-        let is_shared = |&name: &&str| records.iter().filter(|other| other.title == Some(name)).nth(1).is_some();
-        let numbered = record.title.filter(is_shared).map(|name| format!("{name}, no. {number}"));
-        PuzzleView::new(&Document { title: numbered.as_deref().or(record.title), ..*record })
+    let records: Vec<_> = batch.records().take(MOST_RECORDS).flatten().map(|record| record.named_snapshot()).collect();
+    let view = |(record, number): (&Snapshot, usize)| {
+        let is_shared = |&name: &&str| records.iter().filter(|other| other.title() == Some(name)).nth(1).is_some();
+        let numbered = record.title().filter(is_shared).map(|name| format!("{name}, no. {number}"));
+        PuzzleView::new(&record.clone().with_title(numbered.as_deref().or(record.title())))
     };
     records.iter().zip(1..).map(view).collect()
 }

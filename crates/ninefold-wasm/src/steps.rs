@@ -4,7 +4,7 @@ use ninefold::game::{Game, StepView};
 use ninefold::{Cell, Grid, Mistake, logic};
 use serde::Serialize;
 
-use crate::{Outcome, puzzles::with_record};
+use crate::{Outcome, puzzles::snapshot_of};
 
 #[derive(Serialize)]
 pub(crate) struct Advice {
@@ -31,7 +31,7 @@ pub(crate) fn advice(game: &Game) -> Outcome<Advice> {
 }
 
 pub(crate) fn explain(source: &str) -> Outcome<Explanation> {
-    let path = with_record(source, |record| Ok(logic::explain(record.puzzle())?.path))?;
+    let path = logic::explain(snapshot_of(source)?.sudoku())?.path;
     let steps = path.iter().map(|(board, step)| StepView::new(&board, step)).collect();
     Ok(Explanation { steps, solution: *path.end().grid() })
 }

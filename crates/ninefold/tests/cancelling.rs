@@ -4,7 +4,7 @@ use std::{cell::Cell, fmt::Debug};
 
 use ninefold::generate::{self, Generator, Order};
 use ninefold::logic::{Explanation, Uniqueness};
-use ninefold::{Board, Cancel, Grid, Rater, Solver, Symmetry, Technique};
+use ninefold::{Board, Cancel, Grid, Proper, Rater, Solver, Symmetry, Technique};
 
 /// Its first step is a nested net.
 const MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
@@ -57,7 +57,7 @@ fn explanations_and_levels_stop() {
 fn a_rater_stops_within_its_nets_and_can_be_used_again() {
     let ((puzzle, _), mut rater) = (monster(), Rater::default());
     // There are fewer steps than candidates, so most of these polls are inside a step.
-    stops_anywhere(2000, |cancel| rater.rate_while((&puzzle).into(), cancel));
+    stops_anywhere(2000, |cancel| rater.rate_while(&Proper::new(&puzzle).unwrap(), cancel));
 }
 
 #[test]

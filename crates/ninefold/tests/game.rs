@@ -4,7 +4,7 @@ use ninefold::game::{
     AutoSolve, BestTimes, Checking, Color, Detail, Fault, Game, HintAction, Move, Notes, Refusal, Settings, Status,
     StepView, Unranked,
 };
-use ninefold::{Candidate, Cell, CellSet, Digit, Grid, HouseKind, Level, Mistake, Position, Puzzle, Technique};
+use ninefold::{Candidate, Cell, CellSet, Digit, Grid, HouseKind, Level, Mistake, Position, Sudoku, Technique};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
@@ -15,7 +15,7 @@ fn new_game(settings: Settings) -> Game {
 }
 
 fn game_of(puzzle: &Grid, settings: Settings) -> Game {
-    Game::new(puzzle.into(), &(*puzzle).into(), settings).unwrap()
+    Game::new(&(*puzzle).into(), settings).unwrap()
 }
 
 fn at(cell: &str, digit: u8) -> Candidate {
@@ -161,7 +161,7 @@ fn notes_that_the_game_writes_are_help_and_a_contest_has_none() {
 fn a_nearly_full_grid_sets_no_best_time() {
     let mut puzzle = new_game(Settings::default()).solution().to_givens();
     puzzle.clear(at("r1c1", 5).cell);
-    let mut game = Game::new((&puzzle).into(), &puzzle.into(), Settings::default()).unwrap();
+    let mut game = Game::new(&puzzle.into(), Settings::default()).unwrap();
     enter(&mut game, "r1c1", 5);
     assert_eq!((BestTimes::default().enter(&game), game.unranked()), (false, Some(Unranked::Short)));
 }
@@ -170,7 +170,7 @@ fn a_nearly_full_grid_sets_no_best_time() {
 fn entries_that_came_with_the_puzzle_set_no_best_time_even_if_they_are_undone() {
     let mut begun = new_game(Settings::default());
     enter(&mut begun, "r1c3", 4);
-    let mut game = Game::new((&begun.record().puzzle).into(), &begun.position(), Settings::default()).unwrap();
+    let mut game = Game::new(&begun.snapshot(), Settings::default()).unwrap();
     assert_eq!(game.unranked(), Some(Unranked::Begun));
     game.undo().unwrap();
     enter(&mut game, "r1c3", 4);
@@ -251,9 +251,26 @@ fn a_grid_of_pencil_marks_opens_with_them_in_sight() {
     let mut position = new_game(Settings::default()).position();
     position.ban(at("r1c3", 1).cell, at("r1c3", 1).digit);
     let (marks, hidden) = (position.all_candidates(), Settings { hides_notes: true, ..Settings::default() });
-    let puzzle = Puzzle::Marks(&marks);
-    let game = Game::new(puzzle, &puzzle.position(), hidden).unwrap();
+    let game = Game::new(&Sudoku::from_marks(marks).into(), hidden).unwrap();
     assert_eq!((game.view().cells[2].notes.to_string(), game.unranked()), ("24".into(), Some(Unranked::Begun)));
+}
+
+#[test]
+fn a_grid_of_pencil_marks_is_played_at_the_level_at_which_it_is_explained() {
+    // Each empty cell of a puzzle that needs an X-Wing has only two marks, which makes it easier than its givens.
+    let givens = Technique::XWing.lesson().example.grid().puzzle();
+    let solution = *ninefold::Proper::new(&givens).unwrap().solution();
+    let sudoku = Sudoku::from_marks(ninefold::Candidates::from_fn(|cell| {
+        let digit = solution.get(cell).unwrap();
+        let decoy = Digit::new(digit.get() % 9 + 1).filter(|_| !givens.is_given(cell));
+        decoy.into_iter().chain([digit]).collect()
+    }));
+    let explained = ninefold::logic::explain(&sudoku).unwrap().level;
+    assert!(explained < ninefold::logic::level(sudoku.givens()).unwrap());
+    for is_contest in [false, true] {
+        let game = Game::new(&sudoku.clone().into(), Settings { is_contest, ..Settings::default() }).unwrap();
+        assert_eq!((game.level(), game.record().sudoku()), (explained, sudoku.clone()));
+    }
 }
 
 #[test]

@@ -5,7 +5,6 @@ mod generated;
 use std::task::Poll;
 
 use ninefold::logic::{Explanation, Uniqueness};
-use ninefold::rate::Method;
 use ninefold::{Board, Candidates, Cell, Diagnosis, Digit, Grid, Level, Position, Proper, Rater, Solver, Technique};
 
 /// From words such as `r1c2=35`. The other cells may hold anything.
@@ -41,8 +40,8 @@ fn a_board_that_is_wrongly_called_proper_is_not_searched_for_ever() {
     let ambiguous: Grid =
         "26.73......34..........6...3.2.7...9......58...7.....2..49..1.........9.8....7...".parse().unwrap();
     for grid in [ambiguous, Grid::EMPTY] {
-        assert!(!Explanation::of(Board::of_proper((&grid).into())).path.end().empty().is_empty());
-        assert_eq!(Rater::default().rate_proper((&grid).into()).hardest, Method::Beyond);
+        assert!(!Explanation::of(Board::from_grid(&grid, Uniqueness::OfGivens)).path.end().empty().is_empty());
+        assert_eq!(Rater::default().rate(&grid), Err(ninefold::solve::Improper::Multiple));
     }
 }
 
@@ -71,7 +70,7 @@ fn a_hint_counts_the_givens_and_marks_that_the_position_leaves_out() {
     let puzzle = generated::puzzles(None).next().unwrap();
     let (blank, marks) = (Position::new(Grid::EMPTY), Position::new(puzzle).all_candidates());
     let board = Board::of_position(&Proper::new(&puzzle).unwrap(), &blank).unwrap();
-    assert_eq!(board, Board::of_proper((&puzzle).into()));
+    assert_eq!(board, Board::of_proper(&Proper::new(&puzzle).unwrap()));
     assert!(!board.route(&[]).steps.is_empty());
     let of_marks = Board::of_position(&Proper::new(&marks).unwrap(), &blank).unwrap();
     assert_eq!(of_marks.position().all_candidates(), marks);

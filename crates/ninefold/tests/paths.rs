@@ -47,7 +47,7 @@ fn appended_words_are_a_steps_name_and_text() {
 fn a_hint_needs_every_one_of_its_steps() {
     let mut routes = 0;
     for puzzle in puzzles(None).take(60) {
-        let mut board = Board::of_proper((&puzzle).into());
+        let mut board = Board::of_proper(&Proper::new(&puzzle).unwrap());
         while !board.empty().is_empty() {
             let route = board.route(&[]);
             assert!(holds(&route) && route.steps.last().unwrap().placements.len() == 1);
@@ -95,6 +95,6 @@ fn an_improper_puzzle_is_not_explained_and_no_search_hangs_on_it() {
 #[test]
 fn no_net_is_nested_while_a_single_is_left() {
     for puzzle in puzzles(Some(30)).take(20) {
-        assert!(Board::of_proper((&puzzle).into()).next_step(&[Technique::NestedForcingNet]).is_none());
+        assert!(Board::of_proper(&Proper::new(&puzzle).unwrap()).next_step(&[Technique::NestedForcingNet]).is_none());
     }
 }

@@ -3,7 +3,7 @@
 mod generated;
 
 use ninefold::logic::Improper;
-use ninefold::{Grid, Position, Rater, Rating, Solver};
+use ninefold::{Grid, Position, Proper, Rater, Rating, Solver};
 
 const ESCARGOT: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 const EASTER_MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
@@ -22,8 +22,11 @@ fn famous_puzzles_have_their_known_ratings() {
 #[test]
 fn a_rating_stops_when_it_is_not_wanted() {
     let (mut rater, puzzle) = (Rater::default(), ESCARGOT.parse::<Grid>().unwrap());
-    assert_eq!(rater.rate_while((&puzzle).into(), &|| false), None);
-    assert_eq!(rater.rate_while((&puzzle).into(), &|| true), Some(Rater::default().rate(&puzzle).unwrap()));
+    assert_eq!(rater.rate_while(&Proper::new(&puzzle).unwrap(), &|| false), None);
+    assert_eq!(
+        rater.rate_while(&Proper::new(&puzzle).unwrap(), &|| true),
+        Some(Rater::default().rate(&puzzle).unwrap())
+    );
 }
 
 #[test]
@@ -36,8 +39,8 @@ fn taking_steps_together_changes_no_rating() {
         chains += usize::from(ratings.rating >= Rating::from_tenths(65));
 
         let just_below = Rating::from_tenths(ratings.rating.tenths() - 1);
-        assert_eq!(quick.rate_up_to((&puzzle).into(), ratings.rating), Some(ratings));
-        assert_eq!(quick.rate_up_to((&puzzle).into(), just_below), None);
+        assert_eq!(quick.rate_up_to(&Proper::new(&puzzle).unwrap(), ratings.rating), Some(ratings));
+        assert_eq!(quick.rate_up_to(&Proper::new(&puzzle).unwrap(), just_below), None);
         assert_eq!(quick.rate(&Position::new(puzzle).all_candidates()).map(|marks| marks.rating), Ok(ratings.rating));
     }
     assert!(chains > 50);

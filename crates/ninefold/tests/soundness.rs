@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use ninefold::logic::{Explanation, Flaw, Uniqueness};
 use ninefold::{
-    Board, Candidate, Candidates, Cell, DigitSet, Grid, Isomorphism, Level, Puzzle, Solver, Step, Technique,
+    Board, Candidate, Candidates, Cell, DigitSet, Grid, Isomorphism, Level, Proper, Puzzle, Solver, Step, Technique,
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::SplitMix64;
@@ -47,12 +47,15 @@ fn pencil_marks(puzzle: &Grid, solution: &Grid, random: &mut SplitMix64) -> Cand
 /// Starting boards that take more than singles and pairs, with their solutions. Every fourth is a pencil-mark puzzle.
 fn starts(seed: u64, count: usize) -> impl Iterator<Item = (Board, Grid)> {
     let mut random = SplitMix64::seed_from_u64(seed);
-    let is_hard = |puzzle: &Grid| Board::of_proper(puzzle.into()).level_up_to(Level::Medium).is_none();
+    let is_hard = |puzzle: &Grid| Board::of_proper(&Proper::new(puzzle).unwrap()).level_up_to(Level::Medium).is_none();
     generated::puzzles(None).filter(is_hard).take(count).enumerate().map(move |(index, puzzle)| {
         let puzzle = Isomorphism::random(&mut random).grid(&puzzle);
         let solution = Solver::Fast.any(&puzzle).unwrap();
         let marks = (index % 4 == 3).then(|| pencil_marks(&puzzle, &solution, &mut random));
-        (Board::of_proper(marks.as_ref().map_or(Puzzle::Givens(&puzzle), Puzzle::Marks)), solution)
+        (
+            Board::of_proper(&Proper::new(marks.as_ref().map_or(Puzzle::Givens(&puzzle), Puzzle::Marks)).unwrap()),
+            solution,
+        )
     })
 }
 
@@ -112,7 +115,8 @@ fn pruned_paths_hold_on_their_own_boards() {
 #[test]
 fn nested_nets_hold_on_their_own_boards() {
     let puzzle = Isomorphism::random(&mut SplitMix64::seed_from_u64(3)).grid(&HARD.parse().unwrap());
-    let used = assert_path_is_sound(Board::of_proper(Puzzle::Givens(&puzzle)), &Solver::Fast.any(&puzzle).unwrap());
+    let used =
+        assert_path_is_sound(Board::of_proper(&Proper::new(&puzzle).unwrap()), &Solver::Fast.any(&puzzle).unwrap());
     assert!(used.contains(&Technique::NestedForcingNet));
 }
 

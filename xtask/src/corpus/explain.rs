@@ -41,7 +41,8 @@ fn explains_all(puzzles: &[Grid]) -> Result<()> {
 fn naked_techniques_finish(puzzles: &[Grid], expected: usize) -> Result<()> {
     use Technique::*;
     let is_finished = |puzzle: &&Grid| {
-        let start = Board::of_proper((*puzzle).into());
+        let Ok(proper) = ninefold::Proper::new(*puzzle) else { return false };
+        let start = Board::of_proper(&proper);
         let steps = start.walk(&[FullHouse, NakedSingle, NakedPair, NakedTriple, NakedQuad, NakedQuint]).collect();
         logic::Path { start, steps }.end().grid().solves(puzzle)
     };

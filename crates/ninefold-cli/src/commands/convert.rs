@@ -31,21 +31,21 @@ impl Convert {
         let is_aligned = matches!(self.to, Format::Line | Format::Sdm | Format::Sukaku | Format::Hodoku);
         let mut omitted = Vec::new();
         let write = |report: &mut Report<'_>, record: Record<'_>, ()| {
-            let document = record.into();
-            let text = match self.to.document(&document) {
+            let snapshot = record.snapshot();
+            let text = match self.to.write(&snapshot) {
                 Ok(text) => text,
                 Err(unfit) => {
                     report.error(record, unfit);
                     return report.text(if is_aligned { "invalid" } else { "" });
                 }
             };
-            for part in self.to.omissions(&document) {
+            for part in self.to.omissions(&snapshot) {
                 if !omitted.contains(&part) {
                     omitted.push(part);
                     report.note(format!("the format {} leaves out the {part}; json keeps them", self.to));
                 }
             }
-            if let Some(outline) = self.to.outline(&document) {
+            if let Some(outline) = self.to.outline(&snapshot) {
                 report.lead_in(outline);
             }
             report.text(&text);

@@ -1,6 +1,6 @@
 //! `ninefold count`.
 
-use ninefold::{Grid, Solver};
+use ninefold::{Grid, Solver, solve};
 use ninefold_formats::Batch;
 
 use crate::output::style;
@@ -23,18 +23,17 @@ pub struct Count {
 
 impl Count {
     pub fn run(&self) -> Status {
-        let size = if self.limit <= Solver::QUICK_LIMIT { BatchSize::BULK } else { BatchSize::UNEVEN };
+        let size = if solve::Count::is_always_quick(self.limit) { BatchSize::BULK } else { BatchSize::UNEVEN };
         let answer = if self.list { Self::answer_with_lists } else { Self::answer };
         pipeline::run(&self.options, size, |batch, report| answer(self, batch, report))
     }
 
     fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
-        let quick_counts = batch.count(self.limit.min(Solver::QUICK_LIMIT));
-        report.rows(batch, quick_counts, |report, record, mut count| {
-            if count == Solver::QUICK_LIMIT && count < self.limit {
+        report.rows(batch, batch.puzzle_batch().counts(self.limit), |report, record, count| {
+            if count.is_slow() {
                 report.flush_rows();
-                count = Solver::Fast.count(record.puzzle(), self.limit);
             }
+            let count = count.finish();
             match report.form() {
                 Form::Picture => report.text(&style::picture(record.givens(), &self.caption(count))),
                 Form::Line | Form::Json => self.write_count(report, count),

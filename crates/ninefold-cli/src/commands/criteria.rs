@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use ninefold::{Board, Level, Puzzle, Rater, Rating, Technique, logic::Explanation};
+use ninefold::{Board, Level, Proper, Rater, Rating, Technique, logic::Explanation};
 
 use super::one_of;
 
@@ -24,20 +24,20 @@ pub struct Criteria {
 
 impl Criteria {
     /// Whether a proper puzzle has one of the levels.
-    pub fn admits_level(&self, puzzle: Puzzle<'_>) -> bool {
+    pub fn admits_level(&self, puzzle: &Proper) -> bool {
         self.levels.iter().max().is_none_or(|&highest| {
             Board::of_proper(puzzle).level_up_to(highest).is_some_and(|level| self.levels.contains(&level))
         })
     }
 
     /// A proper puzzle's rating, if that is in the range.
-    pub fn admitted_rating(&self, rater: &mut Rater, puzzle: Puzzle<'_>) -> Option<Rating> {
+    pub fn admitted_rating(&self, rater: &mut Rater, puzzle: &Proper) -> Option<Rating> {
         let range = self.ratings.clone().unwrap_or(Rating::default()..=Rating::BEYOND);
         rater.rate_up_to(puzzle, *range.end()).map(|found| found.rating).filter(|rating| range.contains(rating))
     }
 
     /// Whether a proper puzzle's path has all the techniques.
-    pub fn admits_path(&self, puzzle: Puzzle<'_>) -> bool {
+    pub fn admits_path(&self, puzzle: &Proper) -> bool {
         self.techniques.is_empty() || Explanation::of(Board::of_proper(puzzle)).path.uses(&self.techniques)
     }
 }

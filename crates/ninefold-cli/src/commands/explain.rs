@@ -1,7 +1,7 @@
 //! `ninefold explain`.
 
 use ninefold::logic::{Description, Explanation, Path};
-use ninefold::{Board, Level, Technique, Verdict};
+use ninefold::{Board, Level, Proper, Technique, Verdict};
 use ninefold_formats::Record;
 
 use crate::output::{prose, style};
@@ -21,15 +21,15 @@ pub struct Explain {
 impl Explain {
     pub fn run(&self) -> Status {
         pipeline::run(&self.options, BatchSize::UNEVEN, |batch, report| {
-            report.rows(batch, &batch.solve(), |report, record, verdict| self.answer(report, record, verdict));
+            report.rows(batch, batch.puzzle_batch().proper(), |report, record, proper| match proper {
+                Ok(proper) => self.answer(report, record, &proper),
+                Err(improper) => self.refuse(report, record, &improper.into()),
+            });
         })
     }
 
-    fn answer(&self, report: &mut Report<'_>, record: Record<'_>, verdict: &Verdict) {
-        if verdict.solution().is_none() {
-            return self.refuse(report, record, verdict);
-        }
-        let explanation = Explanation::of(Board::of_proper(record.puzzle()));
+    fn answer(&self, report: &mut Report<'_>, record: Record<'_>, proper: &Proper) {
+        let explanation = Explanation::of(Board::of_proper(proper));
         match report.form() {
             Form::Json => self.write_json(report, &explanation),
             _ if self.summary => write_summary_row(report, record, &explanation),

@@ -87,7 +87,7 @@ impl Generate {
             let mut rater = self.rate.then(Rater::default);
             for generated in generators[series].puzzles(numbers) {
                 let generated = generated.map_err(|gave_up| gave_up.to_string())?;
-                let rating = rater.as_mut().map(|rater| rater.rate_proper((&generated.puzzle).into()).rating);
+                let rating = rater.as_mut().map(|rater| rater.rate_proper(&generated.proper()).rating);
                 rows.push(|text| self.write(text, &generated, rating, is_drawn));
             }
             Ok(())
@@ -114,7 +114,7 @@ impl Generate {
     fn write(&self, text: &mut Vec<u8>, generated: &Generated, rating: Option<Rating>, is_drawn: bool) {
         let Generated { puzzle, solution } = generated;
         if self.json {
-            let explanation = self.steps.then(|| Explanation::of(Board::of_proper(puzzle.into())));
+            let explanation = self.steps.then(|| Explanation::of(Board::of_proper(&generated.proper())));
             let level = explanation.as_ref().map_or_else(|| generated.level(), |explanation| explanation.level);
             let steps = explanation.as_ref().map(|explanation| super::explain::descriptions(&explanation.path));
             json::write(

@@ -47,7 +47,10 @@ impl Play {
         let has_input = !self.selection.inputs.is_empty() || !io::stdin().is_terminal();
         let source = match self.level {
             _ if saved_input.is_some() => Source::LastGame,
-            level if has_input => Source::Found(play::find(&self.selection, level)?),
+            level if has_input => {
+                let (snapshot, passed_over) = play::find(&self.selection, level)?;
+                Source::Input(snapshot, passed_over)
+            }
             Some(level) => Source::Level(level),
             None if self.contest => Source::Level(FIRST_LEVEL),
             None => Source::LastGame,

@@ -137,7 +137,7 @@ impl Print {
     fn options(&self) -> Options {
         Options {
             title: self.title.clone(),
-            title_page: self.title_page || self.subtitle.is_some(),
+            title_page: self.title_page,
             subtitle: self.subtitle.clone().unwrap_or_default(),
             paper: self.paper,
             margin: self.margin,

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Mutex};
 
-use ninefold::{Board, Level, Puzzle, Rater, Rating, Ratings, Verdict, logic::Improper};
+use ninefold::{Board, Level, Proper, Rater, Rating, Ratings, Verdict, logic::Improper};
 use ninefold_formats::{Batch, Record};
 
 use crate::output::{json, style};
@@ -39,7 +39,7 @@ impl Rate {
         pipeline::run(&self.options, BatchSize::BULK, |batch, report| {
             let needs_level = report.form() != Form::Line;
             let rate =
-                |rater: &mut Rater, puzzle: Puzzle<'_>| (rater.rate_proper(puzzle), needs_level.then(|| level(puzzle)));
+                |rater: &mut Rater, puzzle: &Proper| (rater.rate_proper(puzzle), needs_level.then(|| level(puzzle)));
             crew.answer(batch, rate, |answers| {
                 report.rows(batch, answers, |report, record, answer| {
                     match answer.wait(report) {
@@ -89,7 +89,7 @@ impl Rate {
     fn summarize(&self, crew: &Crew) -> Status {
         let summary = Mutex::new(Summary::default());
         let summary = || summary.lock().expect("a panic ends the process");
-        let rate = |rater: &mut Rater, puzzle: Puzzle<'_>| (rater.rate_proper(puzzle).rating, level(puzzle));
+        let rate = |rater: &mut Rater, puzzle: &Proper| (rater.rate_proper(puzzle).rating, level(puzzle));
         let answer = |batch: &Batch, report: &mut Report<'_>| {
             crew.answer(batch, rate, |answers| {
                 report.some_rows(batch, answers, |report, _, answer| {
@@ -103,16 +103,12 @@ impl Rate {
     }
 }
 
-fn level(puzzle: Puzzle<'_>) -> Level {
+fn level(puzzle: &Proper) -> Level {
     Board::of_proper(puzzle).level()
 }
 
 fn status_name(improper: Improper) -> &'static str {
-    match improper {
-        Improper::None => Verdict::None,
-        Improper::Multiple => Verdict::Multiple,
-    }
-    .name()
+    Verdict::from(improper).name()
 }
 
 fn write_puzzle(report: &mut Report<'_>, record: Record<'_>) {

@@ -2,7 +2,7 @@
 
 use std::{iter, mem, sync::Mutex};
 
-use ninefold::{Puzzle, Rater, Rating};
+use ninefold::{Proper, Rater, Rating};
 use ninefold_formats::{Batch, Excerpt, Record};
 
 use super::criteria::Criteria;
@@ -54,7 +54,7 @@ impl Select {
                 None => Vec::new(),
             };
             let repeats = repeats.into_iter().chain(iter::repeat(false));
-            let sort_key = |rater: &mut Rater, puzzle: Puzzle<'_>| self.sort_key(rater, puzzle);
+            let sort_key = |rater: &mut Rater, puzzle: &Proper| self.sort_key(rater, puzzle);
             crew.answer(batch, sort_key, |answers| {
                 report.some_rows(batch, answers.into_iter().zip(repeats), |report, record, (answer, is_repeat)| {
                     let rating = match answer.wait(report) {
@@ -78,7 +78,7 @@ impl Select {
     }
 
     /// `None` unless the puzzle matches. It is rated only if that is needed.
-    fn sort_key(&self, rater: &mut Rater, puzzle: Puzzle<'_>) -> Option<Rating> {
+    fn sort_key(&self, rater: &mut Rater, puzzle: &Proper) -> Option<Rating> {
         let criteria = &self.criteria;
         if !criteria.admits_level(puzzle) {
             return None;

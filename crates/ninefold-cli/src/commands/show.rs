@@ -1,6 +1,6 @@
 //! `ninefold show`.
 
-use ninefold_formats::{Document, PositionFields};
+use ninefold_formats::PositionFields;
 
 use crate::output::style;
 use crate::pipeline::{self, BatchSize, Form};
@@ -19,13 +19,14 @@ pub struct Show {
 impl Show {
     pub fn run(&self) -> Status {
         pipeline::run(&self.options, BatchSize::BULK, |batch, report| {
-            report.rows(batch, batch.records().flatten().map(Document::from), |report, record, document| {
+            let snapshots = batch.records().flatten().map(|record| record.snapshot());
+            report.rows(batch, snapshots, |report, record, snapshot| {
                 if report.form() == Form::Json {
-                    return report.fields(PositionFields::from(&document));
+                    return report.fields(PositionFields::from(&snapshot));
                 }
                 report.heading(record);
                 report.paragraph(&match (self.candidates || record.marks().is_some(), report.form()) {
-                    (true, _) => style::candidate_picture(record.grid(), &document.candidates()),
+                    (true, _) => style::candidate_picture(record.grid(), &snapshot.candidates()),
                     (false, Form::Picture) => style::picture(record.grid(), ""),
                     (false, _) => format!("{:#}", record.grid()),
                 });

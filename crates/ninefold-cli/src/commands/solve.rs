@@ -25,7 +25,7 @@ impl Solve {
     fn answer(&self, batch: &Batch, report: &mut Report<'_>) {
         let verdicts = batch.solve();
         if self.any {
-            let answers = verdicts.iter().zip(batch.any(&verdicts));
+            let answers = verdicts.iter().zip(batch.puzzle_batch().any(&verdicts));
             report.rows(batch, answers, |report, record, (verdict, any)| {
                 write_row(report, record, verdict, any.as_ref())
             });

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use ninefold::Technique;
 use ninefold::logic::Lesson;
-use ninefold_formats::{Document, PositionFields};
+use ninefold_formats::PositionFields;
 use serde_json::{Value, json};
 
 use crate::output::prose::{self, HEADING};
@@ -71,7 +71,7 @@ fn words(Lesson { technique, look_for, why, .. }: &Lesson) -> Value {
 
 fn with_example(lesson: &Lesson) -> Value {
     let (mut object, position) = (words(lesson), lesson.example);
-    object["example"] = json!(PositionFields::from(&Document::from(position)));
+    object["example"] = json!(PositionFields::from(&ninefold::Snapshot::from(position)));
     object["example"]["puzzle"] = json!(position.grid().puzzle());
     object["step"] = json!(lesson.step().describe(&lesson.board()));
     object

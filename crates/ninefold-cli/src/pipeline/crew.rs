@@ -13,8 +13,8 @@ use std::{
     time::Duration,
 };
 
-use ninefold::{Puzzle, Rater, Verdict, logic::Improper};
-use ninefold_formats::{Batch, Record};
+use ninefold::{Proper, Rater, logic::Improper};
+use ninefold_formats::Batch;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{Options, Report};
@@ -51,20 +51,14 @@ impl Crew {
     pub fn answer<T: Send + Sync>(
         &self,
         batch: &Batch,
-        work: impl Fn(&mut Rater, Puzzle<'_>) -> T + Sync,
+        work: impl Fn(&mut Rater, &Proper) -> T + Sync,
         write: impl FnOnce(Vec<Pending<'_, T>>),
     ) {
-        let verdicts = batch.solve();
-        let tasks: Vec<(Record<'_>, &Verdict, OnceLock<_>)> = batch
-            .records()
-            .flatten()
-            .zip(&verdicts)
-            .map(|(record, verdict)| (record, verdict, OnceLock::new()))
-            .collect();
+        let tasks: Vec<_> = batch.puzzle_batch().proper().map(|proper| (proper, OnceLock::new())).collect();
         let next = AtomicUsize::new(0);
         let take_tasks = |rater: &mut Rater| {
-            while let Some((record, verdict, slot)) = tasks.get(next.fetch_add(1, Ordering::Relaxed)) {
-                slot.get_or_init(|| verdict.proper().map(|_| work(rater, record.puzzle())));
+            while let Some((proper, slot)) = tasks.get(next.fetch_add(1, Ordering::Relaxed)) {
+                slot.get_or_init(|| proper.as_ref().map(|proper| work(rater, proper)).map_err(|&improper| improper));
             }
         };
         let (busy, working) = mpsc::channel();

@@ -193,7 +193,7 @@ impl App {
                 }
             }
             Action::Confirm => {
-                let typed = editor.puzzle().into();
+                let typed = ninefold::Sudoku::from(editor.puzzle()).into();
                 self.start(&typed)?;
             }
             Action::Step(..) | Action::Select(_) | Action::Paste(_) => self.on_board(action)?,
@@ -230,7 +230,7 @@ mod tests {
 
     /// A game whose search for a hint lasts until the sender is dropped.
     fn searching(folder: &tempfile::TempDir) -> (App, mpsc::Sender<()>) {
-        let source = Source::Found(Box::new(PUZZLE.parse::<Grid>().unwrap().into()));
+        let source = Source::Input(PUZZLE.parse::<Grid>().unwrap().into(), None);
         let mut app = App::open(Opening { source, file: Some(folder.path().join("game")), is_contest: false }).unwrap();
         let (hold, held) = mpsc::channel();
         let search = Search::start(&app.game, move |game, cancel| {

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use ninefold::Position;
+use ninefold::Snapshot;
 use ninefold::game::{FIRST_LEVEL, Game, Settings};
-use ninefold_formats::{Document, Format, save};
+use ninefold_formats::{Format, save};
 
 use super::action::Question;
 use super::app::{App, FIRST_CELL, Outcome, Pen, explain};
 use super::editor::Editor;
 use super::overlay::Overlay;
-use super::source::{self, Found, Opening, Source};
+use super::source::{self, Opening, Source};
 use super::store::{Store, is_unfinished};
 use crate::{files, input::Selection};
 
@@ -26,14 +26,14 @@ impl App {
         let (mut overlay, mut wanted) = (Overlay::None, None);
         match source {
             Source::LastGame => {}
-            Source::Level(level) => wanted = Found::generated(level)?.game(settings),
-            Source::Found(found) => {
-                if let Some(trouble) = &found.passed_over {
+            Source::Level(level) => wanted = Game::new(&source::generated(level)?, settings).ok(),
+            Source::Input(snapshot, passed_over) => {
+                if let Some(trouble) = passed_over {
                     message = format!("Passed over {trouble}");
                 }
-                wanted = found.game(settings);
+                wanted = Game::new(&snapshot, settings).ok();
                 if wanted.is_none() {
-                    overlay = Overlay::Editor(Box::new(Editor::diagnosing(found.puzzle())));
+                    overlay = Overlay::Editor(Box::new(Editor::diagnosing(snapshot.sudoku().puzzle())));
                 }
             }
         }
@@ -48,7 +48,9 @@ impl App {
                 last
             }
             (Some(game), _) => store.begin().map(|()| game)?,
-            (None, None) => store.begin().and(Found::generated(FIRST_LEVEL))?.game(settings).expect("it is proper"),
+            (None, None) => {
+                Game::new(&store.begin().and(source::generated(FIRST_LEVEL))?, settings).expect("it is proper")
+            }
         };
         let (cursor, pen, wants_contest) = (FIRST_CELL, Pen::Digit, is_contest);
         let (save_failure, is_warned, is_closing) = (None, false, false);
@@ -89,10 +91,10 @@ impl App {
     }
 
     /// Starts the puzzle's game, or if it is broken offers to mend it.
-    pub fn start(&mut self, found: &Found) -> Outcome {
+    pub fn start(&mut self, snapshot: &Snapshot) -> Outcome {
         let settings = Settings { is_contest: self.wants_contest, ..self.game.preferred_settings() };
-        let Some(game) = found.game(settings) else {
-            self.overlay = Overlay::Editor(Box::new(Editor::diagnosing(found.puzzle())));
+        let Ok(game) = Game::new(snapshot, settings) else {
+            self.overlay = Overlay::Editor(Box::new(Editor::diagnosing(snapshot.sudoku().puzzle())));
             return Ok(());
         };
         self.leave()?;
@@ -120,13 +122,14 @@ impl App {
             Question::Open => {
                 let mut selection = Selection::of(path);
                 selection.random = Path::new(path).is_dir();
-                self.start(&*source::find(&selection, None)?)
+                self.start(&source::find(&selection, None)?.0)
             }
             Question::ExportPosition => self.export_position(path),
             Question::ExportSolution => {
                 // The player has had no help unless the file is written.
                 let mut helped = self.game.clone();
-                let solution = self.document((*explain(helped.reveal_solution(), "")?).into());
+                let solution = Snapshot::from(*explain(helped.reveal_solution(), "")?);
+                let solution = solution.with_title(self.game.record().title.as_deref());
                 self.export(&format_named(path).file([solution]).map_err(|error| error.to_string())?, path)?;
                 self.game = helped;
                 Ok(())
@@ -134,18 +137,14 @@ impl App {
         }
     }
 
-    fn document(&self, position: Position) -> Document<'_> {
-        Document { title: self.game.record().title.as_deref(), ..position.into() }
-    }
-
     /// In JSON this is the whole game. Any other format says what it leaves out.
     fn export_position(&mut self, path: &str) -> Outcome {
-        let (format, document) = (format_named(path), self.document(self.game.position()));
+        let (format, snapshot) = (format_named(path), self.game.snapshot());
         if format == Format::Json {
             return self.export(&save::write(&self.game), path);
         }
-        let omitted: Vec<_> = format.omissions(&document).chain(save::BEYOND_POSITION).collect();
-        self.export(&format.file([document]).map_err(|error| error.to_string())?, path)?;
+        let omitted: Vec<_> = format.omissions(&snapshot).chain(save::BEYOND_POSITION).collect();
+        self.export(&format.file([snapshot]).map_err(|error| error.to_string())?, path)?;
         self.message += &format!(", without the {}", omitted.join(", "));
         Ok(())
     }

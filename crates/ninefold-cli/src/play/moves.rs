@@ -8,7 +8,7 @@ use super::app::{App, FIRST_CELL, Outcome, Pen, explain};
 use super::editor::Editor;
 use super::menu::Menu;
 use super::overlay::Overlay;
-use super::source::Found;
+use super::source;
 
 impl App {
     pub(super) fn on_board(&mut self, action: Action) -> Outcome {
@@ -59,11 +59,11 @@ impl App {
                 }
                 self.overlay = Overlay::Menu(Menu::of(page, &self.game, &self.store));
             }
-            Action::NewGame(level) => self.start(&Found::generated(level)?)?,
+            Action::NewGame(level) => self.start(&source::generated(level)?)?,
             Action::Resume(path) => self.resume(&path)?,
             Action::TypeIn => (self.overlay, self.cursor) = (Overlay::Editor(Box::new(Editor::EMPTY)), FIRST_CELL),
             Action::Paste(text) => {
-                self.start(&Found::pasted(&text).map_err(|cause| format!("That is not a puzzle: {cause}"))?)?;
+                self.start(&source::pasted(&text).map_err(|cause| format!("That is not a puzzle: {cause}"))?)?;
             }
             Action::Ask(question) => self.overlay = Overlay::Prompt(question, String::new()),
             _ => {}

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ninefold::game::{Game, Settings};
 use ninefold::generate::{Generator, Order};
-use ninefold::{Candidates, Grid, Level, Position, Puzzle, logic};
-use ninefold_formats::{Batch, Record};
+use ninefold::{Level, Snapshot, logic};
+use ninefold_formats::Batch;
 use rand::RngExt;
 use rand_xoshiro::SplitMix64;
 
@@ -23,74 +22,28 @@ pub struct Opening {
 pub enum Source {
     LastGame,
     Level(Level),
-    Found(Box<Found>),
+    /// A puzzle that may be improper, and the first bad record that was passed over in the search for it.
+    Input(Snapshot, Option<String>),
 }
 
-/// A puzzle that may or may not be proper.
-pub struct Found {
-    givens: Grid,
-    marks: Option<Candidates>,
-    position: Position,
-    title: Option<String>,
-    /// The first bad record that was passed over in the search for it.
-    pub passed_over: Option<String>,
+/// A new puzzle of the level.
+pub fn generated(level: Level) -> Result<Snapshot, String> {
+    let order = Order { level: Some(level), ..Order::default() };
+    let generator =
+        Generator::new(order, rand::make_rng::<SplitMix64>().random()).map_err(|error| error.to_string())?;
+    Ok(generator.puzzle(0).map_err(|error| error.to_string())?.puzzle.into())
 }
 
-impl From<Grid> for Found {
-    fn from(givens: Grid) -> Self {
-        Puzzle::Givens(&givens).into()
-    }
+/// The first puzzle in some text.
+pub fn pasted(text: &str) -> Result<Snapshot, String> {
+    let batch = ninefold_formats::read_all(text.as_bytes()).map_err(|error| error.to_string())?;
+    let first = batch.records().next().ok_or("no puzzle found")?;
+    first.map(|record| record.named_snapshot()).map_err(|bad| bad.cause.to_string())
 }
 
-impl From<Puzzle<'_>> for Found {
-    fn from(puzzle: Puzzle<'_>) -> Self {
-        let marks = matches!(puzzle, Puzzle::Marks(_)).then(|| puzzle.marks());
-        Self { givens: puzzle.givens(), marks, position: puzzle.position(), title: None, passed_over: None }
-    }
-}
-
-impl From<Record<'_>> for Found {
-    fn from(record: Record<'_>) -> Self {
-        let title = record.name().map(String::from);
-        Self {
-            givens: *record.givens(),
-            marks: record.marks().copied(),
-            position: record.position(),
-            title,
-            passed_over: None,
-        }
-    }
-}
-
-impl Found {
-    pub fn generated(level: Level) -> Result<Self, String> {
-        let order = Order { level: Some(level), ..Order::default() };
-        let generator =
-            Generator::new(order, rand::make_rng::<SplitMix64>().random()).map_err(|error| error.to_string())?;
-        Ok(generator.puzzle(0).map_err(|error| error.to_string())?.puzzle.into())
-    }
-
-    /// The first puzzle in some text.
-    pub fn pasted(text: &str) -> Result<Self, String> {
-        let batch = ninefold_formats::read_all(text.as_bytes()).map_err(|error| error.to_string())?;
-        let first = batch.records().next().ok_or("no puzzle found")?;
-        first.map(Self::from).map_err(|bad| bad.cause.to_string())
-    }
-
-    pub fn puzzle(&self) -> Puzzle<'_> {
-        self.marks.as_ref().map_or(Puzzle::Givens(&self.givens), Puzzle::Marks)
-    }
-
-    /// Its game, if it is proper.
-    pub fn game(&self, settings: Settings) -> Option<Game> {
-        let mut game = Game::new(self.puzzle(), &self.position, settings).ok()?;
-        game.set_title(self.title.as_deref());
-        Some(game)
-    }
-}
-
-/// The first of the inputs' puzzles that has the level, or with `--random` any of them.
-pub fn find(selection: &Selection, level: Option<Level>) -> Result<Box<Found>, String> {
+/// The first of the inputs' puzzles that has the level, or with `--random` any of them. It comes with the first bad
+/// record that was passed over.
+pub fn find(selection: &Selection, level: Option<Level>) -> Result<(Snapshot, Option<String>), String> {
     let mut in_order = selection.clone();
     in_order.random = false;
     let (mut inputs, mut batch, mut random) =
@@ -104,11 +57,11 @@ pub fn find(selection: &Selection, level: Option<Level>) -> Result<Box<Found>, S
                 Err(bad) => trouble = trouble.or_else(|| Some(format!("{}:{bad}", origin.name))),
                 Ok(record) if level.is_some_and(|level| logic::level(record.puzzle()) != Ok(level)) => {}
                 Ok(record) if !selection.random => {
-                    return Ok(Box::new(Found { passed_over: trouble, ..record.into() }));
+                    return Ok((record.named_snapshot(), trouble));
                 }
                 Ok(record) => {
                     seen += 1;
-                    found = if random.random_range(0..seen) == 0 { Some(record.into()) } else { found };
+                    found = if random.random_range(0..seen) == 0 { Some(record.named_snapshot()) } else { found };
                 }
             }
         }
@@ -116,7 +69,7 @@ pub fn find(selection: &Selection, level: Option<Level>) -> Result<Box<Found>, S
     }
     let lack = level.map_or("no puzzle found".into(), |level| format!("the input has no {level} puzzle"));
     match found {
-        Some(found) => Ok(Box::new(Found { passed_over: trouble, ..found })),
+        Some(found) => Ok((found, trouble)),
         None => Err(trouble.unwrap_or(lack)),
     }
 }

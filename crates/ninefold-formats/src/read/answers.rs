@@ -1,11 +1,11 @@
 //! Solutions and attempts. Programs print a solution under its puzzle, where it must not count as another record.
 
-use ninefold::{Cell, Grid};
+use ninefold::{Cell, Grid, Snapshot};
 
 use super::one_line::{is_long, is_plain_cell};
 use super::square::is_quote;
 use super::text::only_record;
-use crate::board::{Board, changed_givens};
+use crate::cells::{self, changed_givens};
 use crate::{Batch, Cause, Record};
 
 /// The record that a full grid would be the solution of.
@@ -92,11 +92,11 @@ pub(super) fn take(full: &Grid, is_called_solution: bool, source: &str, batch: &
 
 /// Drops the doubtful grid as a solution if `next` is a puzzle, and keeps it if this is a file of full grids.
 #[cold]
-pub(super) fn resolve_doubt(next: Option<&Board>, batch: &mut Batch) {
+pub(super) fn resolve_doubt(next: Option<&Snapshot>, batch: &mut Batch) {
     let Some(Ok(last)) = batch.last() else { return };
     let is_doubtful = Some(*last.givens()) == batch.context.doubtful;
     batch.context.doubtful = None;
-    if is_doubtful && next.is_some_and(|board| !board.is_full()) {
+    if is_doubtful && next.is_some_and(|snapshot| !cells::is_full(snapshot)) {
         batch.pop();
     }
 }
@@ -116,7 +116,7 @@ pub(super) fn attempt_in(text: &str) -> &str {
 /// A reply may give the puzzle again before its answer.
 pub(crate) fn parse(text: &str) -> Result<Grid, Cause> {
     let answer = |record: Record<'_>| record.solution().unwrap_or(Ok(record.grid().to_givens()));
-    only_record(text, answer, |board| Ok(board.grid.to_givens())).map_err(|(_, cause)| cause)?
+    only_record(text, answer, |snapshot| Ok(snapshot.grid().to_givens())).map_err(|(_, cause)| cause)?
 }
 
 /// Whether a title says that the one grid under it is a solution. `Solutions` heads those of many puzzles.

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use ninefold::{Candidates, Cell, GridError};
+use ninefold::{Candidates, Cell, GridError, Snapshot, Sudoku};
 
 use super::place::Place;
 use super::row::{Squares, count_written, is_date, is_ruler};
 use super::square::{Square, grid_of, is_bar};
-use crate::board::Board;
+use crate::cells::with_notes;
 use crate::{BadRecord, Cause};
 
 /// A line with this many cells is meant as a puzzle, though of the smallest size.
@@ -93,18 +93,18 @@ impl Block<'_> {
         self.rows[0].bad(log, 0, cause)
     }
 
-    pub(super) fn board(&self, log: &str) -> Result<Board, BadRecord> {
+    pub(super) fn snapshot(&self, log: &str) -> Result<Snapshot, BadRecord> {
         let grid = grid_of(self.squares.iter().map(|(_, square)| *square));
         let Some(marked) = self.squares.iter().position(|(_, square)| matches!(square, Square::Marks(_))) else {
             return Ok(grid.into());
         };
         if !grid.entries().is_empty() {
-            Ok(Board::with_notes(grid, self.marks()))
+            Ok(with_notes(grid, self.marks()))
         } else if self.squares.iter().any(|(_, square)| square.is_blank()) {
             // A grid of candidates has no blank, so this is a number above 9.
             Err(self.rows[marked / 9].bad_cell(log, self.squares[marked].0))
         } else {
-            Ok(Board::from_marks(self.marks()))
+            Ok(Sudoku::from_marks(self.marks()).into())
         }
     }
 }

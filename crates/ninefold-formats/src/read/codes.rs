@@ -1,25 +1,26 @@
 //! The links, game IDs and saved positions of other programs.
 
-use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError, Position};
+use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError, Position, Snapshot};
 
 use super::one_line::{Fault, parse_cells};
 use super::place::offset_in;
 use super::square::{Square, grid_of};
 use super::{rules, solo};
 use crate::Cause;
-use crate::board::Board;
+use crate::cells::with_notes;
 
 /// Reads a line that is one of the known codes. A link with 81 plain cells is not: it is a field like any other.
-pub(super) fn parse(line: &str) -> Option<Result<Board, Fault>> {
+pub(super) fn parse(line: &str) -> Option<Result<Snapshot, Fault>> {
     let text = line.trim();
-    let within = |part: &str, board: Result<Board, Cause>| board.map_err(|cause| (offset_in(line, part), cause));
+    let within =
+        |part: &str, snapshot: Result<Snapshot, Cause>| snapshot.map_err(|cause| (offset_in(line, part), cause));
     if let Some(fields) =
         text.strip_prefix(':').filter(|fields| fields.bytes().take_while(u8::is_ascii_digit).count() == 4)
     {
         return Some(hodoku(line, fields));
     }
-    if let Some(board) = solo::parse(text) {
-        return Some(within(text, board));
+    if let Some(snapshot) = solo::parse(text) {
+        return Some(within(text, snapshot));
     }
     if let Some(cause) = rules::of_code(text) {
         return Some(within(text, Err(cause)));
@@ -40,7 +41,7 @@ pub(super) fn parse(line: &str) -> Option<Result<Board, Fault>> {
     is_stored.then(|| within(text, Err(Cause::Expected("a link with the puzzle in it; this one needs its server"))))
 }
 
-pub(super) fn givens(squares: Vec<Square>) -> Result<Board, Cause> {
+pub(super) fn givens(squares: Vec<Square>) -> Result<Snapshot, Cause> {
     if squares.len() == Cell::COUNT {
         Ok(grid_of(squares).into())
     } else {
@@ -49,11 +50,11 @@ pub(super) fn givens(squares: Vec<Square>) -> Result<Board, Cause> {
 }
 
 /// `:technique:digits:grid:deleted:…`, where each deleted candidate is its digit, row and column.
-fn hodoku(line: &str, fields: &str) -> Result<Board, Fault> {
+fn hodoku(line: &str, fields: &str) -> Result<Snapshot, Fault> {
     let mut fields = fields.split(':').skip(2);
     let cells = fields.next().ok_or((line.len(), Cause::Expected("a grid in the third field")))?;
-    let board = parse_cells(cells).map_err(|(offset, cause)| (offset_in(line, cells) + offset, cause))?;
-    let mut position = Position::new(board.grid);
+    let snapshot = parse_cells(cells).map_err(|(offset, cause)| (offset_in(line, cells) + offset, cause))?;
+    let mut position = Position::new(*snapshot.grid());
     for triple in fields.next().unwrap_or_default().split_whitespace() {
         let digits: Option<Vec<Digit>> = triple.chars().map(Digit::from_char).collect();
         let Some(&[digit, row, column]) = digits.as_deref() else {
@@ -61,11 +62,15 @@ fn hodoku(line: &str, fields: &str) -> Result<Board, Fault> {
         };
         Cell::new(row.index(), column.index()).into_iter().for_each(|cell| position.ban(cell, digit));
     }
-    Ok(if position.has_bans() { Board::with_candidates(board.grid, position.all_candidates()) } else { board })
+    Ok(if position.has_bans() {
+        Position::with_candidates(*snapshot.grid(), &position.all_candidates()).into()
+    } else {
+        snapshot
+    })
 }
 
 /// Symbol number n of `0-9A-Za-x` is the digit n % 10, and then n / 10 blanks.
-fn sudoku_exchange(code: &str) -> Result<Board, Cause> {
+fn sudoku_exchange(code: &str) -> Result<Snapshot, Cause> {
     let mut squares = Vec::new();
     for symbol in code.chars() {
         let number = ('0'..='9').chain('A'..='Z').chain('a'..='x').position(|known| known == symbol);
@@ -78,7 +83,7 @@ fn sudoku_exchange(code: &str) -> Result<Board, Cause> {
 
 /// Two symbols a cell. In base 32 they are twice the candidates' mask, plus 1 for a given. After `S9B`, in base 36,
 /// they are a given, or an entry plus 9, or the mask plus 18.
-fn sudokuwiki(code: &str) -> Option<Board> {
+fn sudokuwiki(code: &str) -> Option<Snapshot> {
     let (code, base) = code.strip_prefix("S9B").map_or((code, 32), |code| (code, 36));
     let (mut grid, mut notes) = (Grid::EMPTY, Candidates::NONE);
     for cell in Cell::all() {
@@ -93,12 +98,12 @@ fn sudokuwiki(code: &str) -> Option<Board> {
             _ => notes[cell] = Some(number - 18).filter(|mask| mask >> 9 == 0).map(DigitSet::from_bits)?,
         }
     }
-    (code.len() == 2 * Cell::COUNT).then(|| Board::with_notes(grid, notes))
+    (code.len() == 2 * Cell::COUNT).then(|| with_notes(grid, notes))
 }
 
 /// OpenSudoku's `version: N`, a line break, and `value|notes|editable|` for each cell. Version 4 has two kinds of
 /// notes, for the corners and the centre, and version 5 has one more field after those.
-pub(super) fn open_sudoku(data: &str) -> Option<Board> {
+pub(super) fn open_sudoku(data: &str) -> Option<Snapshot> {
     let (version, cells) = data.strip_prefix("version:")?.trim_start().split_once(char::is_whitespace)?;
     let mut fields = Vec::with_capacity(5 * Cell::COUNT);
     fields
@@ -126,5 +131,5 @@ pub(super) fn open_sudoku(data: &str) -> Option<Board> {
             _ => return None,
         }
     }
-    Some(Board::with_notes(grid, notes))
+    Some(with_notes(grid, notes))
 }

@@ -1,10 +1,10 @@
 //! The games that GNOME Sudoku saves: JSON with a list of the cells that hold a digit or notes.
 
-use ninefold::{Candidates, Cell, Digit, Grid};
+use ninefold::{Candidates, Cell, Digit, Grid, Snapshot};
 use serde::Deserialize;
 
 use crate::Cause;
-use crate::board::Board;
+use crate::cells::with_notes;
 
 #[derive(Deserialize)]
 struct SavedCell {
@@ -17,12 +17,13 @@ struct SavedCell {
 }
 
 /// Reads the value of the key `cells`, unless it is another program's.
-pub(super) fn parse(cells: &str) -> Option<Result<Board, Cause>> {
+pub(super) fn parse(cells: &str) -> Option<Result<Snapshot, Cause>> {
     let is_ours = cells.contains("\"position\"") && cells.contains("\"fixed\"");
-    is_ours.then(|| board(cells).ok_or(Cause::Expected("a position and a digit for each cell of GNOME Sudoku's save")))
+    is_ours
+        .then(|| snapshot(cells).ok_or(Cause::Expected("a position and a digit for each cell of GNOME Sudoku's save")))
 }
 
-fn board(cells: &str) -> Option<Board> {
+fn snapshot(cells: &str) -> Option<Snapshot> {
     let (mut grid, mut notes) = (Grid::EMPTY, Candidates::NONE);
     for SavedCell { position: [row, column], value, fixed, earmarks } in serde_json::from_str::<Vec<_>>(cells).ok()? {
         let cell = Cell::new(row, column)?;
@@ -33,5 +34,5 @@ fn board(cells: &str) -> Option<Board> {
             (_, false) => grid.set_entry(cell, Digit::new(value)?),
         }
     }
-    Some(Board::with_notes(grid, notes))
+    Some(with_notes(grid, notes))
 }

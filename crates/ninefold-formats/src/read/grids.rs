@@ -1,14 +1,14 @@
 //! Gathers the lines of grids, with the title above each and the sections that may follow it.
 
-use ninefold::{Cell, GridError};
+use ninefold::{Cell, GridError, Position, Snapshot};
 
 use super::answers::{self, Previous};
 use super::block::{self, Block, Row};
 use super::place::Place;
 use super::row::{Squares, count_written, leaves_list_open};
 use super::{push, remark};
-use crate::batch::Labels;
-use crate::board::{Board, with_entries};
+use crate::batch::RawLabels;
+use crate::cells::{self, with_entries, with_notes};
 use crate::{BadRecord, Batch, Cause};
 
 /// A run of rows with nothing between its grids is judged in pieces of about this many bytes.
@@ -30,7 +30,7 @@ enum Section {
 /// A grid that later grids may add entries or candidates to.
 struct Held {
     line: u64,
-    board: Board,
+    snapshot: Snapshot,
     title: String,
     comment: String,
     solution: String,
@@ -213,10 +213,15 @@ impl Grids {
     }
 
     fn release(&mut self, batch: &mut Batch) {
-        if let Some(Held { line, board, title, comment, solution, source, .. }) = self.held.take() {
-            let labels =
-                Labels { title: &title, comment: &comment, solution: &solution, source: &source, ..Labels::default() };
-            push(Place::start_of(line), Ok(board), labels, batch);
+        if let Some(Held { line, snapshot, title, comment, solution, source, .. }) = self.held.take() {
+            let labels = RawLabels {
+                title: &title,
+                comment: &comment,
+                solution: &solution,
+                source: &source,
+                ..RawLabels::default()
+            };
+            push(Place::start_of(line), Ok(snapshot), labels, batch);
         }
     }
 
@@ -315,21 +320,21 @@ impl Grids {
                 return Err(block.bad(log, Cause::Expected("a [Puzzle] section above this one")));
             }
             (Some(held), Section::Solution) => {
-                held.solution = block.board(log)?.grid.to_string();
+                held.solution = block.snapshot(log)?.grid().to_string();
                 held.source.push_str(source);
                 return Ok(());
             }
             (Some(held), Section::PencilMarks) => {
-                held.board = Board::with_notes(held.board.grid, block.marks());
+                held.snapshot = with_notes(*held.snapshot.grid(), block.marks());
                 held.source.push_str(source);
                 return Ok(());
             }
             _ => {}
         }
-        let board = block.board(log)?;
+        let snapshot = block.snapshot(log)?;
         if let Some(held) = self.held.as_mut().filter(|held| held.is_starred || section == Section::State) {
-            if let Some(played) = played(&held.board, &board) {
-                held.board = played;
+            if let Some(played) = played(&held.snapshot, &snapshot) {
+                held.snapshot = played;
                 held.source.push_str(source);
                 return Ok(());
             } else if section == Section::State {
@@ -339,15 +344,15 @@ impl Grids {
         self.release(batch);
         let is_called_solution = section == Section::Solution || answers::is_heading(&self.title);
         if section != Section::Puzzle
-            && board.is_full()
-            && answers::take(&board.grid, is_called_solution, source, batch)
+            && cells::is_full(&snapshot)
+            && answers::take(snapshot.grid(), is_called_solution, source, batch)
         {
             return Ok(());
         }
         let is_starred = source.contains('*') && source.contains("*-----------*");
         let (title, comment) = (std::mem::take(&mut self.title), std::mem::take(&mut self.comment));
         let (line, solution, source) = (block.rows[0].line, String::new(), source.into());
-        self.held = Some(Held { line, board, title, comment, solution, source, is_starred });
+        self.held = Some(Held { line, snapshot, title, comment, solution, source, is_starred });
         if section == Section::None && !is_starred {
             self.release(batch);
         }
@@ -355,14 +360,14 @@ impl Grids {
     }
 }
 
-/// The board with what `later` adds to it, if that is the same puzzle further on.
-fn played(board: &Board, later: &Board) -> Option<Board> {
-    let givens = board.grid.puzzle();
-    if !givens.digits().all(|(cell, digit)| later.grid.get(cell) == Some(digit)) {
+/// The snapshot with what `later` adds to it, if that is the same puzzle further on.
+fn played(snapshot: &Snapshot, later: &Snapshot) -> Option<Snapshot> {
+    let givens = snapshot.grid().puzzle();
+    if !givens.digits().all(|(cell, digit)| later.grid().get(cell) == Some(digit)) {
         return None;
     }
-    if let Some(marks) = &later.marks {
-        return Some(Board::with_candidates(board.grid, **marks));
+    if let Some(marks) = later.sudoku().marks() {
+        return Some(Position::with_candidates(*snapshot.grid(), marks).into());
     }
-    Some(with_entries(givens, &later.grid).into())
+    Some(with_entries(givens, later.grid()).into())
 }

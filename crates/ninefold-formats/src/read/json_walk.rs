@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, cell::LazyCell, fmt};
 
-use ninefold::{Candidate, Cell};
+use ninefold::{Candidate, Cell, Snapshot, Sudoku};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -10,10 +10,10 @@ use super::names::{Role, find_attempt, role};
 use super::one_line::{all_bytes, is_long};
 use super::place::{Place, offset_in};
 use super::rules::Sign;
-use super::text::board_in;
+use super::text::snapshot_in;
 use super::{answers, gnome, progress, rules};
-use crate::batch::Labels;
-use crate::board::Board;
+use crate::batch::RawLabels;
+use crate::cells;
 use crate::limits::{MAX_NESTING, MAX_RECORD_PUZZLES};
 use crate::save;
 use crate::{Batch, Cause};
@@ -45,7 +45,7 @@ struct Walk<'a> {
 #[derive(Clone, Copy, Default)]
 struct Outer<'a> {
     depth: usize,
-    labels: Labels<'a>,
+    labels: RawLabels<'a>,
     is_in_list: bool,
     /// A sign that every puzzle in there is a variant.
     sign: Option<&'a Sign>,
@@ -71,9 +71,12 @@ impl Walk<'_> {
 
     /// Takes a string or a list of cells, which may be the solution of the item before it.
     fn cells(&mut self, value: &str, outer: Outer<'_>) {
-        let board = board(value);
-        if !board.as_ref().is_ok_and(|board| board.is_full() && answers::take(&board.grid, false, "", self.batch)) {
-            self.push(value, board, Labels { source: value, ..outer.labels }, outer.sign);
+        let snapshot = snapshot(value);
+        if !snapshot
+            .as_ref()
+            .is_ok_and(|snapshot| cells::is_full(snapshot) && answers::take(snapshot.grid(), false, "", self.batch))
+        {
+            self.push(value, snapshot, RawLabels { source: value, ..outer.labels }, outer.sign);
         }
     }
 
@@ -107,8 +110,8 @@ impl Walk<'_> {
     }
 
     fn push_empty(&mut self, item: &str) {
-        let cause = if item.starts_with(['{', '[']) { Some(NO_PUZZLE) } else { board(item).err() };
-        self.push(item, Err(cause.unwrap_or(NO_PUZZLE)), Labels::default(), None);
+        let cause = if item.starts_with(['{', '[']) { Some(NO_PUZZLE) } else { snapshot(item).err() };
+        self.push(item, Err(cause.unwrap_or(NO_PUZZLE)), RawLabels::default(), None);
     }
 
     fn object(&mut self, object: &str, outer: Outer<'_>) -> Result<(), Cause> {
@@ -122,7 +125,7 @@ impl Walk<'_> {
         let [id, title, comment] = [Role::Id, Role::Title, Role::Comment].map(label);
         let solution = members.cells(Role::Solution).find(|text| !answers::solution_in(text).is_empty());
         let attempt = members.named(Role::Attempt).next().map(cells_of);
-        let labels = Labels {
+        let labels = RawLabels {
             id: id.as_deref().unwrap_or(outer.labels.id),
             title: title.as_deref().unwrap_or(outer.labels.title),
             comment: comment.as_deref().unwrap_or_default(),
@@ -134,20 +137,20 @@ impl Walk<'_> {
         let own_sign = members.sign();
         let other_size = || members.named(Role::Size).find_map(rules::other_size);
         let sign = [outer.sign, own_sign.as_ref()].into_iter().flatten().min_by_key(|sign| !sign.is_sure());
-        if let Some((value, board)) = members.puzzle() {
-            self.push(value, board.map_err(|cause| other_size().unwrap_or(cause)), labels, sign);
+        if let Some((value, snapshot)) = members.puzzle() {
+            self.push(value, snapshot.map_err(|cause| other_size().unwrap_or(cause)), labels, sign);
             return Ok(());
         }
 
         // With no name to go by, a grid is a puzzle, unless it is full and stands beside one that is not.
         let before = self.batch.len();
         let is_cells = |value: &str| is_single(value) && is_grid(value);
-        let is_full = |value: &str| is_cells(value) && board(value).is_ok_and(|board| board.is_full());
+        let is_full = |value: &str| is_cells(value) && snapshot(value).is_ok_and(|snapshot| cells::is_full(&snapshot));
         let has_puzzle = members.0.iter().any(|member| is_cells(member.value) && !is_full(member.value));
         let beside =
             members.0.iter().find(|member| has_puzzle && is_full(member.value)).map(|member| cells_of(member.value));
         let solution = solution.as_deref().or(beside.as_deref()).unwrap_or_default();
-        let inner = Outer { depth: outer.depth + 1, labels: Labels { solution, ..labels }, is_in_list: false, sign };
+        let inner = Outer { depth: outer.depth + 1, labels: RawLabels { solution, ..labels }, is_in_list: false, sign };
         for member in &members.0 {
             let is_known =
                 matches!(member.role, Some(Role::Solution | Role::Attempt | Role::Candidates | Role::Rule(_)));
@@ -160,18 +163,18 @@ impl Walk<'_> {
             let cause = other_size().or(own_sign.as_ref().map(Sign::cause));
             match (cause.filter(|_| members.has_cells() || outer.depth == 0), named()) {
                 (Some(cause), _) => self.push(object, Err(cause), labels, None),
-                (None, Some(value)) => self.push(value, board(value), labels, sign),
+                (None, Some(value)) => self.push(value, snapshot(value), labels, sign),
                 (None, None) => {}
             }
         }
         Ok(())
     }
 
-    fn push(&mut self, value: &str, board: Result<Board, Cause>, labels: Labels<'_>, sign: Option<&Sign>) {
+    fn push(&mut self, value: &str, snapshot: Result<Snapshot, Cause>, labels: RawLabels<'_>, sign: Option<&Sign>) {
         let offset = offset_in(self.whole, value).max(self.offset);
         (self.place, self.offset) = (self.place.after(&self.whole[self.offset..offset]), offset);
         if self.batch.len() <= self.most {
-            super::push(self.place, rules::screened(board, sign), labels, self.batch);
+            super::push(self.place, rules::screened(snapshot, sign), labels, self.batch);
         }
     }
 }
@@ -226,8 +229,8 @@ fn cells_of(value: &str) -> Cow<'_, str> {
     }
 }
 
-fn board(value: &str) -> Result<Board, Cause> {
-    board_in(&cells_of(value)).map_err(|(_, cause)| cause)
+fn snapshot(value: &str) -> Result<Snapshot, Cause> {
+    snapshot_in(&cells_of(value)).map_err(|(_, cause)| cause)
 }
 
 struct Member<'a> {
@@ -278,7 +281,7 @@ impl<'a> Members<'a> {
     }
 
     /// The puzzle that the object holds under a name that we know, and the value that it was read from.
-    fn puzzle(&self) -> Option<(&'a str, Result<Board, Cause>)> {
+    fn puzzle(&self) -> Option<(&'a str, Result<Snapshot, Cause>)> {
         if let Some(format) = self.keyed("format").filter(|format| text_of(format) == save::FORMAT)
             && let Some(version) = self.keyed("version").and_then(|version| version.parse().ok())
             && version > save::VERSION
@@ -292,17 +295,17 @@ impl<'a> Members<'a> {
         };
         let entries = self.named(Role::Entries).find(|entries| entries.as_ptr() != value.as_ptr() && is_grid(entries));
         let [entries, candidates] = [entries.map(cells_of), self.named(Role::Candidates).next().map(text_of)];
-        let played = |board| progress::add(board, &entries.unwrap_or_default(), &candidates.unwrap_or_default());
-        Some((value, self.saved_marks().map_or_else(|| board(value), Ok).and_then(played)))
+        let played = |snapshot| progress::add(snapshot, &entries.unwrap_or_default(), &candidates.unwrap_or_default());
+        Some((value, self.saved_marks().map_or_else(|| snapshot(value), Ok).and_then(played)))
     }
 
     /// In a saved game the key `marks` has the position's candidates, and the puzzle's are those that `excluded` leaves.
-    fn saved_marks(&self) -> Option<Board> {
+    fn saved_marks(&self) -> Option<Snapshot> {
         let excluded: Vec<Candidate> = serde_json::from_str(self.keyed("excluded")?).ok()?;
-        let givens = board(self.keyed("puzzle").filter(|_| !excluded.is_empty())?).ok()?;
-        let mut marks = givens.puzzle().marks();
+        let givens = snapshot(self.keyed("puzzle").filter(|_| !excluded.is_empty())?).ok()?;
+        let mut marks = givens.sudoku().puzzle().marks();
         excluded.iter().for_each(|gone| marks[gone.cell] -= gone.digit);
-        Some(Board::from_marks(marks))
+        Some(Sudoku::from_marks(marks).into())
     }
 }
 

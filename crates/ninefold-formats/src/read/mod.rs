@@ -34,14 +34,15 @@ mod xml;
 
 use std::io::Read;
 
+use ninefold::Snapshot;
+
 use answers::Context;
 use lines::{Lines, Next};
 use place::Place;
 use text::Text;
 use xml::Xml;
 
-use crate::batch::Labels;
-use crate::board::Board;
+use crate::batch::RawLabels;
 use crate::limits::{MAX_LINE_BYTES, MAX_RECORD_BYTES, MAX_SKIPPED_BYTES};
 use crate::{BadRecord, Batch, Cause, ReadError};
 
@@ -74,12 +75,12 @@ pub fn read_all(bytes: &[u8]) -> Result<Batch, ReadError> {
 
 /// Adds a record that starts at `place`, or whose fault is there. Every layout's records come this way.
 #[inline]
-fn push(place: Place, board: Result<Board, Cause>, labels: Labels<'_>, batch: &mut Batch) {
+fn push(place: Place, snapshot: Result<Snapshot, Cause>, labels: RawLabels<'_>, batch: &mut Batch) {
     if batch.context.is_in_doubt() {
-        answers::resolve_doubt(board.as_ref().ok(), batch);
+        answers::resolve_doubt(snapshot.as_ref().ok(), batch);
     }
-    match board.and_then(|board| rules::screened(Ok(board), rules::of_labels(&labels).as_ref())) {
-        Ok(board) => batch.push(place.line, board, labels),
+    match snapshot.and_then(|snapshot| rules::screened(Ok(snapshot), rules::of_labels(&labels).as_ref())) {
+        Ok(snapshot) => batch.push(place.line, snapshot, labels),
         Err(cause) => batch.push_bad(place.bad(cause)),
     }
 }

@@ -2,11 +2,11 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError};
+use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError, Snapshot, Sudoku};
 
 use super::answers;
 use super::square::{Square, grid_of, is_bar, is_quote};
-use crate::board::{Board, is_filled};
+use crate::cells::{self, is_filled};
 use crate::{Batch, Cause};
 
 const SUKAKU_SYMBOLS: usize = Cell::COUNT * Digit::COUNT;
@@ -57,14 +57,14 @@ pub(super) fn all_bytes(text: impl AsRef<[u8]>, test: impl Fn(u8) -> bool) -> bo
 /// A stretch of a line that is meant as a puzzle or a solution.
 pub(super) struct Field {
     pub(super) span: Range<usize>,
-    pub(super) board: Result<Board, Fault>,
+    pub(super) snapshot: Result<Snapshot, Fault>,
 }
 
 impl Field {
     /// Whether no cell is blank. A malformed field counts, so that a damaged solution does not spoil its puzzle.
     pub(super) fn is_full(&self, line: &str) -> bool {
-        match &self.board {
-            Ok(board) => board.is_full(),
+        match &self.snapshot {
+            Ok(snapshot) => cells::is_full(snapshot),
             Err(_) => all_bytes(&line[self.span.clone()], |byte| matches!(byte, b'1'..=b'9')),
         }
     }
@@ -87,25 +87,25 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = Field> {
             }
             let span = start..start + length;
             start = span.end;
-            if let Some(board) = bare.map(Ok).or_else(|| parse(&rest[..length])) {
+            if let Some(snapshot) = bare.map(Ok).or_else(|| parse(&rest[..length])) {
                 has_field = true;
-                return Some(Field { board: board.map_err(|(at, cause)| (span.start + at, cause)), span });
+                return Some(Field { snapshot: snapshot.map_err(|(at, cause)| (span.start + at, cause)), span });
             }
         }
         None
     })
 }
 
-/// The fast path for a first word of nothing but digits and dots: its length and its board.
+/// The fast path for a first word of nothing but digits and dots: its length and its snapshot.
 #[inline]
-fn bare_field(text: &str) -> Option<(usize, Board)> {
+fn bare_field(text: &str) -> Option<(usize, Snapshot)> {
     let ends_at = |length: usize| text[length..].chars().next().is_none_or(is_separator);
     let grid = Grid::from_line(text.as_bytes().first_chunk()?)?;
     if ends_at(Cell::COUNT) {
         return Some((Cell::COUNT, grid.into()));
     }
     let marks = bare_marks(text.as_bytes().first_chunk()?).filter(|_| ends_at(SUKAKU_SYMBOLS))?;
-    Some((SUKAKU_SYMBOLS, Board::from_marks(marks)))
+    Some((SUKAKU_SYMBOLS, Sudoku::from_marks(marks).into()))
 }
 
 /// The candidates, if each symbol is a dot, a zero or the digit of its place.
@@ -132,7 +132,7 @@ fn is_separator(symbol: char) -> bool {
 }
 
 /// Reads a word, unless it is not meant as a puzzle.
-fn parse(word: &str) -> Option<Result<Board, Fault>> {
+fn parse(word: &str) -> Option<Result<Snapshot, Fault>> {
     if word.contains(['e', 'E']) && word.parse::<f64>().is_ok_and(|number| (1e50..1e81).contains(&number)) {
         let has_exponent = word.contains('+') || word.len() < Cell::COUNT / 2;
         if has_exponent && (word.contains('.') || word.contains('+')) {
@@ -151,7 +151,7 @@ fn parse(word: &str) -> Option<Result<Board, Fault>> {
     if is_rule || (size.is_none() && is_wordy) {
         return None;
     }
-    Some(size.map_or_else(|| board(word, &squares), |size| Err((0, Cause::Size(size)))))
+    Some(size.map_or_else(|| snapshot(word, &squares), |size| Err((0, Cause::Size(size)))))
 }
 
 /// Whether the word is as long as a puzzle, and has too few different symbols to be prose, a name or a key. That is so
@@ -168,8 +168,8 @@ fn has_letters_for_cells(word: &str) -> bool {
 }
 
 /// Reads text in which every symbol must be a cell.
-pub(super) fn parse_cells(text: &str) -> Result<Board, Fault> {
-    board(text, &squares(text))
+pub(super) fn parse_cells(text: &str) -> Result<Snapshot, Fault> {
+    snapshot(text, &squares(text))
 }
 
 /// The cells and their offsets. A `+` before a digit makes it an entry.
@@ -183,7 +183,7 @@ fn squares(word: &str) -> Vec<(usize, Square)> {
     squares
 }
 
-fn board(word: &str, squares: &[(usize, Square)]) -> Result<Board, Fault> {
+fn snapshot(word: &str, squares: &[(usize, Square)]) -> Result<Snapshot, Fault> {
     let symbol_fault = |offset: usize| {
         let found = word[offset..].chars().next().unwrap_or_default();
         (offset, GridError::Symbol { offset, found }.into())
@@ -209,7 +209,7 @@ fn board(word: &str, squares: &[(usize, Square)]) -> Result<Board, Fault> {
                 }
                 marks[cell] |= square.digits();
             }
-            Ok(Board::from_marks(marks))
+            Ok(Sudoku::from_marks(marks).into())
         }
         count if count.abs_diff(SUKAKU_SYMBOLS) <= Digit::COUNT => {
             Err((offset_of(SUKAKU_SYMBOLS), Cause::SukakuLength(count)))
@@ -254,8 +254,8 @@ mod tests {
                 draw => ['.', '0', char::from(b'1' + (place % 9) as u8)][draw % 3],
             };
             let word: String = (0..length).map(symbol).collect();
-            if let Some((found, board)) = bare_field(&format!("{word},rest")) {
-                assert_eq!((found, Some(Ok(board))), (length, parse(&word)));
+            if let Some((found, snapshot)) = bare_field(&format!("{word},rest")) {
+                assert_eq!((found, Some(Ok(snapshot))), (length, parse(&word)));
                 taken += 1;
             }
         }

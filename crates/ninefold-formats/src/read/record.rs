@@ -2,20 +2,20 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use ninefold::{Cell, Grid, GridError};
+use ninefold::{Cell, Grid, GridError, Snapshot};
 
 use super::names::{Role, role};
 use super::one_line::{self, Fault, Field, all_bytes};
 use super::place::offset_in;
 use super::row::{self, Scan, Squares};
 use super::square::{Square, is_quote};
-use super::text::board_in;
+use super::text::snapshot_in;
 use super::{codes, lost, rules};
 use crate::Cause;
-use crate::board::{Board, is_filled};
+use crate::cells::is_filled;
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Found<'a> {
+pub(super) enum LineContent<'a> {
     Nothing,
     /// A full grid with no puzzle beside it, so that it may be the solution of the one above.
     Full {
@@ -23,29 +23,29 @@ pub(super) enum Found<'a> {
         is_called_solution: bool,
     },
     One {
-        board: Result<Board, Fault>,
+        snapshot: Result<Snapshot, Fault>,
         id: Cow<'a, str>,
         comment: Cow<'a, str>,
         solution: &'a str,
     },
     /// Puzzles in brackets, and perhaps their solutions.
-    List(Vec<Result<Board, Fault>>),
+    List(Vec<Result<Snapshot, Fault>>),
 }
 
-impl Found<'_> {
-    fn unlabelled(board: Result<Board, Fault>) -> Self {
-        Self::One { board, id: "".into(), comment: "".into(), solution: "" }
+impl LineContent<'_> {
+    fn unlabelled(snapshot: Result<Snapshot, Fault>) -> Self {
+        Self::One { snapshot, id: "".into(), comment: "".into(), solution: "" }
     }
 }
 
 #[inline]
-pub(super) fn find(line: &str) -> Found<'_> {
+pub(super) fn find(line: &str) -> LineContent<'_> {
     with_solution_or_comment(line).unwrap_or_else(|| search(line))
 }
 
 /// The commonest lines, which need no search: a puzzle and then its solution, or a comment after `#`.
 #[inline]
-fn with_solution_or_comment(line: &str) -> Option<Found<'_>> {
+fn with_solution_or_comment(line: &str) -> Option<LineContent<'_>> {
     let grid = Grid::from_line(line.as_bytes().first_chunk()?).filter(|grid| !is_filled(grid))?;
     let rest = &line[Cell::COUNT..];
     let is_solution = |text: &&str| text.len() == Cell::COUNT && all_bytes(text, |byte| matches!(byte, b'1'..=b'9'));
@@ -53,17 +53,17 @@ fn with_solution_or_comment(line: &str) -> Option<Found<'_>> {
         Some(comment) => (comment.trim(), ""),
         None => ("", rest.strip_prefix([',', ';', '\t', ' ']).filter(is_solution)?),
     };
-    Some(Found::One { board: Ok(grid.into()), id: "".into(), comment: comment.into(), solution })
+    Some(LineContent::One { snapshot: Ok(grid.into()), id: "".into(), comment: comment.into(), solution })
 }
 
 /// The general way, for a line of any kind.
-fn search(line: &str) -> Found<'_> {
+fn search(line: &str) -> LineContent<'_> {
     if is_only_row(line) {
-        return Found::Nothing;
+        return LineContent::Nothing;
     }
     let starts_bare = line.as_bytes().first_chunk().and_then(Grid::from_line).is_some();
-    if !starts_bare && let Some(board) = codes::parse(line) {
-        return Found::unlabelled(board);
+    if !starts_bare && let Some(snapshot) = codes::parse(line) {
+        return LineContent::unlabelled(snapshot);
     }
     let (mut puzzles, mut solution, mut second_full) = (Vec::new(), None, None);
     for field in one_line::fields(line) {
@@ -74,43 +74,43 @@ fn search(line: &str) -> Found<'_> {
         }
     }
     if (puzzles.len() > 1 || second_full.is_some()) && line.contains('[') {
-        return Found::List(list(line));
+        return LineContent::List(list(line));
     }
     // A full grid that is there twice is a puzzle with nothing left to do, beside its solution.
     let text_of = |field: &Field| &line[field.span.clone()];
     let second_full =
         second_full.filter(|second| puzzles.is_empty() && Some(text_of(second)) != solution.as_ref().map(text_of));
-    if let Some(second) = puzzles.iter().filter(|field| field.board.is_ok()).nth(1).or(second_full.as_ref()) {
+    if let Some(second) = puzzles.iter().filter(|field| field.snapshot.is_ok()).nth(1).or(second_full.as_ref()) {
         let cause = Cause::Ambiguous("there are two puzzles on this line; name the columns in a header");
-        return Found::unlabelled(Err((second.span.start, cause)));
+        return LineContent::unlabelled(Err((second.span.start, cause)));
     }
     // Beside a puzzle, a malformed field with letters is a hash. One without is the puzzle, mistyped.
     let has_letters = |field: &Field| line[field.span.clone()].contains(char::is_alphabetic);
     let chosen =
-        puzzles.into_iter().min_by_key(|field| (field.board.is_ok() || has_letters(field), field.board.is_err()));
+        puzzles.into_iter().min_by_key(|field| (field.snapshot.is_ok() || has_letters(field), field.snapshot.is_err()));
     match (chosen, solution) {
         (Some(puzzle), solution) => labelled(line, puzzle, solution.as_ref().map(|field| &field.span)),
         (None, Some(full)) => beside_full_grid(line, full),
-        (None, None) => Found::Nothing,
+        (None, None) => LineContent::Nothing,
     }
 }
 
 /// The items of a list of puzzles. In a flat list every item is a record, and in a nested one the others are labels.
-fn list(line: &str) -> Vec<Result<Board, Fault>> {
+fn list(line: &str) -> Vec<Result<Snapshot, Fault>> {
     let inside = line.split_once('[').map_or(line, |(_, inside)| inside);
     let inside = inside.rsplit_once(']').map_or(inside, |(inside, _)| inside);
     if inside.contains(['[', '(', '{']) || !inside.contains(',') {
-        return one_line::fields(line).map(|field| field.board).collect();
+        return one_line::fields(line).map(|field| field.snapshot).collect();
     }
-    let mut boards = Vec::new();
+    let mut snapshots = Vec::new();
     for item in inside.split(',').map(str::trim).filter(|item| !item.is_empty()) {
-        let (start, before) = (offset_in(line, item), boards.len());
-        boards.extend(one_line::fields(item).map(|field| field.board.map_err(|(at, cause)| (start + at, cause))));
-        if boards.len() == before {
-            boards.push(Err((start, Cause::missing(item.trim_matches(is_quote)))));
+        let (start, before) = (offset_in(line, item), snapshots.len());
+        snapshots.extend(one_line::fields(item).map(|field| field.snapshot.map_err(|(at, cause)| (start + at, cause))));
+        if snapshots.len() == before {
+            snapshots.push(Err((start, Cause::missing(item.trim_matches(is_quote)))));
         }
     }
-    boards
+    snapshots
 }
 
 /// Whether the line is plainly a part of a grid: it has no sign of a code, and no word that is long enough for a puzzle.
@@ -123,7 +123,7 @@ fn is_only_row(line: &str) -> bool {
 }
 
 /// A full grid is the puzzle only if nothing else on the line is.
-fn beside_full_grid(line: &str, full: Field) -> Found<'_> {
+fn beside_full_grid(line: &str, full: Field) -> LineContent<'_> {
     const DELIMITERS: [char; 3] = [',', ';', '\t'];
     let (before, after) = (&line[..full.span.start], &line[full.span.end..]);
     let is_called_solution = role(before) == Some(Role::Solution);
@@ -132,25 +132,30 @@ fn beside_full_grid(line: &str, full: Field) -> Found<'_> {
     let neighbour =
         fields_before.and_then(|fields| fields.rsplit(DELIMITERS).next()).map(|field| field.trim_matches(is_quote));
     let cells = [before, after].into_iter().find(|rest| rest.contains(['0', '.']) && one_line::is_long(rest));
-    match (&full.board, cells, neighbour) {
-        (_, Some(cells), _) if !is_called_solution => {
-            Found::One { board: board_in(cells), id: "".into(), comment: "".into(), solution: &line[full.span] }
-        }
+    match (&full.snapshot, cells, neighbour) {
+        (_, Some(cells), _) if !is_called_solution => LineContent::One {
+            snapshot: snapshot_in(cells),
+            id: "".into(),
+            comment: "".into(),
+            solution: &line[full.span],
+        },
         (_, _, Some(field)) if field.is_empty() || lost::is_remnant(field) => {
-            Found::unlabelled(Err((0, Cause::missing(field))))
+            LineContent::unlabelled(Err((0, Cause::missing(field))))
         }
-        (Ok(board), ..) if is_called_solution || is_alone => Found::Full { grid: board.grid, is_called_solution },
+        (Ok(snapshot), ..) if is_called_solution || is_alone => {
+            LineContent::Full { grid: *snapshot.grid(), is_called_solution }
+        }
         _ => labelled(line, full, None),
     }
 }
 
-fn labelled<'a>(line: &'a str, Field { span, board }: Field, solution: Option<&Range<usize>>) -> Found<'a> {
-    if board.is_err() {
+fn labelled<'a>(line: &'a str, Field { span, snapshot }: Field, solution: Option<&Range<usize>>) -> LineContent<'a> {
+    if snapshot.is_err() {
         // Cells in groups or with spaces for blanks are a grid on one line.
         let is_grid = |row: &Squares| row.len() == Cell::COUNT && row.iter().all(|(_, cell)| *cell != Square::Other);
         return match row::scan(line, false) {
-            Scan::Rows(rows) if rows.iter().all(is_grid) && !is_split(line, &span) => Found::Nothing,
-            _ => Found::unlabelled(board.map_err(|fault| stray_separator(line, &span).unwrap_or(fault))),
+            Scan::Rows(rows) if rows.iter().all(is_grid) && !is_split(line, &span) => LineContent::Nothing,
+            _ => LineContent::unlabelled(snapshot.map_err(|fault| stray_separator(line, &span).unwrap_or(fault))),
         };
     }
     let is_key = |text: &str| {
@@ -160,11 +165,12 @@ fn labelled<'a>(line: &'a str, Field { span, board }: Field, solution: Option<&R
     let (id, comment) = (label(0..span.start), label(span.end..line.len()));
     let solution = solution.map_or("", |span| &line[span.clone()]);
     if id.contains("://") {
-        let board = board
-            .and_then(|board| rules::screened(Ok(board), rules::of_link(line).as_ref()).map_err(|cause| (0, cause)));
-        return Found::One { board, id: "".into(), comment: "".into(), solution };
+        let snapshot = snapshot.and_then(|snapshot| {
+            rules::screened(Ok(snapshot), rules::of_link(line).as_ref()).map_err(|cause| (0, cause))
+        });
+        return LineContent::One { snapshot, id: "".into(), comment: "".into(), solution };
     }
-    Found::One { board, id, comment, solution }
+    LineContent::One { snapshot, id, comment, solution }
 }
 
 /// Whether the field may be a puzzle that is short of cells, beside an id or a rating that only seems to fill it up.

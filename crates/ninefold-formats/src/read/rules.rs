@@ -1,6 +1,6 @@
 //! Finds the signs that a puzzle is a variant, so that it is refused by name and never solved as a classic one.
 
-use ninefold::{Cell, Solver, Verdict};
+use ninefold::{Cell, Snapshot, Solver, Verdict};
 use std::{collections::HashMap, sync::LazyLock};
 
 use serde_json::Value;
@@ -8,8 +8,7 @@ use serde_json::Value;
 use super::lost::is_missing_value;
 use super::names::{Role, role};
 use crate::Cause;
-use crate::batch::Labels;
-use crate::board::Board;
+use crate::batch::RawLabels;
 
 /// How a message names each rule, the words that name nothing else, and those that are everyday words too. They are in
 /// lower case, with no punctuation and no plural's `s`.
@@ -71,10 +70,10 @@ impl Sign {
         Cause::Variant(self.rule.clone())
     }
 
-    /// The board, unless the sign refuses it.
-    pub(super) fn screen(&self, board: Result<Board, Cause>) -> Result<Board, Cause> {
-        let is_proper = |board: &Board| matches!(Solver::Fast.solve(board.puzzle()), Verdict::Unique(_));
-        board.ok().filter(|board| !self.is_sure && is_proper(board)).ok_or_else(|| self.cause())
+    /// The snapshot, unless the sign refuses it.
+    pub(super) fn screen(&self, snapshot: Result<Snapshot, Cause>) -> Result<Snapshot, Cause> {
+        let is_proper = |snapshot: &Snapshot| matches!(Solver::Fast.solve(snapshot.sudoku()), Verdict::Unique(_));
+        snapshot.ok().filter(|snapshot| !self.is_sure && is_proper(snapshot)).ok_or_else(|| self.cause())
     }
 }
 
@@ -279,7 +278,7 @@ pub(super) fn of_code(text: &str) -> Option<Cause> {
 
 /// A variant that the title, id or comment speaks of. It is never sure, since people also call a hard puzzle a killer.
 #[inline]
-pub(super) fn of_labels(labels: &Labels<'_>) -> Option<Sign> {
+pub(super) fn of_labels(labels: &RawLabels<'_>) -> Option<Sign> {
     // `Sudoku` and the commonest names have a `k`, a `j` or `iag`, which spares ids and ratings the search.
     let may_name = |text: &&str| {
         let has_diagonal = || text.as_bytes().windows(3).any(|three| three.eq_ignore_ascii_case(b"iag"));
@@ -288,12 +287,12 @@ pub(super) fn of_labels(labels: &Labels<'_>) -> Option<Sign> {
     [labels.title, labels.id, labels.comment].into_iter().filter(may_name).find_map(named_in)
 }
 
-/// The board, unless there is a sign that refuses it.
+/// The snapshot, unless there is a sign that refuses it.
 #[inline]
-pub(super) fn screened(board: Result<Board, Cause>, sign: Option<&Sign>) -> Result<Board, Cause> {
+pub(super) fn screened(snapshot: Result<Snapshot, Cause>, sign: Option<&Sign>) -> Result<Snapshot, Cause> {
     match sign {
-        Some(sign) => sign.screen(board),
-        None => board,
+        Some(sign) => sign.screen(snapshot),
+        None => snapshot,
     }
 }
 

@@ -1,21 +1,21 @@
 //! The game IDs, links and saved games of Solo, from Simon Tatham's puzzle collection.
 
-use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError};
+use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError, Snapshot};
 
 use super::square::Square;
 use super::{codes, rules};
 use crate::Cause;
-use crate::board::{Board, with_entries};
+use crate::cells::{with_entries, with_notes};
 
 /// Reads a game ID such as `3x3:a5e8_6`, by itself or after the `#` of a link.
-pub(super) fn parse(text: &str) -> Option<Result<Board, Cause>> {
+pub(super) fn parse(text: &str) -> Option<Result<Snapshot, Cause>> {
     let Some((_, fragment)) = text.split_once('#').filter(|(page, _)| page.contains("://")) else { return id(text) };
     let fragment = fragment.replace("%3A", ":").replace("%2C", ",").replace("%23", "#");
     let is_seed = fragment.split_once('#').is_some_and(|(parameters, _)| are_parameters(parameters));
     if is_seed { Some(Err(Cause::Expected("Solo's link by game ID, not by random seed"))) } else { id(&fragment) }
 }
 
-fn id(text: &str) -> Option<Result<Board, Cause>> {
+fn id(text: &str) -> Option<Result<Snapshot, Cause>> {
     let (parameters, cells) = text.split_once(':')?;
     (are_parameters(parameters) && is_code(cells)).then(|| givens(parameters, cells))
 }
@@ -29,7 +29,7 @@ fn are_parameters(text: &str) -> bool {
 }
 
 /// The cells are digits, and `a` to `z` for 1 to 26 blanks.
-fn givens(parameters: &str, cells: &str) -> Result<Board, Cause> {
+fn givens(parameters: &str, cells: &str) -> Result<Snapshot, Cause> {
     // After the size, `x`, `j` and `k` are variants. Other letters are the symmetry, and from `d` on the difficulty.
     let options = match parameters.as_bytes() {
         [b'3', b'x', b'3', ..] => &parameters[3..],
@@ -84,7 +84,7 @@ impl Save {
     pub(super) fn add(&mut self, key: &str, value: &str) {
         match key {
             "PARAMS" | "CPARAMS" => value.clone_into(&mut self.parameters),
-            "DESC" => self.state = givens(&self.parameters, value).map(|board| (board.grid, Candidates::NONE)),
+            "DESC" => self.state = givens(&self.parameters, value).map(|snapshot| (*snapshot.grid(), Candidates::NONE)),
             "STATEPOS" => self.moves_left = value.parse().map_or(usize::MAX, |states: usize| states.saturating_sub(1)),
             "MOVE" | "SOLVE" | "RESTART" if self.moves_left > 0 => {
                 self.moves_left -= 1;
@@ -98,12 +98,12 @@ impl Save {
         }
     }
 
-    pub(super) fn board(self) -> Result<Board, Cause> {
+    pub(super) fn snapshot(self) -> Result<Snapshot, Cause> {
         let (grid, notes) = self.state?;
         if self.moves_left > 0 {
             Err(Cause::Expected("more moves; Solo's save is cut short"))
         } else {
-            Ok(Board::with_notes(grid, notes))
+            Ok(with_notes(grid, notes))
         }
     }
 }

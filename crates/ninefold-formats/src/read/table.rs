@@ -3,15 +3,15 @@
 use std::{collections::HashSet, mem, ops::Range};
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
-use ninefold::{Cell, Grid};
+use ninefold::{Cell, Grid, Snapshot};
 
 use super::names::{Role, find_attempt, role};
 use super::one_line::{Fault, is_long};
 use super::rules::{self, Rule};
-use super::text::board_in;
+use super::text::snapshot_in;
 use super::{answers, lost, progress};
-use crate::batch::Labels;
-use crate::board::Board;
+use crate::batch::RawLabels;
+use crate::cells;
 
 /// A line that may be a header, and in time the column in which the puzzles have been found.
 pub(super) struct Table {
@@ -180,7 +180,7 @@ impl Table {
     }
 
     /// Reads the line, unless it is not one of this table's records.
-    pub(super) fn record<'a>(&'a mut self, line: &'a str) -> Option<(Result<Board, Fault>, Labels<'a>)> {
+    pub(super) fn record<'a>(&'a mut self, line: &'a str) -> Option<(Result<Snapshot, Fault>, RawLabels<'a>)> {
         self.fields.split(line);
         let (count, width) = (self.fields.bounds.len(), self.roles.len());
         if self.puzzle_column.is_none() {
@@ -197,21 +197,21 @@ impl Table {
             return None;
         }
         let start = self.fields.bounds.get(column).map_or(line.len(), |(start, _)| *start);
-        let board = self.board(text).map_err(|(offset, cause)| (start + offset, cause));
-        if board.as_ref().is_ok_and(|board| board.is_full() && self.has_puzzle_of(&board.grid)) {
+        let snapshot = self.snapshot(text).map_err(|(offset, cause)| (start + offset, cause));
+        if snapshot.as_ref().is_ok_and(|snapshot| cells::is_full(snapshot) && self.has_puzzle_of(snapshot.grid())) {
             return None;
         }
         // A sum of puzzles is a long number too, but its digits clash.
-        let is_puzzle = |board: &Board| !board.is_full() && board.grid.clashes().is_empty();
-        if self.is_at_total() && !board.as_ref().is_ok_and(is_puzzle) {
+        let is_puzzle = |snapshot: &Snapshot| !cells::is_full(snapshot) && snapshot.grid().clashes().is_empty();
+        if self.is_at_total() && !snapshot.as_ref().is_ok_and(is_puzzle) {
             return None;
         }
-        Some((board, self.labels(line)))
+        Some((snapshot, self.labels(line)))
     }
 
     /// For each label, the first of its fields that is not empty.
-    fn labels<'a>(&'a self, line: &'a str) -> Labels<'a> {
-        let mut labels = Labels { source: line, header: &self.header, ..Labels::default() };
+    fn labels<'a>(&'a self, line: &'a str) -> RawLabels<'a> {
+        let mut labels = RawLabels { source: line, header: &self.header, ..RawLabels::default() };
         for (column, role) in self.roles.iter().enumerate().rev() {
             let label = match role {
                 Some(Role::Id) => &mut labels.id,
@@ -235,16 +235,16 @@ impl Table {
     }
 
     /// The puzzle in `text`, with what the line's other fields add to it.
-    fn board(&self, text: &str) -> Result<Board, Fault> {
+    fn snapshot(&self, text: &str) -> Result<Snapshot, Fault> {
         if !self.has_extras {
-            return board_in(text);
+            return snapshot_in(text);
         }
         let signs = self.rules.iter().filter_map(|(column, name, rule)| rule.sign(name, self.fields.get(*column)));
         let sign = signs.min_by_key(|sign| !sign.is_sure());
         let text = Some(self.field(Role::Marks)).filter(|marks| is_long(marks)).unwrap_or(text);
-        let board = board_in(text)
+        let snapshot = snapshot_in(text)
             .map_err(|fault| rules::other_size(self.field(Role::Size)).map_or(fault, |size| (0, size)))?;
-        let played = progress::add(board, self.field(Role::Entries), self.field(Role::Candidates));
+        let played = progress::add(snapshot, self.field(Role::Entries), self.field(Role::Candidates));
         rules::screened(played, sign.as_ref()).map_err(|cause| (0, cause))
     }
 

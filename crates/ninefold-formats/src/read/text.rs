@@ -1,19 +1,19 @@
 //! Plain text, line by line: decides which layout each line belongs to.
 
-use ninefold::{Cell, Grid, GridError};
+use ninefold::{Cell, Grid, GridError, Snapshot};
 
 use super::grids::Grids;
 use super::lost::{self, Side};
 use super::names::{Role, role};
 use super::one_line::{self, Fault};
 use super::place::{Place, offset_in};
-use super::record::{self, Found};
+use super::record::{self, LineContent};
 use super::row::{self, Scan};
 use super::square::is_quote;
 use super::table::Table;
 use super::{answers, push, remark, solo};
-use crate::batch::Labels;
-use crate::board::Board;
+use crate::batch::RawLabels;
+use crate::cells;
 use crate::limits::MAX_LINE_BYTES;
 use crate::{BadRecord, Batch, Cause, Record, SECTION_BREAK};
 
@@ -42,8 +42,8 @@ pub(super) struct Text {
 }
 
 /// Reads the one puzzle that a field, a string or an attribute must hold.
-pub(super) fn board_in(text: &str) -> Result<Board, Fault> {
-    only_record(text, |record| record.to_board(), |board| board)
+pub(super) fn snapshot_in(text: &str) -> Result<Snapshot, Fault> {
+    only_record(text, |record| record.cells(), |snapshot| snapshot)
 }
 
 /// What `of_record` makes of the text's one record, or `of_cells` of text that is nothing but cells.
@@ -51,7 +51,7 @@ pub(super) fn board_in(text: &str) -> Result<Board, Fault> {
 pub(super) fn only_record<T>(
     text: &str,
     of_record: impl FnOnce(Record<'_>) -> T,
-    of_cells: impl FnOnce(Board) -> T,
+    of_cells: impl FnOnce(Snapshot) -> T,
 ) -> Result<T, Fault> {
     if let Some(grid) = text.as_bytes().try_into().ok().and_then(Grid::from_line) {
         return Ok(of_cells(grid.into()));
@@ -113,7 +113,7 @@ impl Text {
 
     fn flush_solo(&mut self, batch: &mut Batch) {
         if let Some(save) = self.solo.take() {
-            push(Place::start_of(save.line), save.board(), Labels::default(), batch);
+            push(Place::start_of(save.line), save.snapshot(), RawLabels::default(), batch);
         }
     }
 
@@ -162,10 +162,10 @@ impl Text {
             return *self = Self::default();
         }
         if let Some(table) = self.table.as_mut().filter(|_| !lost::is_comment_in_table(trimmed)) {
-            if let Some((board, labels)) = table.record(line) {
+            if let Some((snapshot, labels)) = table.record(line) {
                 self.grids.flush(batch);
                 self.grids.title.clear();
-                return push_line(number, line, board, labels, batch);
+                return push_line(number, line, snapshot, labels, batch);
             }
             if table.is_at_total() {
                 return;
@@ -286,7 +286,7 @@ impl Text {
     /// Takes a line that holds a whole puzzle, or is meant to.
     fn add_fields(&mut self, number: u64, line: &str, is_in_list: bool, batch: &mut Batch) -> bool {
         let found = record::find(line);
-        if matches!(found, Found::Nothing) {
+        if matches!(found, LineContent::Nothing) {
             return false;
         }
         let follows_pair =
@@ -294,33 +294,36 @@ impl Text {
         self.end_lines_above(line, is_in_list, batch);
         let title = self.grids.title.as_str();
         let with_title = (batch.keeps_sources && !title.is_empty()).then(|| [title, line].join("\n"));
-        let labels = Labels { title, source: with_title.as_deref().unwrap_or(line), ..Labels::default() };
+        let labels = RawLabels { title, source: with_title.as_deref().unwrap_or(line), ..RawLabels::default() };
         match found {
-            Found::Nothing => {}
-            Found::Full { grid, is_called_solution } => {
+            LineContent::Nothing => {}
+            LineContent::Full { grid, is_called_solution } => {
                 if answers::take(&grid, is_called_solution || answers::is_heading(title), labels.source, batch) {
                     self.grids.title.clear();
                     return true;
                 }
                 push_line(number, line, Ok(grid.into()), labels, batch);
             }
-            Found::One { board, id, comment, solution } => {
+            LineContent::One { snapshot, id, comment, solution } => {
                 // Where lines have a puzzle and its solution, one with a solution alone has lost its puzzle.
-                let is_solution = follows_pair && solution.is_empty() && board.as_ref().is_ok_and(Board::is_full);
+                let is_solution = follows_pair && solution.is_empty() && snapshot.as_ref().is_ok_and(cells::is_full);
                 match is_solution.then(|| lost::in_place_of_puzzle(line, &self.last_record, Side::Below)).flatten() {
                     Some(found) if !one_line::is_long(found) => batch.push_bad(lost_record(number, line, found)),
-                    _ => {
-                        push_line(number, line, board, Labels { id: &id, comment: &comment, solution, ..labels }, batch)
-                    }
+                    _ => push_line(
+                        number,
+                        line,
+                        snapshot,
+                        RawLabels { id: &id, comment: &comment, solution, ..labels },
+                        batch,
+                    ),
                 }
             }
-            Found::List(boards) => {
-                for board in boards {
-                    if !board
-                        .as_ref()
-                        .is_ok_and(|board| board.is_full() && answers::take(&board.grid, false, "", batch))
-                    {
-                        push_line(number, line, board, Labels { source: "", ..labels }, batch);
+            LineContent::List(snapshots) => {
+                for snapshot in snapshots {
+                    if !snapshot.as_ref().is_ok_and(|snapshot| {
+                        cells::is_full(snapshot) && answers::take(snapshot.grid(), false, "", batch)
+                    }) {
+                        push_line(number, line, snapshot, RawLabels { source: "", ..labels }, batch);
                     }
                 }
             }
@@ -365,9 +368,14 @@ fn lost_record(number: u64, line: &str, found: &str) -> BadRecord {
 }
 
 #[inline]
-fn push_line(number: u64, line: &str, board: Result<Board, Fault>, labels: Labels<'_>, batch: &mut Batch) {
-    let offset = board.as_ref().err().map_or(0, |(offset, _)| line.len().min(*offset));
-    push(Place::start_of(number).after(&line.as_bytes()[..offset]), board.map_err(|(_, cause)| cause), labels, batch);
+fn push_line(number: u64, line: &str, snapshot: Result<Snapshot, Fault>, labels: RawLabels<'_>, batch: &mut Batch) {
+    let offset = snapshot.as_ref().err().map_or(0, |(offset, _)| line.len().min(*offset));
+    push(
+        Place::start_of(number).after(&line.as_bytes()[..offset]),
+        snapshot.map_err(|(_, cause)| cause),
+        labels,
+        batch,
+    );
 }
 
 /// Whether the last quote stands at the start of a field, unlike the one in `a 5" grid`.

@@ -3,15 +3,16 @@
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Error, Reader, escape};
 
+use ninefold::Snapshot;
+
 use super::names::{Role, role};
 use super::one_line::is_long;
 use super::place::Place;
 use super::rules::{self, Rule, Sign};
 use super::source::text_of;
-use super::text::board_in;
+use super::text::snapshot_in;
 use super::{Piece, answers, codes, progress};
-use crate::batch::Labels;
-use crate::board::Board;
+use crate::batch::RawLabels;
 use crate::{Batch, Cause};
 
 /// Whether a line starts with a tag. `<81 cells>` is not one, and nor is `<NA>`, which pandas writes for a missing value.
@@ -125,7 +126,7 @@ impl Xml {
         let role = role(name);
         if let Some(data) = grids().find(|data| is_long(data)).or_else(stated) {
             let source = if batch.keeps_sources { format!("<{}/>", &**tag) } else { String::new() };
-            let labels = Labels {
+            let labels = RawLabels {
                 id: first(Role::Id),
                 title: named(Role::Title).next().unwrap_or(&self.title),
                 comment: first(Role::Comment),
@@ -135,8 +136,9 @@ impl Xml {
                 header: "",
             };
             let entries = named(Role::Entries).find(|entries| *entries != data).unwrap_or_default();
-            let board = board(data).and_then(|board| progress::add(board, entries, first(Role::Candidates)));
-            self.push(place, board, labels, batch);
+            let snapshot =
+                snapshot(data).and_then(|snapshot| progress::add(snapshot, entries, first(Role::Candidates)));
+            self.push(place, snapshot, labels, batch);
             self.record_depth = Some(self.depth);
         } else if name.eq_ignore_ascii_case("folder") {
             first(Role::Title).clone_into(&mut self.title);
@@ -166,11 +168,11 @@ impl Xml {
             Some(Role::Solution) if self.record_depth.is_some() && is_long(text) => batch.add_solution(text, ""),
             Some(Role::Rule(rule)) => self.refuse(parent, rule.sign(&element.name, text), batch),
             Some(Role::Entries) if self.record_depth.is_some() && is_long(text) => {
-                self.amend(|board| progress::add(board, text, ""), batch);
+                self.amend(|snapshot| progress::add(snapshot, text, ""), batch);
             }
             Some(Role::Puzzle | Role::Data | Role::Entries) if is_long(text) || is_record(&element.name) => {
-                let labels = Labels { title: &self.title, source: text, ..Labels::default() };
-                self.push(element.place, board(text), labels, batch);
+                let labels = RawLabels { title: &self.title, source: text, ..RawLabels::default() };
+                self.push(element.place, snapshot(text), labels, batch);
                 self.record_depth = Some(parent);
             }
             _ => {}
@@ -181,24 +183,24 @@ impl Xml {
     fn refuse(&mut self, depth: usize, sign: Option<Sign>, batch: &mut Batch) {
         let Some(sign) = sign.filter(|_| self.sign.as_ref().is_none_or(|(_, held)| !held.is_sure())) else { return };
         if self.record_depth == Some(depth) {
-            self.amend(|board| sign.screen(Ok(board)), batch);
+            self.amend(|snapshot| sign.screen(Ok(snapshot)), batch);
         }
         self.sign = Some((depth, sign));
     }
 
-    /// Changes the board of the last record.
-    fn amend(&self, change: impl FnOnce(Board) -> Result<Board, Cause>, batch: &mut Batch) {
+    /// Changes the snapshot of the last record.
+    fn amend(&self, change: impl FnOnce(Snapshot) -> Result<Snapshot, Cause>, batch: &mut Batch) {
         let mut copy = Batch::default();
         copy.keeps_sources = batch.keeps_sources;
         batch.last().into_iter().for_each(|last| copy.push_copy(last));
         if let Some(Ok(record)) = copy.last() {
             batch.pop();
-            super::push(Place::start_of(record.line()), change(record.to_board()), record.labels(), batch);
+            super::push(Place::start_of(record.line()), change(record.cells()), record.labels(), batch);
         }
     }
 
-    fn push(&self, place: Place, board: Result<Board, Cause>, labels: Labels<'_>, batch: &mut Batch) {
-        super::push(place, rules::screened(board, self.sign.as_ref().map(|(_, sign)| sign)), labels, batch);
+    fn push(&self, place: Place, snapshot: Result<Snapshot, Cause>, labels: RawLabels<'_>, batch: &mut Batch) {
+        super::push(place, rules::screened(snapshot, self.sign.as_ref().map(|(_, sign)| sign)), labels, batch);
     }
 }
 
@@ -214,10 +216,10 @@ fn is_record(name: &str) -> bool {
     ["game", "puzzle", "sudoku", "grid", "board", "givens"].iter().any(|record| record.eq_ignore_ascii_case(name))
 }
 
-fn board(data: &str) -> Result<Board, Cause> {
+fn snapshot(data: &str) -> Result<Snapshot, Cause> {
     if data.trim().starts_with("version:") {
         codes::open_sudoku(data.trim()).ok_or(Cause::Expected("a value, notes and a flag for each of 81 cells"))
     } else {
-        board_in(data.trim()).map_err(|(_, cause)| cause)
+        snapshot_in(data.trim()).map_err(|(_, cause)| cause)
     }
 }

@@ -1,7 +1,7 @@
 //! A record taken out of its file, to be written among others.
 
+use super::Format;
 use super::outline::{Outline, Shape};
-use super::{Document, Format};
 use crate::{Record, read_all};
 
 /// Text that reads back as the record that it was made from.
@@ -48,22 +48,18 @@ fn stands_alone(source: &str, record: Record<'_>) -> bool {
 }
 
 fn rewritten(record: Record<'_>) -> String {
-    let document = Document::from(record);
+    let snapshot = record.snapshot();
     let plain = if record.marks().is_some() { Format::Sukaku } else { Format::Line };
-    let line = plain.document(&document).ok().filter(|line| reads_back(line, record));
+    let line = plain.write(&snapshot).ok().filter(|line| reads_back(line, record));
     line.unwrap_or_else(|| json(record))
 }
 
 fn json(record: Record<'_>) -> String {
-    Format::Json.document(&record.into()).expect("JSON holds any record")
+    Format::Json.write(&record.snapshot()).expect("JSON holds any record")
 }
 
 fn reads_back(text: &str, record: Record<'_>) -> bool {
     let Ok(batch) = read_all(text.as_bytes()) else { return false };
     let (Some(Ok(again)), 1) = (batch.last(), batch.len()) else { return false };
-    let [was, is] = [record, again].map(|record| {
-        let labels = record.labels();
-        (record.to_board(), [labels.id, labels.title, labels.comment, labels.solution, labels.attempt])
-    });
-    was == is
+    record.snapshot() == again.snapshot()
 }

@@ -1,12 +1,23 @@
 //! The plain-text formats.
 
-use ninefold::{Candidates, Cell, Digit, Grid, Position};
+use ninefold::{Candidates, Cell, Digit, Grid, Position, Snapshot};
 
-use super::Document;
+use crate::cells;
 
-pub(super) fn line(document: &Document<'_>) -> String {
-    let mut line = document.position.grid().puzzle().to_string();
-    let texts = [document.id, document.title, document.comment].into_iter().flatten();
+/// The id, the title and the comment.
+pub(super) fn texts(snapshot: &Snapshot) -> [Option<&str>; 3] {
+    let labels = snapshot.labels();
+    [&labels.id, &labels.title, &labels.comment].map(Option::as_deref)
+}
+
+/// Whether the position has bans. Most records are bare givens, whose position is not worked out for this.
+pub(super) fn has_bans(snapshot: &Snapshot) -> bool {
+    !cells::is_plain(snapshot) && snapshot.position().has_bans()
+}
+
+pub(super) fn line(snapshot: &Snapshot) -> String {
+    let mut line = snapshot.sudoku().givens().to_string();
+    let texts = texts(snapshot).into_iter().flatten();
     for (separator, text) in [" # ", " ", " "].into_iter().zip(texts) {
         line.extend([separator, text]);
     }
@@ -27,9 +38,10 @@ fn add_rows(text: &mut String, grid: &Grid) {
     add_digits(text, grid, |start| if start % 9 == 0 { "\n" } else { "" });
 }
 
-pub(super) fn sdk(document: &Document<'_>) -> String {
-    let (position, grid, mut text) = (&document.position, document.position.grid(), String::new());
-    for (key, value) in [("#D ", document.title), ("#C ", document.comment)] {
+pub(super) fn sdk(snapshot: &Snapshot) -> String {
+    let (position, grid, mut text) = (snapshot.position(), snapshot.grid(), String::new());
+    let [_, title, comment] = texts(snapshot);
+    for (key, value) in [("#D ", title), ("#C ", comment)] {
         text.extend(value.into_iter().flat_map(|value| [key, value, "\n"]));
     }
     if !grid.entries().is_empty() || position.has_bans() {

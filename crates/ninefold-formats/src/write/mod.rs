@@ -5,77 +5,33 @@ mod layouts;
 mod outline;
 mod structured;
 
-use std::{borrow::Cow, fmt, str::FromStr};
+use std::{
+    borrow::{Borrow, Cow},
+    fmt,
+    str::FromStr,
+};
 
-use ninefold::{Candidates, Cell, Position, Puzzle, Solver};
+use ninefold::{Cell, Snapshot, Solver};
 
-use crate::Record;
 pub use excerpt::Excerpt;
+use layouts::has_bans;
 pub use layouts::sukaku;
 pub use outline::Outline;
 pub use structured::PositionFields;
 
-/// A position to write, and the text that goes with it.
-#[derive(Clone, Copy, Debug)]
-pub struct Document<'a> {
-    /// The givens, entries and bans.
-    pub position: Position,
-    /// The pencil marks, if it is they and not the givens that are the puzzle.
-    pub marks: Option<&'a Candidates>,
-    /// Its key in a collection.
-    pub id: Option<&'a str>,
-    /// Its name.
-    pub title: Option<&'a str>,
-    /// Any other text.
-    pub comment: Option<&'a str>,
-    /// The solution that came with it, as it was written. It may be wrong, or no grid at all.
-    pub solution: Option<&'a str>,
-    /// Someone's try at a solution, likewise.
-    pub attempt: Option<&'a str>,
-}
-
-impl From<Position> for Document<'_> {
-    fn from(position: Position) -> Self {
-        Self { position, marks: None, id: None, title: None, comment: None, solution: None, attempt: None }
-    }
-}
-
-impl<'a> From<Record<'a>> for Document<'a> {
-    fn from(record: Record<'a>) -> Self {
-        let labels = record.labels();
-        let texts = [labels.id, labels.title, labels.comment, labels.solution, labels.attempt];
-        let [id, title, comment, solution, attempt] = texts.map(|text| Some(text).filter(|text| !text.is_empty()));
-        Self { position: record.position(), marks: record.marks(), id, title, comment, solution, attempt }
-    }
-}
-
-impl Document<'_> {
-    /// Every cell's candidates, where a filled cell lists its digit.
-    pub fn candidates(&self) -> Candidates {
-        self.marks.filter(|_| !self.is_played()).copied().unwrap_or_else(|| self.position.all_candidates())
-    }
-
-    /// Whether a player has added entries or bans to the puzzle.
-    pub fn is_played(&self) -> bool {
-        match self.marks {
-            Some(marks) => self.position != Puzzle::Marks(marks).position(),
-            None => self.position.has_bans() || !self.position.grid().entries().is_empty(),
-        }
-    }
-}
-
-/// A format that can be written. A file is the header, the documents with the separator between them, and the footer.
+/// A format that can be written. A file is the header, the snapshots with the separator between them, and the footer.
 ///
 /// ```
-/// use ninefold::{Grid, Position};
-/// use ninefold_formats::{Document, Format};
+/// use ninefold::{Grid, Snapshot};
+/// use ninefold_formats::Format;
 ///
-/// let document = Document { title: Some("Monday"), ..Position::new(Grid::EMPTY).into() };
-/// let file = "sdk".parse::<Format>()?.file([document])?;
+/// let snapshot = Snapshot::from(Grid::EMPTY).with_title(Some("Monday"));
+/// let file = "sdk".parse::<Format>()?.file([snapshot])?;
 /// assert!(file.starts_with("#D Monday\n.........\n"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Format {
     /// 81 characters, and any text as a comment.
     Line,
@@ -106,7 +62,7 @@ pub enum Format {
 #[error("expected one of these formats: {}", Format::ALL.map(Format::name).join(", "))]
 pub struct UnknownFormat;
 
-/// Why a format can't hold a document.
+/// Why a format can't hold a snapshot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unfit {
@@ -151,7 +107,7 @@ impl Format {
         }
     }
 
-    /// What follows each document's last line break: an empty line, if documents take several lines.
+    /// What follows each snapshot's last line break: an empty line, if snapshots take several lines.
     pub const fn separator(self) -> &'static str {
         if matches!(self, Self::Grid | Self::Sdk | Self::Ss | Self::Candidates) { "\n" } else { "" }
     }
@@ -161,73 +117,73 @@ impl Format {
         if matches!(self, Self::OpenSudoku) { "</folder>\n</opensudoku>\n" } else { "" }
     }
 
-    /// One document, without its last line break. Control characters in its text become spaces.
-    pub fn document(self, document: &Document<'_>) -> Result<String, Unfit> {
-        let givens = document.position.grid().puzzle();
-        if let Some(marks) = document.marks.filter(|_| !matches!(self, Self::Candidates | Self::Sukaku | Self::Json))
-            && Solver::Fast.solve(marks) != Solver::Fast.solve(&givens)
+    /// One snapshot, without its last line break. Control characters in its text become spaces.
+    pub fn write(self, snapshot: &Snapshot) -> Result<String, Unfit> {
+        let givens = snapshot.sudoku().givens();
+        if let Some(marks) =
+            snapshot.sudoku().marks().filter(|_| !matches!(self, Self::Candidates | Self::Sukaku | Self::Json))
+            && Solver::Fast.solve(marks) != Solver::Fast.solve(givens)
         {
             return Err(Unfit::Marks);
         }
-        let position = &document.position;
-        let is_bare = |cell| position.grid().get(cell).is_none() && position.candidates(cell).is_empty();
-        if matches!(self, Self::Sdk | Self::OpenSudoku)
-            && position.has_bans()
-            && let Some(cell) = Cell::all().find(|&cell| is_bare(cell))
-        {
-            return Err(Unfit::Bans(cell));
+        if matches!(self, Self::Sdk | Self::OpenSudoku) && has_bans(snapshot) {
+            let position = snapshot.position();
+            let has_no_candidate =
+                |&cell: &Cell| position.grid().get(cell).is_none() && position.candidates(cell).is_empty();
+            if let Some(cell) = Cell::all().find(has_no_candidate) {
+                return Err(Unfit::Bans(cell));
+            }
         }
-        let [id, title, comment] = [document.id, document.title, document.comment].map(|text| text.map(one_line));
-        let document =
-            Document { id: id.as_deref(), title: title.as_deref(), comment: comment.as_deref(), ..*document };
+        let snapshot = with_safe_labels(snapshot);
         Ok(match self {
-            Self::Line => layouts::line(&document),
+            Self::Line => layouts::line(&snapshot),
             Self::Sdm => givens.to_string().replace('.', "0"),
             Self::Grid => format!("{givens:#}"),
-            Self::Sdk => layouts::sdk(&document),
-            Self::Ss => layouts::simple_sudoku(&givens),
-            Self::Csv => structured::csv(&document),
-            Self::Json => structured::json(&document),
-            Self::Candidates => document.candidates().to_string(),
-            Self::Sukaku => layouts::sukaku(&document.candidates()),
-            Self::Hodoku => layouts::hodoku(&document.position),
-            Self::OpenSudoku => structured::open_sudoku(&document),
+            Self::Sdk => layouts::sdk(&snapshot),
+            Self::Ss => layouts::simple_sudoku(givens),
+            Self::Csv => structured::csv(&snapshot),
+            Self::Json => structured::json(&snapshot),
+            Self::Candidates => snapshot.candidates().to_string(),
+            Self::Sukaku => layouts::sukaku(&snapshot.candidates()),
+            Self::Hodoku => layouts::hodoku(&snapshot.position()),
+            Self::OpenSudoku => structured::open_sudoku(&snapshot),
         })
     }
 
-    /// What the format leaves out of the document's cells and answers, in words such as `entries`.
+    /// What the format leaves out of the snapshot's cells and answers, in words such as `entries`.
     #[inline]
-    pub fn omissions(self, document: &Document<'_>) -> impl Iterator<Item = &'static str> + use<> {
+    pub fn omissions(self, snapshot: &Snapshot) -> impl Iterator<Item = &'static str> + use<> {
         let keeps_play = matches!(self, Self::Sdk | Self::Json | Self::Hodoku | Self::OpenSudoku);
         let is_marks = matches!(self, Self::Candidates | Self::Sukaku);
         let keeps_bans = keeps_play || is_marks;
         // Among pencil marks an entry is a cell with one candidate, which reads back as a given.
         let entries = if is_marks { "difference between givens and entries" } else { "entries" };
-        let grid = document.position.grid();
+        let grid = snapshot.grid();
         let omitted = [
             (!keeps_play && *grid != grid.puzzle(), entries),
-            (!keeps_bans && document.position.has_bans(), "removed candidates"),
-            (self != Self::Json && document.solution.is_some(), "solutions"),
-            (self != Self::Json && document.attempt.is_some(), "attempts"),
+            (!keeps_bans && has_bans(snapshot), "removed candidates"),
+            (self != Self::Json && snapshot.labels().solution.is_some(), "solutions"),
+            (self != Self::Json && snapshot.labels().attempt.is_some(), "attempts"),
         ];
         omitted.into_iter().filter_map(|(is_omitted, part)| is_omitted.then_some(part))
     }
 
-    /// What decides the text between this document and its neighbours, in the formats that have no frame to part them.
-    pub fn outline(self, document: &Document<'_>) -> Option<Outline> {
+    /// What decides the text between this snapshot and its neighbours, in the formats that have no frame to part them.
+    pub fn outline(self, snapshot: &Snapshot) -> Option<Outline> {
         let is_framed = matches!(self, Self::Csv | Self::Json | Self::OpenSudoku);
-        let grid = document.position.grid();
+        let grid = snapshot.grid();
         (!is_framed).then(|| Outline::of_line(if self == Self::Candidates { grid.to_givens() } else { grid.puzzle() }))
     }
 
     /// A whole file.
-    pub fn file<'a>(self, documents: impl IntoIterator<Item = Document<'a>>) -> Result<String, Unfit> {
+    pub fn file(self, snapshots: impl IntoIterator<Item: Borrow<Snapshot>>) -> Result<String, Unfit> {
         let (mut text, mut last) = (String::from(self.header()), None);
-        for (index, document) in documents.into_iter().enumerate() {
-            let outline = self.outline(&document);
+        for (index, snapshot) in snapshots.into_iter().enumerate() {
+            let snapshot = snapshot.borrow();
+            let outline = self.outline(snapshot);
             text += if index == 0 { "" } else { self.separator() };
             text.extend(outline.as_ref().map(|outline| outline.lead_in(last.as_ref())));
-            text.extend([&self.document(&document)?, "\n"]);
+            text.extend([&self.write(snapshot)?, "\n"]);
             last = outline;
         }
         Ok(text + self.footer())
@@ -253,8 +209,17 @@ pub fn is_control(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Text that can't end its line, and that XML can hold.
-fn one_line(text: &str) -> Cow<'_, str> {
+/// The snapshot, with an id, a title and a comment that can't end their line, and that XML can hold.
+fn with_safe_labels(snapshot: &Snapshot) -> Cow<'_, Snapshot> {
     let is_unsafe = |symbol| is_control(symbol) || matches!(symbol, '\u{fffe}' | '\u{ffff}');
-    if text.contains(is_unsafe) { text.replace(is_unsafe, " ").into() } else { text.into() }
+    let labels = snapshot.labels();
+    if ![&labels.id, &labels.title, &labels.comment].into_iter().flatten().any(|text| text.contains(is_unsafe)) {
+        return Cow::Borrowed(snapshot);
+    }
+    let mut safe = snapshot.clone();
+    let labels = safe.labels_mut();
+    for text in [&mut labels.id, &mut labels.title, &mut labels.comment].into_iter().flatten() {
+        *text = text.replace(is_unsafe, " ");
+    }
+    Cow::Owned(safe)
 }

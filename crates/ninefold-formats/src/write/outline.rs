@@ -3,7 +3,7 @@
 use ninefold::Grid;
 
 use crate::SECTION_BREAK;
-use crate::board::is_filled;
+use crate::cells::is_filled;
 use crate::read::answers::is_answer;
 
 /// As much of a record as decides how it reads beside another.

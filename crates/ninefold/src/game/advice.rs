@@ -59,7 +59,7 @@ pub enum AutoSolve {
 impl Game {
     fn reasoning_board(&self) -> Result<Result<Board, Vec<Mistake>>, Refusal> {
         self.require_aids()?;
-        Ok(self.record.with_puzzle(|puzzle| Board::unless_mistaken(puzzle, &self.solution, &self.position())))
+        Ok(Board::unless_mistaken(self.record.sudoku().puzzle(), &self.solution, &self.position()))
     }
 
     /// The mistakes on the board, or else the next steps. Call [`Game::note_hint_shown`] when they are shown.

@@ -8,7 +8,7 @@
 //! use ninefold::{Digit, Grid};
 //!
 //! let puzzle: Grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-//! let mut game = Game::new((&puzzle).into(), &puzzle.into(), Settings::default())?;
+//! let mut game = Game::new(&puzzle.into(), Settings::default())?;
 //! game.play(Move::Enter { cell: "r1c3".parse()?, digit: Digit::new(4).unwrap() })?;
 //! game.undo()?;
 //! assert_eq!(game.position().grid(), &puzzle);
@@ -30,7 +30,8 @@ use serde::Serialize;
 
 use crate::board::{Candidate, Cell, Digit, Grid, Position};
 use crate::logic::{Board, Level};
-use crate::solve::{Improper, Puzzle, Solver};
+use crate::snapshot::Snapshot;
+use crate::solve::{Improper, Proper};
 pub use advice::{Advice, AutoSolve, StepView};
 pub use hint::{Detail, HintAction, HintStage};
 pub use history::Revision;
@@ -109,20 +110,17 @@ pub struct Game {
 }
 
 impl Game {
-    /// Starts a game. Any entries and bans of `position` are its first move, unless it is a contest.
+    /// Starts a game. Any entries and bans of the snapshot are its first move, unless it is a contest.
     ///
     /// A game that comes with pencil marks opens with them in sight, whatever the settings say of notes.
-    pub fn new(puzzle: Puzzle<'_>, position: &Position, settings: Settings) -> Result<Self, Improper> {
-        // A forum's grid of candidates is mostly an ordinary puzzle that someone has worked on.
-        let givens = puzzle.givens();
-        let needs_marks =
-            matches!(puzzle, Puzzle::Marks(_)) && Solver::Fast.solve(puzzle) != Solver::Fast.solve(&givens);
-        let has_marks =
-            needs_marks || (!settings.is_contest && (matches!(puzzle, Puzzle::Marks(_)) || position.has_bans()));
+    pub fn new(snapshot: &Snapshot, settings: Settings) -> Result<Self, Improper> {
+        let (sudoku, position) = (snapshot.sudoku(), &snapshot.position());
+        let has_marks = sudoku.marks().is_some() || (!settings.is_contest && position.has_bans());
         let preferred = Settings { is_contest: false, ..settings };
         let settings =
             if has_marks { Settings { notes: Notes::Automatic, hides_notes: false, ..settings } } else { settings };
-        let mut game = Self::start(Record::new(givens, needs_marks.then(|| puzzle.marks()), settings))?;
+        let mut game = Self::start(Record::new(sudoku, settings))?;
+        game.set_title(snapshot.title());
         game.set_settings(settings);
         game.record.preferred = (preferred != game.record.settings).then_some(preferred);
         if !settings.is_contest && game.play(Move::reaching(position)).is_ok() {
@@ -134,8 +132,8 @@ impl Game {
 
     /// The game before any of the record's moves.
     fn start(record: Record) -> Result<Self, Improper> {
-        let solution = *record.with_puzzle(|puzzle| Solver::Fast.solve(puzzle)).proper()?;
-        let level = record.with_puzzle(|puzzle| Board::of_proper(puzzle).level());
+        let proper = Proper::new(&record.sudoku())?;
+        let (solution, level) = (*proper.solution(), Board::of_proper(&proper).level());
         Ok(Self { board: record.blank_board(), record, solution, level })
     }
 
@@ -157,6 +155,11 @@ impl Game {
     /// The givens, entries and bans. With notes by hand, one that was rubbed out of a complete set is a ban too.
     pub fn position(&self) -> Position {
         self.board.position(self.record.settings.notes)
+    }
+
+    /// The puzzle at its present position, with its title.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::new(self.record.sudoku(), self.position()).with_title(self.record.title.as_deref())
     }
 
     /// Whether the game goes on.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::player_board::PlayerBoard;
 use super::{Checking, Game, Move, Notes, Refusal, Settings};
 use crate::board::{Candidate, Candidates, Cell, Grid};
-use crate::solve::{Improper, Puzzle};
+use crate::solve::{Improper, Puzzle, Sudoku};
 
 /// All that a [`Game`] can be rebuilt from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,8 +54,8 @@ pub enum Inconsistent {
 }
 
 impl Record {
-    pub(super) fn new(puzzle: Grid, marks: Option<Candidates>, settings: Settings) -> Self {
-        let marks = marks.unwrap_or(Candidates::ALL);
+    pub(super) fn new(sudoku: &Sudoku, settings: Settings) -> Self {
+        let (puzzle, marks) = (*sudoku.givens(), sudoku.marks().unwrap_or(&Candidates::ALL));
         let lacking = |cell: Cell| (!marks[cell]).iter().map(move |digit| Candidate::new(cell, digit));
         Self {
             puzzle,
@@ -94,7 +94,7 @@ impl Record {
         *self = Self { done: 0, moves: Vec::new(), joined: BTreeSet::new(), ..self.without_clock() };
     }
 
-    /// Whether the puzzle is one of pencil marks, which its givens alone would not settle.
+    /// Whether the puzzle is one of pencil marks.
     pub(super) fn is_sukaku(&self) -> bool {
         !self.excluded.is_empty()
     }
@@ -126,15 +126,18 @@ impl Record {
         (0..=self.moves.len()).filter(|&done| self.is_stop(done))
     }
 
-    /// Lends the puzzle, be it givens or pencil marks.
-    pub fn with_puzzle<T>(&self, use_it: impl FnOnce(Puzzle<'_>) -> T) -> T {
+    /// The puzzle, be it givens or pencil marks.
+    pub fn sudoku(&self) -> Sudoku {
+        if !self.is_sukaku() {
+            return Sudoku::new(self.puzzle);
+        }
         let mut marks = Puzzle::Givens(&self.puzzle).marks();
         self.excluded.iter().for_each(|gone| marks[gone.cell] -= gone.digit);
-        use_it(if self.is_sukaku() { Puzzle::Marks(&marks) } else { Puzzle::Givens(&self.puzzle) })
+        Sudoku::from_marks(marks)
     }
 
     pub(super) fn blank_board(&self) -> PlayerBoard {
-        PlayerBoard::new(self.with_puzzle(|puzzle| puzzle.position()))
+        PlayerBoard::new(self.sudoku().start())
     }
 
     pub(super) fn replay(&self, moves: usize) -> Result<PlayerBoard, Inconsistent> {

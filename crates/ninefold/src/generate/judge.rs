@@ -91,7 +91,7 @@ impl<'a> Judge<'a> {
 
     fn rating_miss(&mut self, made: &Generated) -> Cancellable<usize> {
         let Some(range) = &self.order.ratings else { return Ok(0) };
-        let ratings = self.rater.try_rate_up_to((&made.puzzle).into(), *range.end(), self.cancel)?;
+        let ratings = self.rater.try_rate_up_to(&made.proper(), *range.end(), self.cancel)?;
         let rating = ratings.map(|ratings| ratings.rating);
         self.effort += match rating.unwrap_or(*range.end()).tenths() {
             0..65 => 1,

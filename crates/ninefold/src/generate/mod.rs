@@ -28,7 +28,7 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 use crate::board::{CellSet, Digit, Grid, HouseKind, Isomorphism, Symmetry};
 use crate::cancel::{Cancel, Cancellable, uncancelled};
 use crate::logic::{Board, Level, Step, Technique};
-use crate::solve::{first_each, try_count_each};
+use crate::solve::{Proper, first_each, try_count_each};
 use dig::{Dig, Floor};
 use judge::{Distance, Judge, Miss};
 pub use order::{Impossible, Order};
@@ -53,8 +53,13 @@ pub struct Generated {
 }
 
 impl Generated {
+    /// The puzzle with its solution, to be explained or rated.
+    pub fn proper(&self) -> Proper {
+        Proper::with_solution(self.puzzle.into(), self.solution)
+    }
+
     fn board(&self) -> Board {
-        Board::of_proper((&self.puzzle).into())
+        Board::of_proper(&self.proper())
     }
 
     /// The puzzle's level.

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
 use crate::cancel::{Cancel, Cancellable};
-use crate::solve::{Puzzle, Solver};
+use crate::solve::{Proper, Puzzle, Solver};
 
 /// What is known about a puzzle's solutions, which decides what uniqueness techniques may assume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,8 +63,9 @@ impl Board {
         Self { by_digit: CandidateSet::from_fn(|digit| empty - seen[digit]), empty, by_cell, grid: *grid, uniqueness }
     }
 
-    /// The start of a puzzle that is known to have one solution. If it has not, the steps on this board mean nothing.
-    pub fn of_proper(puzzle: Puzzle<'_>) -> Self {
+    /// The start of a puzzle that has one solution, on which the uniqueness techniques are sound.
+    pub fn of_proper(proper: &Proper) -> Self {
+        let puzzle = Puzzle::from(proper);
         let uniqueness = Uniqueness::of_proper(puzzle);
         match puzzle {
             Puzzle::Givens(grid) => Self::from_grid(&grid.puzzle(), uniqueness),

@@ -3,15 +3,14 @@
 use super::{Board, Level, Technique, chains, singles};
 use crate::board::{Cell, HouseKind};
 use crate::cancel::{Cancel, Cancellable, uncancelled};
-use crate::solve::{Improper, Puzzle, Solver};
+use crate::solve::{Improper, Proper, Puzzle};
 
 /// When chains are taken all at once, those of up to this many nodes are worth the search.
 const SWEEPING_CHAIN: u32 = 12;
 
 /// A puzzle's level. This is far quicker than [`explain`](super::explain).
 pub fn level<'a>(puzzle: impl Into<Puzzle<'a>>) -> Result<Level, Improper> {
-    let puzzle = puzzle.into();
-    Solver::Fast.solve(puzzle).proper().map(|_| Board::of_proper(puzzle).level())
+    Ok(Board::of_proper(&Proper::new(puzzle)?).level())
 }
 
 impl Board {

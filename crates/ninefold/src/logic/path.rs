@@ -3,7 +3,7 @@
 use super::{Board, Level, Step, Technique};
 use crate::board::CandidateSet;
 use crate::cancel::{Cancel, Cancellable, uncancelled};
-use crate::solve::{Improper, Puzzle, Solver};
+use crate::solve::{Improper, Proper, Puzzle};
 
 /// Steps, each of which applies to the board that those before it leave.
 #[derive(Clone, Debug)]
@@ -124,6 +124,5 @@ impl Explanation {
 
 /// Explains a puzzle from its givens to its solution.
 pub fn explain<'a>(puzzle: impl Into<Puzzle<'a>>) -> Result<Explanation, Improper> {
-    let puzzle = puzzle.into();
-    Solver::Fast.solve(puzzle).proper().map(|_| Explanation::of(Board::of_proper(puzzle)))
+    Ok(Explanation::of(Board::of_proper(&Proper::new(puzzle)?)))
 }

@@ -25,7 +25,7 @@ use serde::Serialize;
 use crate::board::{Candidate, CandidateSet, Cell, Grid, Position};
 use crate::cancel::{Cancel, Cancellable, uncancelled};
 use crate::logic::{Board, Uniqueness};
-use crate::solve::{Improper, Puzzle, Solver};
+use crate::solve::{Improper, Proper, Puzzle};
 pub use scale::{Method, ParseRatingError, Rating};
 
 /// All that rating a puzzle tells.
@@ -72,28 +72,27 @@ impl Rater {
 
     /// Rates a puzzle, if it has exactly one solution.
     pub fn rate<'a>(&mut self, puzzle: impl Into<Puzzle<'a>>) -> Result<Ratings, Improper> {
-        let puzzle = puzzle.into();
-        Solver::Fast.solve(puzzle).proper().map(|_| self.rate_proper(puzzle))
+        Ok(self.rate_proper(&Proper::new(puzzle)?))
     }
 
-    /// Rates a puzzle that is known to have exactly one solution. For any other, the numbers mean nothing.
-    pub fn rate_proper(&mut self, puzzle: Puzzle<'_>) -> Ratings {
+    /// Rates a puzzle that has been solved already.
+    pub fn rate_proper(&mut self, puzzle: &Proper) -> Ratings {
         self.rate_up_to(puzzle, Rating::BEYOND).expect("no rating is higher")
     }
 
     /// As [`Rater::rate_proper`], but gives up as soon as the rating is known to be above `highest`.
-    pub fn rate_up_to(&mut self, puzzle: Puzzle<'_>, highest: Rating) -> Option<Ratings> {
+    pub fn rate_up_to(&mut self, puzzle: &Proper, highest: Rating) -> Option<Ratings> {
         uncancelled(|cancel| self.try_rate_up_to(puzzle, highest, cancel).ok())
     }
 
     /// [`Rater::rate_proper`], unless it is cancelled. The rater can be used again either way.
-    pub fn rate_while<'a>(&mut self, puzzle: Puzzle<'_>, cancel: impl Into<Cancel<'a>>) -> Option<Ratings> {
+    pub fn rate_while<'a>(&mut self, puzzle: &Proper, cancel: impl Into<Cancel<'a>>) -> Option<Ratings> {
         self.try_rate_up_to(puzzle, Rating::BEYOND, cancel.into()).ok()?
     }
 
     pub(crate) fn try_rate_up_to(
         &mut self,
-        puzzle: Puzzle<'_>,
+        puzzle: &Proper,
         highest: Rating,
         cancel: Cancel<'_>,
     ) -> Cancellable<Option<Ratings>> {
@@ -145,8 +144,8 @@ impl Rater {
 }
 
 /// In a puzzle of pencil marks, a lone mark counts as placed only if no peer still lists it.
-fn start(puzzle: Puzzle<'_>) -> Board {
-    let Puzzle::Marks(marks) = puzzle else { return Board::of_proper(puzzle) };
+fn start(puzzle: &Proper) -> Board {
+    let Some(marks) = puzzle.sudoku().marks() else { return Board::of_proper(puzzle) };
     let mut placed = Grid::EMPTY;
     for Candidate { cell, digit } in Cell::all().filter_map(|cell| Some(Candidate::new(cell, marks[cell].single()?))) {
         if !cell.peers().intersects(marks.cells_with(digit)) {

@@ -65,7 +65,7 @@ impl Solver {
     pub const ALL: &[Self] = &[Self::Fast, Self::FirstEmpty, Self::FewestCandidates];
 
     /// Counting this far is quick for any puzzle, so one call of [`Solver::count_each`] may do it for a whole batch.
-    pub const QUICK_LIMIT: u64 = 64;
+    const QUICK_LIMIT: u64 = 64;
 
     /// Its name in options.
     pub const fn name(self) -> &'static str {
@@ -161,7 +161,7 @@ impl Solver {
     }
 
     /// [`Solver::any_each`] of [`Solver::Fast`], for puzzles whose verdicts are known already.
-    pub fn any_after(puzzles: &[Grid], verdicts: &[Verdict]) -> Vec<Option<Grid>> {
+    fn any_after(puzzles: &[Grid], verdicts: &[Verdict]) -> Vec<Option<Grid>> {
         // Which of several solutions the quick search finds first depends on the other puzzles in it.
         let loose = puzzles.iter().zip(verdicts).filter(|(_, verdict)| matches!(verdict, Verdict::Multiple));
         let mut firsts = first_each(&loose.map(|(puzzle, _)| *puzzle).collect::<Vec<_>>()).into_iter();

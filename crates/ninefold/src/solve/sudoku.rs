@@ -91,8 +91,9 @@ impl<'a> From<&'a Sudoku> for Puzzle<'a> {
 
 /// A puzzle together with its only solution.
 ///
-/// Explaining, grading and rating mean nothing for any other puzzle, so they take this type. Only a solver can make
-/// one: [`Proper::new`] for one puzzle, or [`PuzzleBatch::proper`](crate::solve::PuzzleBatch::proper) for many.
+/// Explaining, grading and rating mean nothing for any other puzzle, so they take this type. It comes from
+/// [`Proper::new`], from [`PuzzleBatch::proper`](crate::solve::PuzzleBatch::proper) for many puzzles at once, or from
+/// the [generator](crate::generate::Generated::proper).
 ///
 /// ```
 /// use ninefold::{Grid, Proper, solve::Improper};
@@ -117,7 +118,12 @@ impl Proper {
 
     /// `verdict` must be that of `puzzle`.
     pub(crate) fn from_verdict(puzzle: Puzzle<'_>, verdict: &Verdict) -> Result<Self, Improper> {
-        verdict.proper().map(|&solution| Self { sudoku: puzzle.into(), solution })
+        verdict.proper().map(|&solution| Self::with_solution(puzzle.into(), solution))
+    }
+
+    /// The caller must have proved that the puzzle has no other solution.
+    pub(crate) const fn with_solution(sudoku: Sudoku, solution: Grid) -> Self {
+        Self { sudoku, solution }
     }
 
     /// The puzzle.

@@ -60,3 +60,12 @@ pub enum Improper {
     #[error("the puzzle has more than one solution")]
     Multiple,
 }
+
+impl From<Improper> for Verdict {
+    fn from(improper: Improper) -> Self {
+        match improper {
+            Improper::None => Self::None,
+            Improper::Multiple => Self::Multiple,
+        }
+    }
+}

@@ -4,7 +4,7 @@ use std::{fs, io::Write, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
-use ninefold::Position;
+use ninefold::Snapshot;
 use ninefold_formats::{Batch, Format, Reader};
 use tempfile::NamedTempFile;
 
@@ -48,7 +48,7 @@ fn time_writing(bench: &Bench, cases: &Cases, format: Format) -> Result<([Durati
     let convert = Program::on_file(&bench.ninefold, &["convert", "--threads", "1", "--to", format.name()]);
     let (input, mut best, mut text) = (cases.input_file()?, [Duration::MAX; 2], String::new());
     for _ in bench.turns() {
-        let (elapsed, file) = timed(|| format.file(cases.puzzles.iter().map(|&puzzle| Position::new(puzzle).into())));
+        let (elapsed, file) = timed(|| format.file(cases.puzzles.iter().map(|&puzzle| Snapshot::from(puzzle))));
         let run = run_command(bench, &convert, input.path())?;
         text = file?;
         ensure!(run.output.trim_end() == text.trim_end(), "the text is not the library's");

@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use ninefold::{
-    Board, Diagnosis, Grid, Position, Proper, Puzzle, Rater, Solver, Verdict,
+    Board, Diagnosis, Grid, Position, Proper, Rater, Solver, Verdict,
     generate::{Generator, Order},
     logic::{self, Explanation, Path},
+    solve::PuzzleBatch,
 };
 
 use super::{Python, added, added_share};
@@ -93,17 +94,10 @@ fn on_strings<T>(
 /// Times proving the puzzles proper in one batch, which is quickest, and then making the call on each.
 fn in_batch<T>(
     puzzles: &[Grid],
-    mut call: impl FnMut(Puzzle<'_>) -> T,
+    mut call: impl FnMut(&Proper) -> T,
     answer: impl Fn(T) -> Result<String>,
 ) -> Result<Timed> {
-    let work = || {
-        let verdicts = Solver::Fast.solve_each(puzzles);
-        puzzles
-            .iter()
-            .zip(&verdicts)
-            .map(|(puzzle, verdict)| Ok(verdict.proper().map(|_| call(puzzle.into()))?))
-            .collect()
-    };
+    let work = || PuzzleBatch::new(puzzles).proper().map(|proper| Ok(call(&proper?))).collect();
     time(work, answer)
 }
 

@@ -1,18 +1,20 @@
-//! The puzzles of a batch call, cut into shares for threads.
+//! The puzzles of a batch call, cut into chunks for threads.
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use ninefold::{Cancel, Cell, Grid, Puzzle, Solver, Verdict};
+use ninefold::{Cancel, Candidates, Cell, Grid, Proper, Verdict, solve::PuzzleBatch};
 use numpy::{Element, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 
-use crate::crew::Crew;
 use crate::input::Input;
+use crate::threads::Threads;
 
 /// A grid's digits, with 0 for a blank. A higher number makes the row invalid.
 pub type Row = [u8; Cell::COUNT];
 
-/// The values of `ninefold.Status`. The others are numbers of solutions.
+/// The `ninefold.Status` of a puzzle is its number of solutions, up to two.
+pub const UNIQUE: u8 = 1;
+/// The status of a row that is no puzzle. It has both bits set, so adding a number of solutions with `|` leaves it as it is.
 pub const INVALID: u8 = 3;
 
 /// Contiguous rows, and by their indices the puzzles that a row can't hold: those of pencil marks.
@@ -29,24 +31,25 @@ impl Puzzles<'_> {
         self.0.as_array().len() / Cell::COUNT
     }
 
-    /// Has `work` fill in an answer and a status for each puzzle, a share at a time.
+    /// Has `work` fill in an answer and a status for each puzzle, a chunk at a time.
     pub fn answer<T: Send>(
         &self,
-        (crew, sizes): (Crew, RangeInclusive<usize>),
+        (threads, sizes): (Threads, RangeInclusive<usize>),
         (answers, statuses): (&mut [T], &mut PyReadwriteArrayDyn<'_, u8>),
-        work: impl Fn(&Share<'_>, &mut [T], &mut [u8]) + Sync,
+        work: impl Fn(&Chunk<'_>, &mut [T], &mut [u8]) + Sync,
     ) -> PyResult<()> {
         let (rows, marks): (&[Row], _) = (self.0.as_slice()?.as_chunks().0, &self.1);
-        let size = crew.share_size(rows.len(), sizes);
-        let shares = rows.chunks(size).zip(answers.chunks_mut(size)).zip(statuses.as_slice_mut()?.chunks_mut(size));
-        crew.run(self.0.py(), shares.enumerate(), |(number, ((rows, answers), statuses)), cancel| {
-            work(&Share { first: number * size, rows, marks, cancel }, answers, statuses);
+        let size = threads.chunk_size(rows.len(), sizes);
+        let chunks = rows.chunks(size).zip(answers.chunks_mut(size)).zip(statuses.as_slice_mut()?.chunks_mut(size));
+        threads.run(self.0.py(), chunks.enumerate(), |(number, ((rows, answers), statuses)), cancel| {
+            work(&Chunk { first: number * size, rows, marks, cancel }, answers, statuses);
             Ok(())
         })
     }
 }
 
-pub struct Share<'a> {
+/// The puzzles that one thread takes at a time.
+pub struct Chunk<'a> {
     /// The index of its first puzzle in the whole batch.
     pub first: usize,
     pub rows: &'a [Row],
@@ -54,7 +57,7 @@ pub struct Share<'a> {
     pub cancel: Cancel<'a>,
 }
 
-impl Share<'_> {
+impl Chunk<'_> {
     /// Sets the status of each invalid row, and has it stand for a grid that plainly has no solution.
     pub fn grids(&self, statuses: &mut [u8]) -> Vec<Grid> {
         let grid = |(row, status): (&Row, &mut u8)| {
@@ -66,21 +69,21 @@ impl Share<'_> {
         self.rows.iter().zip(statuses).map(grid).collect()
     }
 
-    pub fn puzzle<'a>(&'a self, grids: &'a [Grid], offset: usize) -> Puzzle<'a> {
-        self.marks.get(&(self.first + offset)).map_or_else(|| (&grids[offset]).into(), Input::puzzle)
+    /// The puzzles of pencil marks, with their offsets in the chunk.
+    pub fn marked(&self) -> impl Iterator<Item = (usize, &Candidates)> {
+        let marked = self.marks.range(self.first..self.first + self.rows.len());
+        marked.filter_map(|(index, puzzle)| Some((index - self.first, puzzle.0.sudoku().marks()?)))
     }
 
-    /// The puzzles of pencil marks, with their offsets. Each may take a while to solve, so they end on cancellation.
-    pub fn marked(&self) -> impl Iterator<Item = (usize, Puzzle<'_>)> {
-        let marked = self.marks.range(self.first..self.first + self.rows.len());
-        marked.take_while(|_| !self.cancel.is_requested()).map(|(index, puzzle)| (index - self.first, puzzle.puzzle()))
+    /// The chunk's puzzles, given its [grids](Self::grids).
+    pub fn batch<'a>(&'a self, grids: &'a [Grid]) -> PuzzleBatch<'a> {
+        PuzzleBatch::new(grids).with_marks(self.marked()).cancelled_by(self.cancel)
     }
 
     /// Solves every puzzle, and sets its status.
     pub fn solve(&self, statuses: &mut [u8]) -> (Vec<Grid>, Vec<Verdict>) {
         let grids = self.grids(statuses);
-        let mut verdicts = Solver::Fast.solve_each(&grids);
-        self.marked().for_each(|(offset, puzzle)| verdicts[offset] = Solver::Fast.solve(puzzle));
+        let verdicts = self.batch(&grids).solve();
         statuses.iter_mut().zip(&verdicts).for_each(|(status, verdict)| *status |= verdict.count() as u8);
         (grids, verdicts)
     }
@@ -90,16 +93,19 @@ impl Share<'_> {
         &self,
         answers: &mut [T],
         statuses: &mut [u8],
-        mut answer: impl FnMut(Puzzle<'_>) -> Option<T>,
+        mut answer: impl FnMut(&Proper) -> Option<T>,
     ) {
-        let (grids, verdicts) = self.solve(statuses);
-        for (offset, verdict) in verdicts.iter().enumerate() {
+        let grids = self.grids(statuses);
+        for (offset, proper) in self.batch(&grids).proper().enumerate() {
             if self.cancel.is_requested() {
                 return;
             }
-            if verdict.solution().is_some() {
-                let Some(found) = answer(self.puzzle(&grids, offset)) else { return };
-                answers[offset] = found;
+            match proper {
+                Ok(proper) => {
+                    let Some(found) = answer(&proper) else { return };
+                    (answers[offset], statuses[offset]) = (found, UNIQUE);
+                }
+                Err(improper) => statuses[offset] |= Verdict::from(improper).count() as u8,
             }
         }
     }
