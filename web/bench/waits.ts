@@ -84,11 +84,11 @@ test('keys and hints', async () => {
   await measure('A hint on a hardest puzzle', hint, 3);
 });
 
-test.for(['made ahead', 'not made ahead'])('new games, %s', async (stock) => {
-  const page = await settleIn(LINK, stock === 'not made ahead');
+test.for(['made ahead', 'not made ahead'])('new games, %s', async (timing) => {
+  const page = await settleIn(LINK, timing === 'not made ahead');
   for (const level of LEVELS) {
     await page.evaluate(() => stopwatch.seed(1));
-    await measure(`A new ${level} game, ${stock}`, async () => {
+    await measure(`A new ${level} game, ${timing}`, async () => {
       await page.evaluate(() => localStorage.clear());
       await click(page, 'New');
       return time(page, BOARD, () => click(page, level.charAt(0).toUpperCase() + level.slice(1)));

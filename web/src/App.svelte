@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { firstPuzzle, freshPuzzle, Game, linkedText, type Examination, type Puzzle } from './engine';
+  import { firstPuzzle, freshPuzzle, Game, linkedText, type Examination, type PuzzleView } from './engine';
   import { openSession, resumeSession, startSession, watchStorage, type Session } from './store';
   import { isForPage, keyOf } from './ui/common/keys';
   import { sentence } from './ui/common/words';
@@ -13,16 +13,16 @@
   import Notices from './ui/Notices.svelte';
   import { tell } from './ui/notices.svelte';
   import PlayPage from './ui/play/PlayPage.svelte';
-  import { Table } from './ui/play/table.svelte';
+  import { PlayState } from './ui/play/play-state.svelte';
   import { newSettings, preferences } from './ui/preferences.svelte';
   import SaveTrouble from './ui/SaveTrouble.svelte';
   import SolvePage from './ui/solve/SolvePage.svelte';
-  import { study } from './ui/solve/study.svelte';
+  import { solveState } from './ui/solve/solve-state.svelte';
   import { droppedItem, type Dropped } from './ui/source/files';
   import UpdateOffer from './ui/UpdateOffer.svelte';
 
   const resumed = resumeSession();
-  let table = $state.raw(resumed && new Table(resumed));
+  let playState = $state.raw(resumed && new PlayState(resumed));
   let dialog = $state<'new' | 'help' | 'preferences' | null>(null);
   /** A file or a folder that was dropped on the window, for the page or dialog that reads it. */
   let dropped = $state.raw<Dropped>();
@@ -43,44 +43,42 @@
     else history.replaceState(null, '', (hash = `#${name}`));
   }
 
-  /** Turns to another game. */
-  function sit(open: () => Session | null) {
-    if (table?.isAtRisk && !confirm('The game that you are playing could not be saved. Leave it, and lose its moves?'))
+  function switchGame(open: () => Session | null) {
+    if (
+      playState?.isAtRisk &&
+      !confirm('The game that you are playing could not be saved. Leave it, and lose its moves?')
+    )
       return;
     const session = open();
     close();
     if (!session) return tell('That game can’t be opened');
-    table?.leave();
-    table = new Table(session);
-    table.introduce();
+    playState?.leave();
+    playState = new PlayState(session);
+    playState.introduce();
     if (page !== 'play' || link !== null) turnTo('play');
   }
 
-  const resume = (id: string) => (id === table?.id ? turnTo('play') : sit(() => openSession(id)));
+  const resume = (id: string) => (id === playState?.id ? turnTo('play') : switchGame(() => openSession(id)));
 
   function start(source: string, settings = newSettings()) {
     try {
-      sit(() => startSession(Game.start(source, settings)));
+      switchGame(() => startSession(Game.start(source, settings)));
     } catch (error) {
       tell(error);
     }
   }
 
-  const playAgain = ({ view }: Table) =>
+  const playAgain = ({ view }: PlayState) =>
     freshPuzzle(view.level).then((source) => start(source, newSettings(view.settings.is_contest)), tell);
-  const play = ({ source }: Puzzle) => start(source);
+  const play = ({ source }: PuzzleView) => start(source);
   /** A lesson's position is about its candidates, so they are shown. */
-  const playExercise = ({ source }: Puzzle) =>
+  const playExercise = ({ source }: PuzzleView) =>
     start(source, { ...newSettings(), notes: 'automatic', hides_notes: false });
 
-  /** Losing showed which digit was wrong, so the next attempt has had help. */
-  function retry(lost: Table) {
-    start(lost.reveal('givens').source, lost.view.settings);
-    table?.change((game) => game.noteHelp());
-  }
+  const retry = (lost: PlayState) => switchGame(() => startSession(lost.game.secondAttempt()));
 
   function diagnose(broken: Examination) {
-    study.open(broken);
+    solveState.open(broken);
     turnTo('solve');
   }
 
@@ -89,8 +87,8 @@
     if (!dialog) dropped = undefined;
     if (link !== null) close();
     scrollTo(0, 0);
-    if (table || page !== 'play' || link !== null) return;
-    table = new Table(startSession(Game.start(firstPuzzle(), newSettings())));
+    if (playState || page !== 'play' || link !== null) return;
+    playState = new PlayState(startSession(Game.start(firstPuzzle(), newSettings())));
   }
 
   /** Left to itself, the browser would show the file in place of the game. */
@@ -100,7 +98,7 @@
     if (event.type !== 'drop') return;
     dropped = droppedItem(event.dataTransfer);
     dialog = page === 'solve' ? null : 'new';
-    if (page === 'solve') study.open(null);
+    if (page === 'solve') solveState.open(null);
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -108,37 +106,37 @@
   }
 
   onMount(route);
-  onMount(() => watchStorage(() => table?.catchUp()));
+  onMount(() => watchStorage(() => playState?.catchUp()));
 </script>
 
 <svelte:window onhashchange={route} {onkeydown} ondragover={ondrag} ondrop={ondrag} />
 
 <Header {page} onhelp={() => (dialog = 'help')} onpreferences={() => (dialog = 'preferences')} />
 <main>
-  <SaveTrouble {table} />
+  <SaveTrouble {playState} />
   <!-- An update reloads the page, so it waits until the game has been saved. -->
-  {#if !table?.isUnsaved}<UpdateOffer />{/if}
+  {#if !playState?.isUnsaved}<UpdateOffer />{/if}
   {#key page}<svelte:boundary>
       {#snippet failed(error)}<p class="problem" role="alert">
           This page has failed. {sentence(error)} Reload to try again.
         </p>{/snippet}
       {#if link !== null}
-        {#key link}<LinkPage text={link} {table} onstart={start} onresume={resume} onbroken={diagnose} />{/key}
+        {#key link}<LinkPage text={link} {playState} onstart={start} onresume={resume} onbroken={diagnose} />{/key}
       {:else if page === 'learn'}
         <LearnPage {technique} onplay={playExercise} />
       {:else if page === 'solve'}
-        {const open = $derived(table?.isSecret ? null : table)}
+        {const open = $derived(playState?.view.hides_solution ? null : playState)}
         {#key dropped}<SolvePage
             {dropped}
             current={open ? () => open.reveal('givens') : undefined}
             onplay={play}
           />{/key}
-      {:else if table}
-        {#key table}<PlayPage
-            {table}
+      {:else if playState}
+        {#key playState}<PlayPage
+            {playState}
             onnew={() => (dialog = 'new')}
-            onagain={() => table && playAgain(table)}
-            onretry={() => table && retry(table)}
+            onagain={() => playState && playAgain(playState)}
+            onretry={() => playState && retry(playState)}
           />{/key}
       {/if}
     </svelte:boundary>{/key}
@@ -146,9 +144,9 @@
 </main>
 
 {#if dialog === 'new'}
-  <NewGameDialog current={table?.id} {dropped} onstart={start} onresume={resume} onclose={close} />
+  <NewGameDialog current={playState?.id} {dropped} onstart={start} onresume={resume} onclose={close} />
 {:else if dialog === 'help'}
   <HelpDialog onclose={close} />
 {:else if dialog === 'preferences'}
-  <PreferencesDialog {table} onclose={close} />
+  <PreferencesDialog {playState} onclose={close} />
 {/if}

@@ -68,8 +68,9 @@ test('a hint finds a wrong digit, and goes back to before it', async () => {
   const { page } = await startPlaying();
   await enter(page, 2, '1');
   await button(page, 'Hint').click();
+  await page.getByRole('region', { name: 'Hint' }).getByText('There is a mistake in box 1.').waitFor();
   await button(page, 'Show me').click();
-  await page.getByRole('region', { name: 'Hint' }).getByText('The 1 in r1c3 is wrong.').waitFor();
+  await page.getByRole('region', { name: 'Hint' }).getByText('The entry in r1c3 is wrong.').waitFor();
   await button(page, 'Go back').click();
   expect(await digits(page)).toBe(PUZZLE);
 });

@@ -1,14 +1,16 @@
-//! The game that the page holds. A method that may be refused returns the reason.
+//! The game that the page holds. A method that may be refused returns the reason, as a clause in lower case.
 
 use ninefold::Digit;
-use ninefold::game::{self, BestTimes, Refusal, Revision, Settings};
+use ninefold::game::{self, BestTimes, Move, Refusal, Revision, Settings, View};
 use ninefold_formats::save;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::puzzles::{PuzzleView, snapshot_of};
-use crate::{Outcome, json, thrown};
+use crate::{Outcome, thrown};
 
-/// A game in play.
+/// A game in play. Change it inside `Session.change`, so that it is saved.
 #[wasm_bindgen]
 pub struct Game(game::Game);
 
@@ -16,9 +18,27 @@ fn reason(outcome: Result<(), Refusal>) -> Option<String> {
     outcome.err().map(|refusal| refusal.to_string())
 }
 
-/// JSON for the revision, or for the reason as a string.
-fn revision_or_reason(outcome: Result<Revision, Refusal>) -> String {
-    outcome.map_or_else(|refusal| json(&refusal.to_string()), |revision| json(&revision))
+/// What an undo or a redo has changed, or else the reason for refusing.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum RevisionOrReason {
+    Revision(Revision),
+    Reason(String),
+}
+
+fn revision_or_reason(outcome: Result<Revision, Refusal>) -> Result<Ts<RevisionOrReason>, JsError> {
+    let answer =
+        outcome.map_or_else(|refusal| RevisionOrReason::Reason(refusal.to_string()), RevisionOrReason::Revision);
+    Ok(answer.into_ts()?)
+}
+
+/// Which puzzle to take from a game.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum GamePart {
+    Givens,
+    Position,
+    Solution,
 }
 
 /// A source that is a saved game goes on, with its own settings.
@@ -29,8 +49,8 @@ pub(crate) fn start(source: &str, settings: Settings) -> Outcome<game::Game> {
 #[wasm_bindgen]
 impl Game {
     /// Starts a game on a puzzle.
-    pub fn start(source: &str, settings: &str) -> Result<Game, JsError> {
-        start(source, serde_json::from_str(settings)?).map(Self).map_err(thrown)
+    pub fn start(source: &str, settings: Ts<Settings>) -> Result<Game, JsError> {
+        start(source, settings.to_rust()?).map(Self).map_err(thrown)
     }
 
     /// Opens a save.
@@ -39,8 +59,8 @@ impl Game {
     }
 
     /// All that is drawn.
-    pub fn view(&self) -> String {
-        json(&self.0.view())
+    pub fn view(&self) -> Result<Ts<View>, JsError> {
+        Ok(self.0.view().into_ts()?)
     }
 
     /// The whole game, with its history.
@@ -48,20 +68,19 @@ impl Game {
         save::write(&self.0)
     }
 
-    /// The `solution`, the `position`, or else the givens.
-    pub fn puzzle(&self, part: &str) -> String {
-        let record = self.0.record();
-        let snapshot = match part {
-            "solution" => self.0.solution().to_givens().into(),
-            "position" => self.0.snapshot(),
-            _ => record.sudoku().into(),
+    /// A part of the game, to export, link to or explain. It fails for the solution of an open contest.
+    pub fn puzzle(&mut self, part: Ts<GamePart>) -> Result<Ts<PuzzleView>, JsError> {
+        let snapshot = match part.to_rust()? {
+            GamePart::Givens => self.0.record().sudoku().into(),
+            GamePart::Position => self.0.snapshot(),
+            GamePart::Solution => self.0.reveal_solution()?.to_givens().into(),
         };
-        json(&PuzzleView::new(&snapshot.with_title(record.title.as_deref())))
+        Ok(PuzzleView::new(&snapshot.with_title(self.0.record().title.as_deref())).into_ts()?)
     }
 
     /// Makes a move.
-    pub fn play(&mut self, next: &str) -> Result<Option<String>, JsError> {
-        Ok(reason(self.0.play(serde_json::from_str(next)?)))
+    pub fn play(&mut self, next: Ts<Move>) -> Result<Option<String>, JsError> {
+        Ok(reason(self.0.play(next.to_rust()?)))
     }
 
     /// Switches a pencil mark.
@@ -71,30 +90,49 @@ impl Game {
     }
 
     /// Takes back the last move.
-    pub fn undo(&mut self) -> String {
+    pub fn undo(&mut self) -> Result<Ts<RevisionOrReason>, JsError> {
         revision_or_reason(self.0.undo())
     }
 
     /// Makes the last undone move again.
-    pub fn redo(&mut self) -> String {
+    pub fn redo(&mut self) -> Result<Ts<RevisionOrReason>, JsError> {
         revision_or_reason(self.0.redo())
     }
 
     /// Undoes moves until the board has no mistake.
     #[wasm_bindgen(js_name = backToFirstMistake)]
-    pub fn back_to_first_mistake(&mut self) -> String {
+    pub fn back_to_first_mistake(&mut self) -> Result<Ts<RevisionOrReason>, JsError> {
         revision_or_reason(self.0.back_to_first_mistake())
     }
 
-    /// Records that the player has had help.
-    #[wasm_bindgen(js_name = noteHelp)]
-    pub fn note_help(&mut self) {
+    /// Records that the player has been shown a hint.
+    #[wasm_bindgen(js_name = noteHintShown)]
+    pub fn note_hint_shown(&mut self) {
         self.0.note_hint_shown();
     }
 
+    /// Records that the player is to see the solution, or have the puzzle explained.
+    #[wasm_bindgen(js_name = revealSolution)]
+    pub fn reveal_solution(&mut self) -> Option<String> {
+        reason(self.0.reveal_solution().map(drop))
+    }
+
+    /// The same puzzle from its start, which counts as helped.
+    #[wasm_bindgen(js_name = secondAttempt)]
+    pub fn second_attempt(&self) -> Game {
+        Self(self.0.second_attempt())
+    }
+
+    /// Whether the two are games of the same puzzle.
+    #[wasm_bindgen(js_name = hasSamePuzzle)]
+    pub fn has_same_puzzle(&self, other: &Game) -> bool {
+        self.0.record().has_same_puzzle(other.0.record())
+    }
+
     /// Adds to the time played.
-    pub fn tick(&mut self, milliseconds: u32) {
-        self.0.tick(milliseconds.into());
+    pub fn tick(&mut self, milliseconds: f64) {
+        // The conversion makes a negative time zero.
+        self.0.tick(milliseconds.round() as u64);
     }
 
     /// Stops or starts the clock.
@@ -105,21 +143,14 @@ impl Game {
 
     /// Changes the settings.
     #[wasm_bindgen(js_name = setSettings)]
-    pub fn set_settings(&mut self, settings: &str) -> Result<(), JsError> {
-        self.0.set_settings(serde_json::from_str(settings)?);
+    pub fn set_settings(&mut self, settings: Ts<Settings>) -> Result<(), JsError> {
+        self.0.set_settings(settings.to_rust()?);
         Ok(())
     }
 
-    /// The times with this game's among them, or `null` if it is not a new best.
-    pub fn improve(&self, times: &str) -> Result<String, JsError> {
-        let mut times: BestTimes = serde_json::from_str(times)?;
-        Ok(json(&times.enter(&self.0).then_some(times)))
+    /// The times with this game's among them, if it is a new best.
+    pub fn improve(&self, times: Ts<BestTimes>) -> Result<Option<Ts<BestTimes>>, JsError> {
+        let mut times = times.to_rust()?;
+        Ok(if times.enter(&self.0) { Some(times.into_ts()?) } else { None })
     }
-}
-
-/// The better time of each level, or `null` if none of those that are offered is better.
-#[wasm_bindgen(js_name = betterTimes)]
-pub fn better_times(kept: &str, offered: &str) -> Result<String, JsError> {
-    let mut times: BestTimes = serde_json::from_str(kept)?;
-    Ok(json(&times.merge(&serde_json::from_str(offered)?).then_some(times)))
 }

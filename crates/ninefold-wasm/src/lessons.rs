@@ -7,11 +7,12 @@ use ninefold::{Board, Isomorphism, Level, Position, Solver, Step, Symmetry, Tech
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::Serialize;
+use tsify::Tsify;
 
 use crate::Outcome;
 use crate::puzzles::{PuzzleView, snapshot_of};
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(crate) struct LessonView {
     technique: Technique,
     title: &'static str,
@@ -20,14 +21,21 @@ pub(crate) struct LessonView {
     why: &'static str,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+pub(crate) struct GlossaryEntry {
+    word: &'static str,
+    meaning: &'static str,
+}
+
+/// A position in which a technique applies. Its puzzle can be played from there.
+#[derive(Serialize, Tsify)]
 pub(crate) struct Exercise {
     #[serde(flatten)]
     step: StepView,
     puzzle: PuzzleView,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(crate) struct ReviewView {
     reply: String,
     /// The step that the player has found, if any.
@@ -46,6 +54,10 @@ pub(crate) fn all() -> Vec<LessonView> {
         LessonView { technique, title: technique.title(), level: technique.level(), look_for, why }
     };
     Technique::ALL.iter().copied().map(view).collect()
+}
+
+pub(crate) fn glossary() -> Vec<GlossaryEntry> {
+    ninefold::logic::Lesson::GLOSSARY.iter().map(|&(word, meaning)| GlossaryEntry { word, meaning }).collect()
 }
 
 /// The lesson's example, or with a seed an isomorph of it.

@@ -1,15 +1,19 @@
 //! A puzzle as the page holds it: the givens to draw, and a text from which the engine reads all of it back.
 
-use ninefold::{Grid, Snapshot};
+use ninefold::generate::{Generator, Order};
+use ninefold::{Grid, Level, Snapshot};
 use ninefold_formats::{Format, read_all, save, sukaku};
 use serde::Serialize;
+use tsify::Tsify;
 
 use crate::Outcome;
 
-#[derive(Serialize)]
-pub(crate) struct PuzzleView {
+#[derive(Serialize, Tsify)]
+pub struct PuzzleView {
     givens: Grid,
+    /// The user's own text, which must be shown as text.
     title: Option<String>,
+    /// All of the puzzle with any entries and bans, for the engine to read back.
     pub(crate) source: String,
 }
 
@@ -45,4 +49,9 @@ pub(crate) fn export(source: &str, format: Format) -> Outcome<String> {
 /// The parts of a saved game that would be lost by exporting its position.
 pub(crate) fn omissions(saved: &str, format: Format) -> Outcome<Vec<&'static str>> {
     Ok(format.omissions(&snapshot_of(saved)?).chain(save::BEYOND_POSITION).collect())
+}
+
+/// The source of a new puzzle.
+pub(crate) fn generate(level: Level, seed: u64) -> Outcome<String> {
+    Ok(Generator::new(Order { level: Some(level), ..Order::default() }, seed)?.puzzle(0)?.puzzle.to_string())
 }

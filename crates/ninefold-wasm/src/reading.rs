@@ -4,6 +4,7 @@ use ninefold::Snapshot;
 use ninefold_formats::save::{self, SaveError};
 use ninefold_formats::{Batch, Reader};
 use serde::Serialize;
+use tsify::Tsify;
 
 use crate::Outcome;
 use crate::puzzles::PuzzleView;
@@ -11,10 +12,14 @@ use crate::puzzles::PuzzleView;
 /// More than a person would page through.
 const MOST_RECORDS: usize = 1000;
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(crate) struct Reading {
+    /// There is at least one.
+    #[tsify(type = "[PuzzleView, ...PuzzleView[]]")]
     puzzles: Vec<PuzzleView>,
+    /// A clause for each record that is not a puzzle, and for a save that is only read as a position.
     problems: Vec<String>,
+    /// Whether there were more records than are listed.
     is_cut_short: bool,
 }
 

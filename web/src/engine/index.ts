@@ -4,9 +4,20 @@
 
 export * from './cells';
 export { messageOf } from './failure';
-export { betterTimes, Game, type Refusal } from './game';
 export * from './links';
-export * from './questions';
+export * from './puzzle-cache';
 export { loadEngine } from './runtime';
-export * from './stock';
+export { example, examine, explain, hint, practice, read, review, solvingMove } from './searches';
 export * from './types';
+export {
+  betterTimes,
+  cellsAround,
+  cellsIn,
+  clashes,
+  exportAs,
+  Game,
+  glossary,
+  lessons,
+  omissions,
+  saveWithoutClock,
+} from './wasm/ninefold.js';

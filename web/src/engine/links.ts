@@ -1,7 +1,6 @@
 // Addresses of this site that carry a puzzle.
 
-import { askNow } from './runtime';
-import type { Puzzle } from './types';
+import { linkCode, type PuzzleView } from './wasm/ninefold.js';
 
 const LINK_KEY = 'puzzle';
 
@@ -9,8 +8,8 @@ const LINK_KEY = 'puzzle';
  * An address of this site that carries the puzzle, without entries. Its fragment is `#puzzle=` and digits alone.
  * Blanks are zeros, because messaging apps take the dots at the end of a link for punctuation, and cut them off.
  */
-export function linkTo(puzzle: Puzzle): string {
-  const code = askNow<string>({ code: { source: puzzle.source } }).replaceAll('.', '0');
+export function linkTo(puzzle: PuzzleView): string {
+  const code = linkCode(puzzle.source).replaceAll('.', '0');
   return new URL(`#${LINK_KEY}=${code}`, location.href).href;
 }
 

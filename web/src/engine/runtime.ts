@@ -1,11 +1,11 @@
 // Where the engine runs: on the page for what is quick, and in workers for searches.
 
-import { Lane } from './lane';
-import init, { answer } from './wasm/ninefold.js';
+import { EngineWorker } from './engine-worker';
+import init from './wasm/ninefold.js';
 import engineUrl from './wasm/ninefold_bg.wasm?url';
 
-/** Each has its own worker, so that neither a long explanation nor a puzzle for later holds up a hint. */
-export let lanes: Record<'play' | 'study' | 'stock', Lane>;
+/** There are three, so that neither a long explanation nor a puzzle for later holds up a hint. */
+export let workers: Record<'play' | 'explain' | 'cache', EngineWorker>;
 
 export async function loadEngine(): Promise<void> {
   const response = await fetch(engineUrl);
@@ -14,15 +14,11 @@ export async function loadEngine(): Promise<void> {
   const engine = await (response.headers.get('Content-Type') === 'application/wasm'
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer()));
-  lanes = { play: new Lane(engine), study: new Lane(engine), stock: new Lane(engine) };
-  lanes.play.start();
+  workers = { play: new EngineWorker(engine), explain: new EngineWorker(engine), cache: new EngineWorker(engine) };
+  workers.play.start();
   await init({ module_or_path: engine });
 }
 
-export function askNow<T>(request: object | string): T {
-  return JSON.parse(answer(JSON.stringify(request), new Uint8Array())) as T;
-}
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+export function randomSeed(): bigint {
+  return BigInt(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
 }

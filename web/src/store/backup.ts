@@ -1,9 +1,10 @@
 // One file with all that the site stores. Restoring it only adds, so it is safe in a browser that has games of its own.
 
-import { survey } from './games';
+import { saveWithoutClock } from '../engine';
+import { readAllSaves } from './games';
 import { bestTimes, chosenPreferences, mergeTimes, savePreferences } from './player';
 import { clockOf, loadClock, loadSave, newId, savedIds, storeSave, type Clock } from './saves';
-import { isOver, type Session } from './session';
+import type { Session } from './session';
 import { fieldsOf } from './storage';
 
 const FORMAT = 'ninefold-backup';
@@ -25,10 +26,10 @@ interface Backup {
 
 /** The contents of the file. It includes this window's game, even if the storage has refused it. */
 export function backUp(current: Pick<Session, 'game' | 'view' | 'isUnsaved'> | null): string {
-  const { games, unreadable } = survey();
+  const { games, unreadable } = readAllSaves();
   const unsaved =
-    current?.isUnsaved && !isOver(current.view) ? [{ save: current.game.save(), ...clockOf(current.view) }] : [];
-  const stored = [...games.filter(({ view }) => !isOver(view)), ...unreadable];
+    current?.isUnsaved && !current.view.is_over ? [{ save: current.game.save(), ...clockOf(current.view) }] : [];
+  const stored = [...games.filter(({ view }) => !view.is_over), ...unreadable];
   const backup: Backup = {
     format: FORMAT,
     version: VERSION,
@@ -59,12 +60,6 @@ async function readBackup(file: Blob): Promise<Backup> {
   return fields as unknown as Backup;
 }
 
-/** A save without its clock, so that a game is recognised although it has been open since. */
-function progress(save: string): string {
-  const fields = fieldsOf(save);
-  return 'moves' in fields ? JSON.stringify({ ...fields, milliseconds: 0, is_paused: false }) : save;
-}
-
 export interface Restored {
   /** How many games were added. */
   added: number;
@@ -78,8 +73,9 @@ export interface Restored {
  */
 export async function restore(file: Blob): Promise<Restored> {
   const { games, bestTimes, preferences } = await readBackup(file);
-  const present = new Set(savedIds().map((id) => progress(loadSave(id) ?? '')));
-  const missing = games.filter(({ save }) => !present.has(progress(save)));
+  // A game is recognised although its clock has run since the backup.
+  const present = new Set(savedIds().map((id) => saveWithoutClock(loadSave(id) ?? '')));
+  const missing = games.filter(({ save }) => !present.has(saveWithoutClock(save)));
   const added = missing.filter(({ save, ...clock }) => storeSave(newId(), save, clock)).length;
   const hasTimes = mergeTimes(bestTimes);
   const hasPreferences = savePreferences({ ...preferences, ...chosenPreferences() });

@@ -5,7 +5,7 @@
 
 import { messageOf, type Game, type View } from '../engine';
 import { deleteGame, loadClock, loadSave, newId, openSave, savedIds } from './saves';
-import { isOver, Session } from './session';
+import { Session } from './session';
 import { windowGame } from './storage';
 
 /** How long a finished game stays for its window, which may have been closed. */
@@ -29,7 +29,7 @@ export interface UnreadableSave {
 }
 
 /** Every save, the latest game first. */
-export function survey(): { games: SavedGame[]; unreadable: UnreadableSave[] } {
+export function readAllSaves(): { games: SavedGame[]; unreadable: UnreadableSave[] } {
   const games: SavedGame[] = [];
   const unreadable: UnreadableSave[] = [];
   for (const id of savedIds()) {
@@ -46,13 +46,13 @@ export function survey(): { games: SavedGame[]; unreadable: UnreadableSave[] } {
 
 /** The latest first. */
 export function unfinishedGames(): SavedGame[] {
-  return survey().games.filter(({ view }) => !isOver(view));
+  return readAllSaves().games.filter(({ view }) => !view.is_over);
 }
 
 /** Deletes old finished games, and returns the saves that can't be opened. Tell the player of those. */
-export function tidy(): UnreadableSave[] {
-  const { games, unreadable } = survey();
-  const stale = games.filter(({ view, playedAt }) => isOver(view) && Date.now() - playedAt > FINISHED_MILLISECONDS);
+export function deleteStaleGames(): UnreadableSave[] {
+  const { games, unreadable } = readAllSaves();
+  const stale = games.filter(({ view, playedAt }) => view.is_over && Date.now() - playedAt > FINISHED_MILLISECONDS);
   stale.forEach(({ id }) => deleteGame(id));
   return unreadable;
 }

@@ -4,5 +4,5 @@ export * from './backup';
 export * from './games';
 export { bestTimes, loadPreferences, savePreferences } from './player';
 export { deleteGame } from './saves';
-export { isBegun, isOver, type Session } from './session';
+export type { Session } from './session';
 export { loadForWindow, requestPersistence, storeForWindow, watchStorage } from './storage';

@@ -17,13 +17,13 @@ export function bestTimes(): BestTimes {
 /** Takes those of the times that beat the stored ones, and says whether they could be saved. */
 export function mergeTimes(fields: Fields): boolean {
   const times = betterTimes(bestTimes(), timesIn(fields));
-  return times === null || storeFields('best-times', times);
+  return times === undefined || storeFields('best-times', times);
 }
 
 /** Takes a won game's time if it is a new best, and says whether it is one and has been stored. */
 export function enterTime(game: Game): boolean {
   const times = game.improve(bestTimes());
-  return times !== null && storeFields('best-times', times);
+  return times !== undefined && storeFields('best-times', times);
 }
 
 /** The preferences that the player has changed. */

@@ -3,15 +3,6 @@ import { enterTime } from './player';
 import { clockOf, deleteGame, loadClock, loadSave, newId, openSave, storeClock, storeSave } from './saves';
 import { requestPersistence, setWindowGame } from './storage';
 
-export function isOver({ status }: View): boolean {
-  return status === 'won' || status === 'lost';
-}
-
-/** Whether the player has done anything in the game. One that is paused can't undo, so it counts as begun. */
-export function isBegun({ status, can_undo, can_redo }: View): boolean {
-  return status !== 'playing' || can_undo || can_redo;
-}
-
 /**
  * A game and its place in storage. It is not reactive: read its fields again after each call.
  *
@@ -82,7 +73,7 @@ export class Session {
 
   /** Call it when the window turns to another game. This one is kept unless it is over. */
   leave(): void {
-    if (isOver(this.view) && this.#isLatest()) deleteGame(this.id);
+    if (this.view.is_over && this.#isLatest()) deleteGame(this.id);
   }
 
   /** Whether the storage holds the save that this window last read or wrote. */

@@ -4,41 +4,42 @@ for the link's.
 -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { examine, Game, linkTo, read, type Examination } from '../engine';
-  import { isBegun, isOver, unfinishedGames, type SavedGame } from '../store';
+  import { examine, Game, read, type Examination } from '../engine';
+  import { unfinishedGames, type SavedGame } from '../store';
   import Progress from './common/Progress.svelte';
   import { Task } from './common/task.svelte';
   import GameSummary from './dialogs/GameSummary.svelte';
-  import type { Table } from './play/table.svelte';
+  import type { PlayState } from './play/play-state.svelte';
   import { newSettings } from './preferences.svelte';
 
   interface Props {
     /** What the link carries. */
     text: string;
-    table: Table | null;
+    playState: PlayState | null;
     onstart: (source: string) => void;
     onresume: (id: string) => void;
     /** Gets a puzzle that has no solution, or several. */
     onbroken: (examination: Examination) => void;
   }
 
-  const { text, table, onstart, onresume, onbroken }: Props = $props();
+  const { text, playState, onstart, onresume, onbroken }: Props = $props();
   const task = new Task();
   let offer = $state.raw<{ source: string; begun: SavedGame[] }>();
 
-  /** The unfinished games of a puzzle. This window's comes from the table, since it may not have been saved. */
+  /** The unfinished games of a puzzle. This window's comes from its state, since it may not have been saved. */
   function gamesOf(source: string): SavedGame[] {
-    const games = unfinishedGames().filter(({ id }) => id !== table?.id);
-    if (table) games.unshift({ id: table.id, game: table.game, view: table.view, playedAt: Date.now() });
-    const link = linkTo(Game.start(source, newSettings()).puzzle('givens'));
-    return games.filter(({ game, view }) => !isOver(view) && linkTo(game.puzzle('givens')) === link);
+    const games = unfinishedGames().filter(({ id }) => id !== playState?.id);
+    if (playState)
+      games.unshift({ id: playState.id, game: playState.game, view: playState.view, playedAt: Date.now() });
+    const linked = Game.start(source, newSettings());
+    return games.filter(({ game, view }) => !view.is_over && game.hasSamePuzzle(linked));
   }
 
   function open(found: Examination) {
     if (found.flaw) return onbroken(found);
     const { source } = found.puzzle;
     const games = gamesOf(source);
-    const begun = games.filter(({ view }) => isBegun(view));
+    const begun = games.filter(({ view }) => view.is_begun);
     // The offer is also what stays in sight if the player declines to leave a game that could not be saved.
     offer = { source, begun };
     if (begun.length > 0) return;

@@ -1,12 +1,12 @@
 <!-- @component Reports a save that fails, and those that can't be opened. -->
 <script lang="ts">
-  import { deleteGame, tidy } from '../store';
+  import { deleteGame, deleteStaleGames } from '../store';
   import Banner from './Banner.svelte';
   import { download, downloadGame } from './common/download';
-  import type { Table } from './play/table.svelte';
+  import type { PlayState } from './play/play-state.svelte';
 
-  const { table }: { table: Table | null } = $props();
-  let unreadable = $state.raw(tidy());
+  const { playState }: { playState: PlayState | null } = $props();
+  let unreadable = $state.raw(deleteStaleGames());
 
   const hide = (id: string) => (unreadable = unreadable.filter((save) => save.id !== id));
 
@@ -17,7 +17,7 @@
   }
 
   function onbeforeunload(event: BeforeUnloadEvent) {
-    if (!table?.isAtRisk) return;
+    if (!playState?.isAtRisk) return;
     event.preventDefault();
     // Chrome before 119 asks only if this is set.
     event.returnValue = true;
@@ -26,9 +26,9 @@
 
 <svelte:window {onbeforeunload} />
 
-{#if table?.isUnsaved}
+{#if playState?.isUnsaved}
   <Banner isProblem text="Game could not be saved: storage is full or blocked.">
-    <button class="button" aria-label="Download game" onclick={() => downloadGame(table.game)}>Download</button>
+    <button class="button" aria-label="Download game" onclick={() => downloadGame(playState.game)}>Download</button>
   </Banner>
 {/if}
 {#each unreadable as { id, problem, text } (id)}

@@ -12,6 +12,7 @@ use super::{Cell, Digit};
 /// # Ok::<(), ninefold::board::ParseCellError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Candidate {
     /// Where.
     pub cell: Cell,

@@ -12,6 +12,7 @@ use crate::solve::Mistake;
 
 /// A step with its words, and the board to draw it on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct StepView {
     /// The givens and entries before the step.
     pub values: Grid,
@@ -46,6 +47,7 @@ pub struct Advice {
 
 /// How far the game is to play by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum AutoSolve {
     /// The simplest single.

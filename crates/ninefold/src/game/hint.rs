@@ -15,6 +15,7 @@ use crate::solve::Mistake;
 
 /// How much of a step or a mistake is given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Detail {
     /// Where to look for the step, or the box of the first mistake.
@@ -67,6 +68,7 @@ impl Detail {
 
 /// What happens when the player asks for more of a hint. The next stage follows, if there is one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum HintAction {
     /// The board stays as it is.
@@ -79,6 +81,7 @@ pub enum HintAction {
 
 /// All that is shown at one stage of a hint. It holds nothing that a later stage gives away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct HintStage {
     /// How much has been given away.
     pub detail: Detail,

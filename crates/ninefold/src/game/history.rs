@@ -12,6 +12,7 @@ const MOST_NAMED: usize = 3;
 
 /// What an undo or a redo has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Revision {
     /// The cells whose digit, notes, bans or colours have changed.
     pub cells: CellSet,

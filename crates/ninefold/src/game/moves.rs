@@ -6,6 +6,7 @@ use crate::board::{Candidate, Cell, Digit, Position};
 
 /// One of the player's six marker pens. Each front end chooses the shades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "they are their names")]
 pub enum Color {
@@ -26,6 +27,7 @@ impl Color {
 ///
 /// Where a player's action does more than its move, [`Game::play`](super::Game::play) joins further moves to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the fields are their names")]
 pub enum Move {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// Who writes the candidates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Notes {
     /// The player pencils them in.
@@ -15,6 +16,7 @@ pub enum Notes {
 
 /// Which faults are pointed out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Checking {
     /// None.
@@ -39,6 +41,7 @@ impl Checking {
 
 /// The settings of one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Settings {
     /// Who writes the candidates.
     pub notes: Notes,

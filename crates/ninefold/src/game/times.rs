@@ -45,7 +45,10 @@ impl Game {
 
 /// The fewest milliseconds in which a game of each level has been won, unless it was [`Unranked`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BestTimes(BTreeMap<Level, u64>);
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct BestTimes(
+    #[cfg_attr(feature = "typescript", tsify(type = "Partial<Record<Level, number>>"))] BTreeMap<Level, u64>,
+);
 
 impl BestTimes {
     /// The best time of a level.

@@ -9,6 +9,7 @@ use crate::solve::Mistake;
 
 /// What checking has found in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Fault {
     /// A peer holds the same digit.
@@ -21,6 +22,7 @@ pub enum Fault {
 
 /// One cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CellView {
     /// Its given or entry.
     pub digit: Option<Digit>,
@@ -40,6 +42,7 @@ pub struct CellView {
 
 /// A game as it stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct View {
     /// The cells, row by row.
     pub cells: Vec<CellView>,

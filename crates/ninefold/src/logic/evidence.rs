@@ -40,6 +40,7 @@ impl Truth {
 
 /// The part that a house, cell or candidate plays in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     /// The pattern itself, or a house in which it lies.
@@ -77,6 +78,7 @@ impl Role {
 
 /// Something to draw, and its role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Marked<T> {
     /// The house, cell or candidate.
     pub at: T,
@@ -86,6 +88,7 @@ pub struct Marked<T> {
 
 /// What a link says about its two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Strength {
     /// If the first is false, the second is true.
@@ -96,6 +99,7 @@ pub enum Strength {
 
 /// One inference. An end with several candidates is true if any of them is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Link {
     /// Its start.
     pub from: Vec<Candidate>,
@@ -107,6 +111,7 @@ pub struct Link {
 
 /// All that a front end draws for a step, besides its placements and eliminations.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Evidence {
     /// Houses to outline.
     pub houses: Vec<Marked<House>>,

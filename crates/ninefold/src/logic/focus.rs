@@ -6,6 +6,7 @@ use crate::board::{CellSet, HouseSet};
 
 /// What a nudge speaks of. It gives away no more than the nudge's words do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Focus {
     /// The houses that the nudge names.
     pub houses: HouseSet,

@@ -7,6 +7,7 @@ use crate::board::{Candidate, Grid};
 
 /// What a player says of one candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Claim {
     /// The cell must hold the digit.

@@ -72,6 +72,7 @@ pub struct Step {
 
 /// A step with its words and its drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Description {
     /// The kind of deduction.
     pub technique: Technique,

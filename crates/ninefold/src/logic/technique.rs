@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 /// How hard a puzzle is: the lowest tier whose techniques, with those below, solve it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Level {
     /// Full houses and hidden singles in boxes, on a puzzle with 34 givens or more.
     Beginner,

@@ -1,6 +1,6 @@
 <!-- @component The grid. Its cursor is the one cell that Tab reaches, and the arrow keys move it. -->
 <script lang="ts">
-  import { cellAt, cellsAround, type CellView, type Focus, type Step } from '../../engine';
+  import { cellAt, cellsAround, type CellView, type Focus, type Description } from '../../engine';
   import { moved } from '../common/keys';
   import Cell from './Cell.svelte';
   import { spoken } from './cells';
@@ -8,7 +8,7 @@
   import { NINE } from './geometry';
   import { LOOKS } from './looks';
   import Outline from './Outline.svelte';
-  import { spotlight } from './spotlight.svelte';
+  import { pointedAt } from './pointed-at.svelte';
 
   interface Props {
     cells: CellView[];
@@ -22,7 +22,7 @@
     /** The houses and cells to outline, since a nudge names them. */
     named?: Focus | undefined;
     highlight?: number | null;
-    step?: Step | undefined;
+    step?: Description | undefined;
     /** Cells to flag as faulty, besides those that say so. */
     flagged?: string[];
     onpick?: (index: number) => void;
@@ -97,7 +97,7 @@
               same: cell.digit && cell.digit === highlight,
               faulty: cell.fault ?? isFlagged,
               marked: cell.digit && roles.has(cellAt(index)),
-              pointed: spotlight.cells.includes(cellAt(index)),
+              pointed: pointedAt.cells.includes(cellAt(index)),
               cursor: isEditable && index === cursor,
             }}
             style:background={tint(cell, index)}

@@ -1,11 +1,11 @@
 <!-- @component The houses, arrows and marked candidates of a step, as part of the board's SVG. -->
 <script lang="ts">
-  import { cellsIn, type Step } from '../../engine';
+  import { cellsIn, type Description } from '../../engine';
   import { arrowPath, noteCentre, outline } from './geometry';
   import { markedNotes, pen } from './looks';
   import Mark from './Mark.svelte';
 
-  const { step }: { step: Step } = $props();
+  const { step }: { step: Description } = $props();
   const id = $props.id();
 </script>
 

@@ -1,10 +1,10 @@
 <!-- @component The key to a step's drawing. -->
 <script lang="ts">
-  import type { Step } from '../../engine';
+  import type { Description } from '../../engine';
   import { LOOKS, markedNotes, pen } from './looks';
   import Mark from './Mark.svelte';
 
-  const { step }: { step: Step } = $props();
+  const { step }: { step: Description } = $props();
   const parts = $derived(new Set(markedNotes(step).map(({ part }) => part)));
   const houses = $derived(new Set(step.houses.map(({ role }) => role)));
   const strengths = $derived(new Set(step.links.map(({ strength }) => strength)));

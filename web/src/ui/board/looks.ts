@@ -1,6 +1,6 @@
 // How the parts of a step look. Each has a shape of its own, so that none is told by colour alone.
 
-import type { Color, Step, Role } from '../../engine';
+import type { Color, Description, Role } from '../../engine';
 
 export type Part = Role | 'placed' | 'removed';
 
@@ -47,7 +47,7 @@ export function pen(part: Part): string {
 }
 
 /** The candidates that a step marks. The conclusion comes last, to be drawn on top. */
-export const markedNotes = (step: Step) => [
+export const markedNotes = (step: Description) => [
   ...step.candidates.map(({ at, role }) => ({ at, part: role })),
   ...step.eliminations.map((at) => ({ at, part: 'removed' as const })),
   ...step.placements.map((at) => ({ at, part: 'placed' as const })),

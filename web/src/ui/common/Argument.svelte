@@ -1,19 +1,19 @@
 <!-- @component A step in words, with the key to its drawing. -->
 <script lang="ts">
-  import type { Step } from '../../engine';
+  import type { Description } from '../../engine';
   import Legend from '../board/Legend.svelte';
-  import { spotlight } from '../board/spotlight.svelte';
+  import { pointedAt } from '../board/pointed-at.svelte';
 
   const CELL = /(r\dc\d)/g;
 
-  const { step }: { step: Step } = $props();
+  const { step }: { step: Description } = $props();
   const lines = $derived(step.text.split('\n'));
   /** The line that is pointed at. A new step starts with none. */
   let pointed = $derived(step && '');
 
   $effect(() => {
-    spotlight.cells = pointed.match(CELL) ?? [];
-    return () => (spotlight.cells = []);
+    pointedAt.cells = pointed.match(CELL) ?? [];
+    return () => (pointedAt.cells = []);
   });
 </script>
 

@@ -1,8 +1,8 @@
 <!-- @component A step's name, which leads to its lesson. -->
 <script lang="ts">
-  import type { Step } from '../../engine';
+  import type { Description } from '../../engine';
 
-  const { step }: { step: Step } = $props();
+  const { step }: { step: Pick<Description, 'technique' | 'name'> } = $props();
 </script>
 
 <a href="#learn/{step.technique}" title="Open the lesson">{step.name}</a>

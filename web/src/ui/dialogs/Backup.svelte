@@ -3,11 +3,11 @@
   import { backUp, requestPersistence, restore } from '../../store';
   import { download } from '../common/download';
   import { inView } from '../common/scrolling';
-  import type { Table } from '../play/table.svelte';
+  import type { PlayState } from '../play/play-state.svelte';
   import { reloadPreferences } from '../preferences.svelte';
   import Outcome from './Outcome.svelte';
 
-  const { table }: { table: Table | null } = $props();
+  const { playState }: { playState: PlayState | null } = $props();
   let picker: HTMLInputElement;
   let outcome = $state('');
 
@@ -37,7 +37,7 @@
   without a visit. A restore adds to what is here, and removes nothing.
 </p>
 <div class="pairs" {@attach outcome ? inView : null}>
-  <button class="button" onclick={() => download('ninefold-backup.json', backUp(table))}>Back up</button>
+  <button class="button" onclick={() => download('ninefold-backup.json', backUp(playState))}>Back up</button>
   <button class="button" onclick={() => picker.click()}>Restore</button>
 </div>
 <input bind:this={picker} type="file" hidden {onchange} />

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { exportAs, linkTo, omissions, type Format, type Part } from '../../engine';
+  import { exportAs, linkTo, omissions, type Format, type GamePart } from '../../engine';
   import { download, downloadGame } from '../common/download';
   import { sentence } from '../common/words';
-  import type { Table } from '../play/table.svelte';
+  import type { PlayState } from '../play/play-state.svelte';
   import Outcome from './Outcome.svelte';
 
   const FORMATS: Record<Format, { name: string; extension: string }> = {
@@ -20,9 +20,9 @@
     csv: { name: 'CSV', extension: 'csv' },
   };
 
-  const { table }: { table: Table } = $props();
+  const { playState }: { playState: PlayState } = $props();
   const id = $props.id();
-  let part = $state<Part>('position');
+  let part = $state<GamePart>('position');
   let format = $state<Format>('json');
   let outcome = $state('');
   let copied = $state('');
@@ -33,7 +33,7 @@
   const remark = $derived.by(() => {
     if (isWholeGame) return 'Keeps the whole game, to go on with in Ninefold.';
     if (part !== 'position') return `Holds the ${part} alone, without your work.`;
-    return `Leaves out the ${new Intl.ListFormat('en-GB').format(omissions(table.game, format))}.`;
+    return `Leaves out the ${new Intl.ListFormat('en-GB').format(omissions(playState.game.save(), format))}.`;
   });
 
   async function copy(text: string) {
@@ -54,8 +54,9 @@
   function exporting(use: (text: string) => unknown) {
     clear();
     try {
-      if (isWholeGame) use(table.game.save());
-      else use(exportAs(part === 'solution' ? table.reveal(part) : table.game.puzzle(part), format));
+      if (isWholeGame) return void use(playState.game.save());
+      const puzzle = part === 'solution' ? playState.reveal(part) : playState.game.puzzle(part);
+      use(exportAs(puzzle.source, format));
     } catch (error) {
       outcome = sentence(error);
     }
@@ -64,13 +65,13 @@
 
 <h3 class="eyebrow">Print, share and export</h3>
 <div class="pairs">
-  <button class="button wide" disabled={table.view.status === 'paused'} onclick={() => print()}>Print</button>
-  <button class="button" onclick={() => copy(linkTo(table.game.puzzle('givens')))}>Copy link</button>
-  <button class="button" onclick={() => downloadGame(table.game)}>Download game</button>
+  <button class="button wide" disabled={playState.view.status === 'paused'} onclick={() => print()}>Print</button>
+  <button class="button" onclick={() => copy(linkTo(playState.game.puzzle('givens')))}>Copy link</button>
+  <button class="button" onclick={() => downloadGame(playState.game)}>Download game</button>
   <select aria-label="What to export" bind:value={part} onchange={clear}>
     <option value="position">Position</option>
     <option value="givens">Givens</option>
-    <option value="solution" disabled={table.isSecret}>Solution</option>
+    <option value="solution" disabled={playState.view.hides_solution}>Solution</option>
   </select>
   <select aria-label="Format" aria-describedby={id} bind:value={format} onchange={clear}>
     {#each Object.entries(FORMATS) as [value, { name }] (value)}<option {value}>{name}</option>{/each}

@@ -3,15 +3,15 @@
   import Dialog from '../common/Dialog.svelte';
   import { LEVEL_WORDS } from '../common/words';
   import BestTimes from '../play/BestTimes.svelte';
-  import type { Table } from '../play/table.svelte';
+  import type { PlayState } from '../play/play-state.svelte';
   import Export from './Export.svelte';
 
-  const { table, onclose }: { table: Table; onclose: () => void } = $props();
+  const { playState, onclose }: { playState: PlayState; onclose: () => void } = $props();
   let level = $state<Level>('medium');
 
-  const isOn = $derived(table.view.status === 'playing');
-  const { hasAids } = $derived(table);
-  const playing = (move: Move, done: string) => () => table.play(move, done);
+  const isOn = $derived(playState.view.status === 'playing');
+  const hasAids = $derived(playState.view.has_aids);
+  const playing = (move: Move, done: string) => () => playState.play(move, done);
 </script>
 
 {#snippet action(label: string, run: () => void, isAllowed: boolean)}
@@ -30,9 +30,9 @@
 <Dialog title="This game" {onclose}>
   <h3 class="eyebrow">Play for me</h3>
   <div class="pairs">
-    {@render action('One single', () => table.solve('one-single'), hasAids)}
-    {@render action('All singles', () => table.solve('all-singles'), hasAids)}
-    {@render action('All steps up to', () => table.solve({ level }), hasAids)}
+    {@render action('One single', () => playState.solve('one-single'), hasAids)}
+    {@render action('All singles', () => playState.solve('all-singles'), hasAids)}
+    {@render action('All steps up to', () => playState.solve({ level }), hasAids)}
     <select aria-label="Hardest steps to play" disabled={!hasAids} bind:value={level}>
       {#each LEVELS as value (value)}<option {value}>{LEVEL_WORDS[value].name}</option>{/each}
     </select>
@@ -43,9 +43,9 @@
     {@render action('Reset notes', playing({ kind: 'reset-notes' }, 'Notes reset'), isOn)}
     {@render action('Clear colours', playing({ kind: 'clear-colors' }, 'Colours cleared'), isOn)}
     {@render action('Restart', playing({ kind: 'restart' }, 'Restarted'), isOn)}
-    {@render action('Go back to my first mistake', table.backToFirstMistake, hasAids)}
+    {@render action('Go back to my first mistake', playState.backToFirstMistake, hasAids)}
   </div>
-  <Export {table} />
+  <Export {playState} />
   <BestTimes />
 </Dialog>
 

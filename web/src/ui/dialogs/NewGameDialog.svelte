@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { examine, freshPuzzle, LEVELS, type Examination, type Puzzle, type Settings } from '../../engine';
+  import { examine, freshPuzzle, LEVELS, type Examination, type PuzzleView, type Settings } from '../../engine';
   import { bestTimes } from '../../store';
   import Board from '../board/Board.svelte';
   import { examinedCells } from '../board/cells';
@@ -17,7 +17,7 @@
   import Unfinished from './Unfinished.svelte';
 
   interface Props {
-    /** The game on the table. */
+    /** The game in play. */
     current: string | undefined;
     /** A file or a folder to open at once. */
     dropped: Dropped | undefined;
@@ -38,7 +38,7 @@
   });
 
   const start = (source: string) => onstart(source, newSettings(isContest));
-  const check = (puzzle: Puzzle) =>
+  const check = (puzzle: PuzzleView) =>
     task.run(examine(puzzle), (found) => (found.flaw ? (broken = found) : start(puzzle.source)));
 
   function change() {

@@ -3,16 +3,16 @@
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
   import Switch from '../common/Switch.svelte';
-  import type { Table } from '../play/table.svelte';
+  import type { PlayState } from '../play/play-state.svelte';
   import { newSettings, prefer, preferences } from '../preferences.svelte';
   import Backup from './Backup.svelte';
 
-  const { table, onclose }: { table: Table | null; onclose: () => void } = $props();
-  const settings = $derived(table?.view.settings ?? newSettings());
+  const { playState, onclose }: { playState: PlayState | null; onclose: () => void } = $props();
+  const settings = $derived(playState?.view.settings ?? newSettings());
 
   /** Changes this game, and those to come. */
   function set(change: Partial<Settings>, preference: Partial<typeof preferences>) {
-    table?.change((game) => game.setSettings({ ...settings, ...change }));
+    playState?.change((game) => game.setSettings({ ...settings, ...change }));
     prefer(preference);
   }
 </script>
@@ -72,5 +72,5 @@
     checked={preferences.showsClock}
     onchange={(showsClock) => prefer({ showsClock })}
   />
-  <Backup {table} />
+  <Backup {playState} />
 </Dialog>

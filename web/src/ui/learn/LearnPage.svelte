@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { glossary, lessons, LEVELS, type Puzzle } from '../../engine';
+  import { glossary, lessons, LEVELS, type PuzzleView } from '../../engine';
   import { capitalised, LEVEL_WORDS } from '../common/words';
   import LessonPage from './LessonPage.svelte';
 
-  const { technique, onplay }: { technique: string | undefined; onplay: (puzzle: Puzzle) => void } = $props();
+  const { technique, onplay }: { technique: string | undefined; onplay: (puzzle: PuzzleView) => void } = $props();
   const all = lessons();
   const index = $derived(all.findIndex((lesson) => lesson.technique === technique));
   const lesson = $derived(all[index]);
@@ -48,7 +48,7 @@
     {/each}
     <h2>Words</h2>
     <dl>
-      {#each glossary() as [word, meaning] (word)}<div>
+      {#each glossary() as { word, meaning } (word)}<div>
           <dt>{capitalised(word)}</dt>
           <dd class="muted">{meaning}</dd>
         </div>{/each}

@@ -1,7 +1,15 @@
 <!-- @component A technique's lesson: a worked example, and positions in which to find it. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { cellAt, example, type Digit, type Effect, type Exercise, type Lesson, type Puzzle } from '../../engine';
+  import {
+    cellAt,
+    example,
+    type Digit,
+    type Effect,
+    type Exercise,
+    type LessonView,
+    type PuzzleView,
+  } from '../../engine';
   import Board from '../board/Board.svelte';
   import { cellsOf, EMPTY_GRID } from '../board/cells';
   import Argument from '../common/Argument.svelte';
@@ -20,8 +28,11 @@
   const TABS = { lesson: 'Lesson', practice: 'Practice' };
   const EFFECTS: Record<Effect, string> = { place: 'Place', remove: 'Remove' };
 
-  const { lesson, next, onplay }: { lesson: Lesson; next: Lesson | undefined; onplay: (puzzle: Puzzle) => void } =
-    $props();
+  const {
+    lesson,
+    next,
+    onplay,
+  }: { lesson: LessonView; next: LessonView | undefined; onplay: (puzzle: PuzzleView) => void } = $props();
   const [loading, practice] = [new Task(), new Practice(untrack(() => lesson.technique))];
   let tab = $state<keyof typeof TABS>('lesson');
   let worked = $state.raw<Exercise>();

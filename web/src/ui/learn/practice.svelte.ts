@@ -1,4 +1,12 @@
-import { practice, review, type Candidate, type Effect, type Exercise, type Step, type Technique } from '../../engine';
+import {
+  practice,
+  review,
+  type Candidate,
+  type Effect,
+  type Exercise,
+  type Description,
+  type Technique,
+} from '../../engine';
 import { Task } from '../common/task.svelte';
 
 /** A position in which to find a technique, and how the player's answers to it have fared. */
@@ -10,7 +18,7 @@ export class Practice {
   /** The reply to the last answer. */
   reply = $state('');
   /** The step that the player has found, or has asked to see. It ends the exercise. */
-  shown = $state.raw<Step>();
+  shown = $state.raw<Description>();
 
   readonly #technique: Technique;
 

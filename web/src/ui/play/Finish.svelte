@@ -3,11 +3,11 @@
   import Icon from '../common/Icon.svelte';
   import { clock } from '../common/words';
   import BestTimes from './BestTimes.svelte';
-  import type { Table } from './table.svelte';
+  import type { PlayState } from './play-state.svelte';
 
-  const { table, onagain, onretry }: { table: Table; onagain: () => void; onretry: () => void } = $props();
-  const isWon = $derived(table.view.status === 'won');
-  const remark = $derived(table.isBestTime ? ', a new best time.' : '.');
+  const { playState, onagain, onretry }: { playState: PlayState; onagain: () => void; onretry: () => void } = $props();
+  const isWon = $derived(playState.view.status === 'won');
+  const remark = $derived(playState.isBestTime ? ', a new best time.' : '.');
   const id = $props.id();
 </script>
 
@@ -22,12 +22,12 @@
   <span class="medal"><Icon name={isWon ? 'done' : 'close'} /></span>
   <div>
     <h2 {id}>{isWon ? 'Solved' : 'Contest lost'}</h2>
-    <p id="{id}-result">{isWon ? `In ${clock(table.view.milliseconds)}${remark}` : 'That digit is wrong.'}</p>
+    <p id="{id}-result">{isWon ? `In ${clock(playState.view.milliseconds)}${remark}` : 'That digit is wrong.'}</p>
   </div>
   <button class="button primary" onclick={onagain}>Play another</button>
-  {#if isWon && table.view.unranked}<p id="{id}-unranked" class="unranked muted">{table.view.unranked}</p>{/if}
+  {#if isWon && playState.view.unranked}<p id="{id}-unranked" class="unranked muted">{playState.view.unranked}</p>{/if}
   {#if isWon}
-    <div class="times"><BestTimes current={table.view.level} /></div>
+    <div class="times"><BestTimes current={playState.view.level} /></div>
   {:else}
     <button class="button retry" onclick={onretry}>Try this puzzle again</button>
   {/if}

@@ -1,45 +1,43 @@
 <script lang="ts">
+  import type { HintStage } from '../../engine';
   import Argument from '../common/Argument.svelte';
   import IconButton from '../common/IconButton.svelte';
   import LessonLink from '../common/LessonLink.svelte';
-  import { sentence } from '../common/words';
-  import { MISTAKE_NUDGE, type Hint } from './hint';
 
   /** A name of more characters is set smaller, to keep to two lines on a phone. */
   const LONG_NAME = 22;
 
-  const { hint, onadvance, onclose }: { hint: Hint; onadvance: () => void; onclose: () => void } = $props();
-  const step = $derived(hint.steps[hint.index]?.step);
-  const next = $derived(
-    step
-      ? { nudge: 'Name it', name: 'Show me', full: 'Apply' }[hint.stage]
-      : hint.stage === 'full'
-        ? 'Go back'
-        : 'Show me',
-  );
+  interface Props {
+    hint: HintStage;
+    /** Whether the words may be long, and so scroll in all the room that there is. */
+    isExpanded: boolean;
+    onadvance: () => void;
+    onclose: () => void;
+  }
+
+  const { hint, isExpanded, onadvance, onclose }: Props = $props();
+  const { progress, heading, technique, text, explained } = $derived(hint);
 </script>
 
-<div class={['room', hint.stage]}>
+<div class={['room', { full: isExpanded }]}>
   <section class="card" aria-label="Hint">
     <div class="top">
       <div class="grow">
-        {#if hint.steps.length > 1}<p class="eyebrow">Hint {hint.index + 1} of {hint.steps.length}</p>{/if}
-        <h2 class={{ long: hint.stage !== 'nudge' && step && step.name.length > LONG_NAME }}>
-          {#if !step}A mistake{:else if hint.stage === 'nudge'}Where to look{:else}<LessonLink {step} />{/if}
+        {#if progress}<p class="eyebrow">{progress}</p>{/if}
+        <h2 class={{ long: heading.length > LONG_NAME }}>
+          {#if technique}<LessonLink step={{ technique, name: heading }} />{:else}{heading}{/if}
         </h2>
       </div>
-      <button class="button primary" onclick={onadvance}>{next}</button>
+      <button class="button primary" onclick={onadvance}>{hint.action_label}</button>
       <IconButton icon="close" label="Close the hint" onclick={onclose} />
     </div>
-    {#key step}
+    {#key progress}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long argument scrolls) -->
       <div class="stack" role="group" aria-label="What the hint says" tabindex="0">
-        {#if hint.stage !== 'full'}
-          <p>{step?.nudge ?? MISTAKE_NUDGE}</p>
-        {:else if step}
-          <Argument {step} />
+        {#if explained}
+          <Argument step={explained.step} />
         {:else}
-          {#each hint.mistakes as mistake (mistake)}<p>{sentence(mistake.text)}</p>{/each}
+          {#each text.split('\n') as line (line)}<p>{line}</p>{/each}
         {/if}
       </div>
     {/key}

@@ -2,9 +2,9 @@
   import { COLORS } from '../../engine';
   import Icon from '../common/Icon.svelte';
   import { capitalised } from '../common/words';
-  import type { Table } from './table.svelte';
+  import type { PlayState } from './play-state.svelte';
 
-  const { table }: { table: Table } = $props();
+  const { playState }: { playState: PlayState } = $props();
 </script>
 
 <div role="group" aria-label="Colours">
@@ -14,13 +14,13 @@
       style:background="var(--{color})"
       style:color="var(--{color}-ink)"
       aria-label={capitalised(color)}
-      aria-pressed={table.color === color}
-      onclick={() => (table.color = color)}
+      aria-pressed={playState.color === color}
+      onclick={() => (playState.color = color)}
     >
-      {#if table.color === color}<Icon name="done" />{/if}
+      {#if playState.color === color}<Icon name="done" />{/if}
     </button>
   {/each}
-  <button class="button" onclick={() => table.paint(null)}>Fill cell</button>
+  <button class="button" onclick={() => playState.paint(null)}>Fill cell</button>
 </div>
 
 <style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isOver } from '../../store';
   import Board from '../board/Board.svelte';
   import { cellsOf, EMPTY_GRID } from '../board/cells';
   import Choice from '../common/Choice.svelte';
@@ -13,19 +12,18 @@
   import { announce } from '../notices.svelte';
   import { preferences } from '../preferences.svelte';
   import Finish from './Finish.svelte';
-  import { drawnStep, nudgedStep, spokenHint } from './hint';
   import HintCard from './HintCard.svelte';
   import Palette from './Palette.svelte';
   import { shortcut } from './shortcuts';
   import Status from './Status.svelte';
-  import { MODES, type Mode, type Table } from './table.svelte';
+  import { MODES, type Mode, type PlayState } from './play-state.svelte';
   import Tools from './Tools.svelte';
 
   /** A longer gap between ticks means that the device slept. */
   const LONGEST_TICK = 5000;
 
   interface Props {
-    table: Table;
+    playState: PlayState;
     onnew: () => void;
     /** Starts another puzzle of the same level. */
     onagain: () => void;
@@ -33,62 +31,64 @@
     onretry: () => void;
   }
 
-  const { table, onnew, onagain, onretry }: Props = $props();
+  const { playState, onnew, onagain, onretry }: Props = $props();
   let board = $state<Board>();
   let showsMore = $state(false);
 
-  const status = $derived(table.view.status);
-  const played = $derived(table.view.cells);
-  const stage = $derived(table.hint?.stage);
-  const drawn = $derived(drawnStep(table.hint));
-  const nudged = $derived(nudgedStep(table.hint));
+  const status = $derived(playState.view.status);
+  const played = $derived(playState.view.cells);
+  const hint = $derived(playState.hint);
+  /** How much room the hint takes. The stage that ends in a change to the board may have much to say. */
+  const stage = $derived(hint && (hint.action === 'tell-more' ? hint.detail : 'full'));
+  const drawn = $derived(hint?.explained);
   const cells = $derived.by(() => {
     if (status === 'paused') return cellsOf(EMPTY_GRID);
-    if (nudged?.focus.needs_candidates) return played.map((cell, at) => ({ ...cell, notes: nudged.notes[at] ?? [] }));
+    const candidates = hint?.candidates;
+    if (candidates) return played.map((cell, at) => ({ ...cell, notes: candidates[at] ?? [] }));
     if (!drawn?.focus.needs_candidates) return played;
     // The player's bans and colours are left out, since they would be taken for parts of the drawing.
     return cellsOf(drawn.values, drawn.notes, played.map((cell) => (cell.is_given ? cell.digit : '.')).join(''));
   });
   /** Changes whenever controls move, appear or take on another meaning. */
-  const arrangement = $derived([status, stage, showsMore, table.mode === 'color', table.isUnsaved].join());
-  const flagged = $derived(table.hint?.stage === 'full' ? table.hint.mistakes.map(({ cell }) => cell) : []);
+  const arrangement = $derived([status, stage, showsMore, playState.mode === 'color', playState.isUnsaved].join());
 
   $effect(() => {
     if (status !== 'playing') return;
     let last = performance.now();
     const timer = setInterval(() => {
       const now = performance.now();
-      if (!document.hidden && now - last < LONGEST_TICK) table.tick(now - last);
+      if (!document.hidden && now - last < LONGEST_TICK) playState.tick(now - last);
       last = now;
     }, 500);
     return () => clearInterval(timer);
   });
 
   $effect(() => {
-    const { hint } = table;
-    if (hint) untrack(() => announce(spokenHint(hint)));
+    // The nudge stays in sight when the technique is named, so only the name is spoken.
+    const news = hint?.technique && hint.detail === 'name' ? hint.heading : hint?.text;
+    if (hint && news) untrack(() => announce(news));
   });
 
   // When the control that had the focus goes away, the board takes it.
   $effect(() => {
-    if (!table.hint && status === 'playing' && document.activeElement === document.body) untrack(() => board?.focus());
+    if (!hint && status === 'playing' && document.activeElement === document.body) untrack(() => board?.focus());
   });
 
   function setMode(mode: Mode) {
-    table.mode = mode;
+    playState.mode = mode;
     // After a click, the arrow keys should go on moving the cursor.
     board?.focusAfterClick();
   }
 
   function onkeydown(event: KeyboardEvent) {
     if (!isForPage(event)) return;
-    const action = shortcut(table, event);
+    const action = shortcut(playState, event);
     if (action) {
       event.preventDefault();
       action();
     } else if (status === 'playing' && !(event.target instanceof HTMLInputElement)) {
       board?.steer(event);
-      if (event.defaultPrevented) table.follow();
+      if (event.defaultPrevented) playState.follow();
     }
   }
 </script>
@@ -96,28 +96,28 @@
 <svelte:window {onkeydown} />
 
 <Stage>
-  {#snippet top()}<div class={['status', stage]}><Status {table} {onnew} /></div>{/snippet}
+  {#snippet top()}<div class={['status', stage]}><Status {playState} {onnew} /></div>{/snippet}
   {#snippet grid()}
     <div inert={status === 'paused'} class={status}>
       <Board
         bind:this={board}
-        bind:cursor={table.cursor}
+        bind:cursor={playState.cursor}
         {cells}
-        {flagged}
+        flagged={hint?.flagged ?? []}
         label="Sudoku board"
         isEditable={status === 'playing'}
         shadesPeers={preferences.shadesPeers && status === 'playing'}
-        highlight={status === 'playing' && !drawn ? table.highlight : null}
-        isNumbered={table.hint !== null}
-        named={nudged?.focus}
+        highlight={status === 'playing' && !drawn ? playState.highlight : null}
+        isNumbered={hint !== null}
+        named={hint?.outlined ?? undefined}
         step={drawn?.step}
-        onpick={() => table.pick()}
+        onpick={() => playState.pick()}
       />
     </div>
     {#if status === 'paused'}
-      <div class="veil">
+      <div class="pause-cover">
         <h2>Paused</h2>
-        <button class="button primary" onclick={table.togglePause} {@attach (button) => button.focus()}>
+        <button class="button primary" onclick={playState.togglePause} {@attach (button) => button.focus()}>
           <Icon name="play" />Resume
         </button>
       </div>
@@ -125,37 +125,38 @@
   {/snippet}
 
   {#snippet controls()}
-    {#if isOver(table.view)}
-      <Finish {table} {onagain} {onretry} />
+    {#if playState.view.is_over}
+      <Finish {playState} {onagain} {onretry} />
     {:else}
-      {#if table.hint}<HintCard
-          hint={table.hint}
-          onadvance={table.advanceHint}
-          onclose={() => (table.hint = null)}
+      {#if hint}<HintCard
+          {hint}
+          isExpanded={stage === 'full'}
+          onadvance={playState.advanceHint}
+          onclose={() => (playState.hint = null)}
         />{/if}
       <div class={['entry', stage]}>
-        <Choice label="What a digit does" options={MODES} value={table.mode} onchange={setMode} />
-        {#if table.mode === 'color'}<div class={['palette', stage]}><Palette {table} /></div>{/if}
+        <Choice label="What a digit does" options={MODES} value={playState.mode} onchange={setMode} />
+        {#if playState.mode === 'color'}<div class={['palette', stage]}><Palette {playState} /></div>{/if}
         <Keypad
-          remaining={table.view.remaining}
-          held={preferences.isDigitFirst ? table.chosen : undefined}
-          look={table.mode}
+          remaining={playState.view.remaining}
+          held={preferences.isDigitFirst ? playState.chosen : undefined}
+          look={playState.mode}
           isCompact={stage === 'full'}
           disabled={status === 'paused'}
-          ondigit={(digit) => table.press(digit)}
-          onerase={table.erase}
+          ondigit={(digit) => playState.press(digit)}
+          onerase={playState.erase}
         />
       </div>
     {/if}
-    <Tools {table} onmore={() => (showsMore = true)} />
+    <Tools {playState} onmore={() => (showsMore = true)} />
   {/snippet}
 </Stage>
 {#key arrangement}<TapGuard />{/key}
 
-{#if showsMore}<MoreDialog {table} onclose={() => (showsMore = false)} />{/if}
+{#if showsMore}<MoreDialog {playState} onclose={() => (showsMore = false)} />{/if}
 
 <style>
-  .veil {
+  .pause-cover {
     position: absolute;
     inset: 0;
     display: grid;

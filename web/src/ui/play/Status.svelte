@@ -2,10 +2,10 @@
   import IconButton from '../common/IconButton.svelte';
   import { clock, puzzleName } from '../common/words';
   import { preferences } from '../preferences.svelte';
-  import type { Table } from './table.svelte';
+  import type { PlayState } from './play-state.svelte';
 
-  const { table, onnew }: { table: Table; onnew: () => void } = $props();
-  const { level, title, settings, status, checking, milliseconds } = $derived(table.view);
+  const { playState, onnew }: { playState: PlayState; onnew: () => void } = $props();
+  const { level, title, settings, status, checking, milliseconds } = $derived(playState.view);
 </script>
 
 <div class="status">
@@ -14,7 +14,7 @@
     <p class="muted screen-only">{settings.is_contest ? 'A wrong digit ends it' : checking}</p>
   </div>
   {#if preferences.showsClock}<span role="timer" aria-label="Time played">{clock(milliseconds)}</span>{/if}
-  <IconButton icon="pause" label="Pause" disabled={status !== 'playing'} onclick={table.togglePause} />
+  <IconButton icon="pause" label="Pause" disabled={status !== 'playing'} onclick={playState.togglePause} />
   <button class="button" aria-label="New game" onclick={onnew}>New</button>
 </div>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Icon, { type IconName } from '../common/Icon.svelte';
-  import type { Table } from './table.svelte';
+  import type { PlayState } from './play-state.svelte';
 
-  const { table, onmore }: { table: Table; onmore: () => void } = $props();
+  const { playState, onmore }: { playState: PlayState; onmore: () => void } = $props();
 </script>
 
 {#snippet tool(icon: IconName, label: string, onclick: () => void, isOn: boolean)}
@@ -13,9 +13,9 @@
 {/snippet}
 
 <div>
-  {@render tool('undo', 'Undo', table.undo, table.view.can_undo)}
-  {@render tool('redo', 'Redo', table.redo, table.view.can_redo)}
-  {@render tool('hint', table.isThinking ? 'Thinking' : 'Hint', table.advanceHint, table.hasAids)}
+  {@render tool('undo', 'Undo', playState.undo, playState.view.can_undo)}
+  {@render tool('redo', 'Redo', playState.redo, playState.view.can_redo)}
+  {@render tool('hint', playState.isThinking ? 'Thinking' : 'Hint', playState.advanceHint, playState.view.has_aids)}
   {@render tool('more', 'More', onmore, true)}
 </div>
 

@@ -1,7 +1,7 @@
 import { COLORS } from '../../engine';
 import { digitOf, isShiftedDigit, keyOf } from '../common/keys';
 import { announce, tell } from '../notices.svelte';
-import { MODES, type Mode, type Table } from './table.svelte';
+import { MODES, type Mode, type PlayState } from './play-state.svelte';
 
 const ERASERS = ['backspace', 'delete', '0'];
 
@@ -27,46 +27,48 @@ export const SHORTCUTS = [
   ['?', 'Help'],
 ] as const;
 
-function switchMode(table: Table, mode: Mode) {
-  table.mode = table.mode === mode ? 'digit' : mode;
-  announce(`${MODES[table.mode]} mode`);
+function switchMode(playState: PlayState, mode: Mode) {
+  playState.mode = playState.mode === mode ? 'digit' : mode;
+  announce(`${MODES[playState.mode]} mode`);
 }
 
-function nextColor(table: Table) {
-  table.color = COLORS[COLORS.indexOf(table.color) + 1] ?? COLORS[0];
-  announce(table.color);
+function nextColor(playState: PlayState) {
+  playState.color = COLORS[COLORS.indexOf(playState.color) + 1] ?? COLORS[0];
+  announce(playState.color);
 }
 
-function playSingles(table: Table, { repeat, timeStamp }: KeyboardEvent) {
+function playSingles(playState: PlayState, { repeat, timeStamp }: KeyboardEvent) {
   if (repeat) return;
   const isConfirmed = timeStamp - singlesAskedAt < SECOND_PRESS_MILLISECONDS;
   singlesAskedAt = isConfirmed ? -Infinity : timeStamp;
   // Where there are no aids, the game's refusal says why.
-  if (isConfirmed || !table.hasAids) table.solve('all-singles');
+  if (isConfirmed || !playState.view.has_aids) playState.solve('all-singles');
   else tell('Press A again to play all singles');
 }
 
 /** What a key does in a game, if anything. */
-export function shortcut(table: Table, event: KeyboardEvent): (() => unknown) | undefined {
+export function shortcut(playState: PlayState, event: KeyboardEvent): (() => unknown) | undefined {
   const [key, digit] = [keyOf(event), digitOf(event)];
   if (key !== 'a') singlesAskedAt = -Infinity;
-  if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? table.redo : table.undo, y: table.redo }[key];
-  if (digit) return () => table.write(digit, event.altKey ? 'ban' : isShiftedDigit(event) ? 'note' : table.mode);
+  if (event.ctrlKey || event.metaKey)
+    return { z: event.shiftKey ? playState.redo : playState.undo, y: playState.redo }[key];
+  if (digit)
+    return () => playState.write(digit, event.altKey ? 'ban' : isShiftedDigit(event) ? 'note' : playState.mode);
   if (event.altKey) return undefined;
-  if (ERASERS.includes(key)) return table.erase;
+  if (ERASERS.includes(key)) return playState.erase;
   const isOnCell = event.target instanceof Element && event.target.role === 'gridcell';
   return {
-    n: () => switchMode(table, 'note'),
-    b: () => switchMode(table, 'ban'),
-    c: () => switchMode(table, 'color'),
-    x: () => nextColor(table),
-    enter: isOnCell && table.mode === 'color' ? () => table.paint(null) : undefined,
-    u: table.undo,
-    r: table.redo,
-    h: table.advanceHint,
-    s: () => table.solve('one-single'),
-    a: () => playSingles(table, event),
-    p: table.togglePause,
-    escape: () => Object.assign(table, { hint: null, chosen: null }),
+    n: () => switchMode(playState, 'note'),
+    b: () => switchMode(playState, 'ban'),
+    c: () => switchMode(playState, 'color'),
+    x: () => nextColor(playState),
+    enter: isOnCell && playState.mode === 'color' ? () => playState.paint(null) : undefined,
+    u: playState.undo,
+    r: playState.redo,
+    h: playState.advanceHint,
+    s: () => playState.solve('one-single'),
+    a: () => playSingles(playState, event),
+    p: playState.togglePause,
+    escape: () => Object.assign(playState, { hint: null, chosen: null }),
   }[key];
 }

@@ -1,38 +1,38 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { examine, type Puzzle } from '../../engine';
+  import { examine, type PuzzleView } from '../../engine';
   import Choice from '../common/Choice.svelte';
   import Progress from '../common/Progress.svelte';
   import { Task } from '../common/task.svelte';
   import { draft } from '../source/draft.svelte';
   import { sourceOf, type Dropped } from '../source/files';
   import Source, { SOURCES } from '../source/Source.svelte';
-  import { study } from './study.svelte';
+  import { solveState } from './solve-state.svelte';
   import Walkthrough from './Walkthrough.svelte';
 
   interface Props {
-    /** Gives the puzzle of the game on the table, if it may be explained. */
-    current: (() => Puzzle) | undefined;
+    /** Gives the puzzle of the game in play, if it may be explained. */
+    current: (() => PuzzleView) | undefined;
     /** A file or a folder to open at once. */
     dropped: Dropped | undefined;
-    onplay: (puzzle: Puzzle) => void;
+    onplay: (puzzle: PuzzleView) => void;
   }
 
   const { current, dropped, onplay }: Props = $props();
   const task = new Task();
   let kind = $derived<keyof typeof SOURCES>(dropped ? sourceOf(dropped) : 'paste');
 
-  const { examination } = $derived(study);
-  const open = (puzzle: Pick<Puzzle, 'source'>, index = 0) =>
-    task.run(examine(puzzle), (found) => study.open(found, index));
+  const { examination } = $derived(solveState);
+  const open = (puzzle: Pick<PuzzleView, 'source'>, index = 0) =>
+    task.run(examine(puzzle), (found) => solveState.open(found, index));
 
   function change() {
     if (examination) kind = draft.revise(examination);
-    study.open(null);
+    solveState.open(null);
   }
 
   onMount(() => {
-    const interrupted = study.interrupted();
+    const interrupted = solveState.interrupted();
     if (interrupted) void open(interrupted, interrupted.index);
   });
 </script>

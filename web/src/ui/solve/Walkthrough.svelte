@@ -1,7 +1,7 @@
 <!-- @component A puzzle's verdict, and its explanation one step at a time. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { explain, type Examination, type Puzzle } from '../../engine';
+  import { explain, type Examination, type PuzzleView } from '../../engine';
   import Board from '../board/Board.svelte';
   import { cellsOf, examinedCells } from '../board/cells';
   import Argument from '../common/Argument.svelte';
@@ -14,12 +14,12 @@
   import { Task } from '../common/task.svelte';
   import { puzzleName } from '../common/words';
   import Verdict from '../source/Verdict.svelte';
-  import { study } from './study.svelte';
+  import { solveState } from './solve-state.svelte';
 
   interface Props {
     examination: Examination;
-    onplay: (puzzle: Puzzle) => void;
-    onrepair: (puzzle: Puzzle) => void;
+    onplay: (puzzle: PuzzleView) => void;
+    onrepair: (puzzle: PuzzleView) => void;
     onchange: () => void;
   }
 
@@ -27,7 +27,7 @@
   const { puzzle, level, flaw } = $derived(examination);
   const task = new Task();
 
-  const { explanation, index } = $derived(study);
+  const { explanation, index } = $derived(solveState);
   const steps = $derived(explanation?.steps ?? []);
   const shown = $derived(steps[index]);
   const cells = $derived(
@@ -43,11 +43,11 @@
   );
 
   onMount(() => {
-    if (level && !explanation) void task.run(explain(puzzle), (found) => (study.explanation = found));
+    if (level && !explanation) void task.run(explain(puzzle), (found) => (solveState.explanation = found));
     return () => task.drop();
   });
 
-  const go = (stride: number) => (study.index = index + stride);
+  const go = (stride: number) => (solveState.index = index + stride);
 
   function onkeydown(event: KeyboardEvent) {
     const stride = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -65,7 +65,7 @@
         {#if level}<p class="muted">One solution</p>{/if}
       </div>
       {#if level}<button class="button" onclick={() => onplay(puzzle)}>Play it</button>{/if}
-      <button class="button" onclick={() => study.open(null)}>Another</button>
+      <button class="button" onclick={() => solveState.open(null)}>Another</button>
     </div>
   {/snippet}
   {#snippet grid()}
@@ -86,10 +86,10 @@
     </section>
     <h2 class="eyebrow screen-only">Jump to</h2>
     <div class="row">
-      {#each firsts as [at, { step }] (at)}<button class="tag" onclick={() => (study.index = at)}>
+      {#each firsts as [at, { step }] (at)}<button class="tag" onclick={() => (solveState.index = at)}>
           {step.name}
         </button>{/each}
-      <button class="tag" onclick={() => (study.index = steps.length)}>Solution</button>
+      <button class="tag" onclick={() => (solveState.index = steps.length)}>Solution</button>
     </div>
   {:else}
     <Progress {task} doing="Working out the steps" />
@@ -106,7 +106,7 @@
           min="0"
           max={steps.length}
           aria-valuetext={shown ? `Step ${index + 1}` : 'Solution'}
-          bind:value={study.index}
+          bind:value={solveState.index}
         />
         <IconButton icon="forward" label="Next step" disabled={!shown} onclick={() => go(1)} />
       </div>

@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { read, type Puzzle, type Reading } from '../../engine';
+  import { read, type PuzzleView, type Reading } from '../../engine';
   import Progress from '../common/Progress.svelte';
   import { Task } from '../common/task.svelte';
   import { draft } from './draft.svelte';
@@ -13,14 +13,14 @@
   import { isFolder, readFile, type Dropped } from './files';
   import Folder from './Folder.svelte';
   import Picker from './Picker.svelte';
-  import Shelf from './Shelf.svelte';
+  import PuzzleList from './PuzzleList.svelte';
 
   interface Props {
     kind: keyof typeof SOURCES;
     verb: string;
     /** A file or a folder to open at once. */
     dropped: Dropped | undefined;
-    onpuzzle: (puzzle: Puzzle) => void;
+    onpuzzle: (puzzle: PuzzleView) => void;
   }
 
   const { kind, verb, dropped, onpuzzle }: Props = $props();
@@ -67,7 +67,7 @@
   <Folder dropped={isFolder(dropped) ? dropped : undefined} onpick={([path, file]) => take(readFile(file, path))} />
 {/if}
 <Progress {task} doing="Reading" />
-{#if reading}<Shelf {reading} {onpuzzle} />{/if}
+{#if reading}<PuzzleList {reading} {onpuzzle} />{/if}
 
 <style>
   /* The rows of a grid can be read only if they don't wrap. */

@@ -1,13 +1,13 @@
 <!-- @component What is wrong with a puzzle, and the repairs on offer. -->
 <script lang="ts">
-  import type { Flaw, Puzzle } from '../../engine';
-  import { spotlight } from '../board/spotlight.svelte';
+  import type { Flaw, PuzzleView } from '../../engine';
+  import { pointedAt } from '../board/pointed-at.svelte';
   import { capitalised, sentence } from '../common/words';
 
-  const { flaw, onrepair, onchange }: { flaw: Flaw; onrepair: (puzzle: Puzzle) => void; onchange: () => void } =
+  const { flaw, onrepair, onchange }: { flaw: Flaw; onrepair: (puzzle: PuzzleView) => void; onchange: () => void } =
     $props();
 
-  const point = (cells: string[]) => () => (spotlight.cells = cells);
+  const point = (cells: string[]) => () => (pointedAt.cells = cells);
 
   $effect(() => point([]));
 </script>

@@ -24,7 +24,7 @@ class Draft {
   /** Takes up a broken puzzle, and returns the source that shows it. Only text can hold a puzzle of candidates. */
   revise(broken: Examination): 'paste' | 'type' {
     if (broken.marks) {
-      this.text = [broken.puzzle.title, exportAs(broken.puzzle, 'candidates')].filter(Boolean).join('\n');
+      this.text = [broken.puzzle.title, exportAs(broken.puzzle.source, 'candidates')].filter(Boolean).join('\n');
       return 'paste';
     }
     [this.grid, this.broken] = [broken.puzzle.givens, broken];

@@ -1,26 +1,26 @@
 import {
-  advice,
   cellAt,
+  hint,
   indexOf,
   solvingMove,
+  type AutoSolve,
   type CellView,
   type Color,
   type Digit,
   type Game,
+  type GamePart,
+  type HintStage,
   type Move,
-  type Part,
-  type Puzzle,
-  type Reach,
+  type PuzzleView,
   type Refusal,
   type Revision,
   type View,
 } from '../../engine';
-import { isBegun, isOver, type Session } from '../../store';
+import type { Session } from '../../store';
 import { spoken } from '../board/cells';
 import { puzzleName, sentence } from '../common/words';
 import { announce, tell } from '../notices.svelte';
 import { preferences } from '../preferences.svelte';
-import { drawnStep, further, type Hint } from './hint';
 
 /** What a digit key does. */
 export const MODES = { digit: 'Digit', note: 'Note', ban: 'Ban', color: 'Colour' };
@@ -32,11 +32,13 @@ function sharingCells(view: View, before: View): View {
   return { ...view, cells: view.cells.map((cell, index) => (isSame(cell, index) && before.cells[index]) || cell) };
 }
 
-/** A game, with what the player has in hand: the cursor, the pen and any hint. */
-export class Table {
+/** A game, with the player's cursor, input mode and any open hint. */
+export class PlayState {
   readonly #session: Session;
   /** Counts changes, so that the answer to a search for an earlier position is dropped. */
   #changes = 0;
+  /** What the open hint has yet to tell. */
+  #laterStages: HintStage[] = [];
 
   view: View;
   isUnsaved: boolean;
@@ -47,7 +49,7 @@ export class Table {
   color = $state<Color>('yellow');
   /** The digit that was last pressed or tapped. */
   chosen = $state<Digit | null>(null);
-  hint = $state.raw<Hint | null>(null);
+  hint = $state.raw<HintStage | null>(null);
 
   constructor(session: Session) {
     this.#session = session;
@@ -63,19 +65,9 @@ export class Table {
     return this.#session.id;
   }
 
-  /** Whether hints and other aids can be had now. */
-  get hasAids(): boolean {
-    return this.view.status === 'playing' && !this.view.settings.is_contest;
-  }
-
-  /** Whether the solution must stay hidden, since a contest is still open. */
-  get isSecret(): boolean {
-    return this.view.settings.is_contest && !isOver(this.view);
-  }
-
   /** Whether moves would be lost by turning to another game. */
   get isAtRisk(): boolean {
-    return this.isUnsaved && isBegun(this.view) && !isOver(this.view);
+    return this.isUnsaved && this.view.is_begun && !this.view.is_over;
   }
 
   /** Says which game is now on the board. */
@@ -96,9 +88,9 @@ export class Table {
     this.#changes += 1;
   }
 
-  /** A part of the game, to explain or export. Seeing how an open game goes on is help. */
-  reveal(part: Part): Puzzle {
-    if (!isOver(this.view)) this.change((game) => game.noteHelp());
+  /** The solution, or the givens to explain. The game counts either as help, and may refuse. */
+  reveal(part: GamePart): PuzzleView {
+    if (!this.change((game) => game.revealSolution())) throw new Error('the solution is hidden');
     return this.game.puzzle(part);
   }
 
@@ -115,7 +107,7 @@ export class Table {
   /** Changes and saves the game, and says whether it agreed. An undo or a redo in one cell takes the cursor there. */
   change(action: (game: Game) => Refusal | Revision | void, done?: string, say = announce): boolean {
     const wasRanked = !this.view.unranked;
-    const outcome = this.#session.change(action) ?? null;
+    const outcome = this.#session.change(action) ?? undefined;
     this.view = sharingCells(this.#session.view, this.view);
     ({ isUnsaved: this.isUnsaved, isBestTime: this.isBestTime } = this.#session);
     if (typeof outcome === 'string') {
@@ -124,7 +116,7 @@ export class Table {
     }
     this.#changes += 1;
     this.hint = null;
-    const cost = wasRanked && !isOver(this.view) && this.view.unranked;
+    const cost = wasRanked && !this.view.is_over && this.view.unranked;
     const report = outcome?.text ?? done;
     if (report && cost) tell(`${sentence(report)} ${cost}`);
     else if (report) say(report);
@@ -199,30 +191,28 @@ export class Table {
     }
   }
 
-  solve(reach: Reach) {
+  solve(extent: AutoSolve) {
     void this.#search(
-      (game) => solvingMove(game, reach),
+      (game) => solvingMove(game, extent),
       (move) => this.play(move, 'Played'),
     );
   }
 
-  /** Asks for a hint, tells more of it, or at last acts on it. */
+  /** Asks for a hint, or does what its stage offers. */
   advanceHint = () => {
-    const { hint } = this;
-    if (!hint) {
-      void this.#search(advice, (found) => {
-        this.change((game) => game.noteHelp());
-        this.hint = { ...found, index: 0, stage: 'nudge' };
-      });
-    } else if (hint.stage !== 'full') this.hint = further(hint);
-    else if (hint.mistakes.length > 0) this.backToFirstMistake();
-    else this.#apply(hint);
+    if (!this.hint) return void this.#search(hint, (stages) => this.#openHint(stages));
+    const { action } = this.hint;
+    if (action === 'go-back') this.backToFirstMistake();
+    else if (action === 'tell-more' || this.play(action.play, 'Hint applied')) this.#showNextStage();
   };
 
-  #apply(hint: Hint) {
-    const index = hint.index + 1;
-    const { placements = [], eliminations = [] } = drawnStep(hint)?.step ?? {};
-    const isApplied = this.play({ kind: 'deduce', placements, eliminations }, 'Hint applied');
-    if (isApplied && index < hint.steps.length) this.hint = { ...hint, index, stage: 'nudge' };
+  #openHint(stages: HintStage[]) {
+    this.change((game) => game.noteHintShown());
+    this.#laterStages = stages;
+    this.#showNextStage();
+  }
+
+  #showNextStage() {
+    this.hint = this.#laterStages.shift() ?? null;
   }
 }

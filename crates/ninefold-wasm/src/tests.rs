@@ -1,21 +1,40 @@
-use ninefold::game::{Game, Settings};
+use ninefold::game::{AutoSolve, Game, Settings};
+use ninefold::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Level, Technique};
+use ninefold_formats::save;
 use serde_json::{Value, json};
+use tsify::Tsify;
 
-use super::*;
 use crate::game::start;
+use crate::puzzles::generate;
+use crate::{examining, lessons, reading};
 
 const TYPO: &str = "006901200020304070100070008460000025003000700790000064600030007040209080008706500";
 
-fn ask(request: Value, bytes: &str) -> Value {
-    serde_json::from_str(&answer(&request.to_string(), bytes.as_bytes()).unwrap()).unwrap()
+fn read(bytes: impl AsRef<[u8]>) -> Value {
+    json!(reading::read(bytes.as_ref()).unwrap())
+}
+
+fn refusal(text: &str) -> String {
+    reading::read(text.as_bytes()).err().unwrap().to_string()
 }
 
 fn first_source(text: &str) -> Value {
-    ask(json!("read"), text)["puzzles"][0]["source"].take()
+    read(text)["puzzles"][0]["source"].take()
 }
 
 fn examine(source: &Value) -> Value {
-    ask(json!({"examine": {"source": source}}), "")
+    json!(examining::examine(source.as_str().unwrap()).unwrap())
+}
+
+#[test]
+fn the_types_that_are_serialised_by_hand_are_as_typescript_is_told() {
+    let (digit, cell, house) = (Digit::new(4).unwrap(), "r1c2".parse::<Cell>().unwrap(), House::all().next().unwrap());
+    assert_eq!(json!([digit, cell, house, Technique::XWing]), json!([4, "r1c2", "row 1", "x-wing"]));
+    let sets = json!([DigitSet::of(digit), CellSet::of(cell), HouseSet::of(house)]);
+    assert_eq!(sets, json!([[4], ["r1c2"], ["row 1"]]));
+    assert_eq!(json!(Grid::EMPTY), ".".repeat(81));
+    let levels = Vec::from_iter(Level::ALL.iter().map(|level| json!(level).to_string())).join(" | ");
+    assert!(Level::DECL.ends_with(&format!("= {levels};")), "{}", Level::DECL);
 }
 
 #[test]
@@ -49,7 +68,7 @@ fn game_after_one_move() -> Game {
 
 #[test]
 fn a_save_whose_history_is_damaged_is_read_as_a_position_and_reported() {
-    let problems = |text: &str| ask(json!("read"), text)["problems"].take();
+    let problems = |text: &str| read(text)["problems"].take();
     let found = problems(&save::write(&game_after_one_move()).replace("deduce", "dedu"));
     assert!(found[0].as_str().unwrap().starts_with("the saved game is damaged"), "{found}");
     for sound in [TYPO.into(), json!([TYPO]).to_string(), json!({"puzzle": TYPO}).to_string()] {
@@ -59,11 +78,10 @@ fn a_save_whose_history_is_damaged_is_read_as_a_position_and_reported() {
 
 #[test]
 fn only_a_save_is_called_damaged_and_in_plain_words() {
-    let refusal = |text: &str| answer("\"read\"", text.as_bytes()).unwrap_err().to_string();
     assert_eq!(refusal(&save::write(&game_after_one_move())[..200]), "the saved game is damaged: its end is missing");
     assert_eq!(refusal(""), "no puzzle found");
     let utf16: Vec<u8> = format!("\u{feff}{TYPO}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert!(answer("\"read\"", &utf16).unwrap().contains(r#""problems":[]"#));
+    assert_eq!(read(utf16)["problems"], json!([]));
 }
 
 #[test]
@@ -75,23 +93,23 @@ fn a_save_that_is_read_goes_on_with_its_history() {
 
 #[test]
 fn text_without_a_puzzle_is_refused_with_its_place() {
-    let error = answer("\"read\"", &TYPO.as_bytes()[..80]).unwrap_err();
-    assert_eq!(error.to_string(), "line 1, column 81: expected 81 cells, found 80");
+    assert_eq!(refusal(&TYPO[..80]), "line 1, column 81: expected 81 cells, found 80");
 }
 
 #[test]
 fn every_shuffled_example_can_be_played_and_shows_its_technique() {
     for &technique in Technique::ALL {
-        let exercise = ask(json!({"example": {"technique": technique, "seed": 7}}), "");
+        let exercise = json!(lessons::example(technique, Some(7)).unwrap());
         assert_eq!(exercise["step"]["technique"], technique.name());
-        let game = start(exercise["puzzle"]["source"].as_str().unwrap(), Settings::default()).unwrap();
+        let source = exercise["puzzle"]["source"].as_str().unwrap();
+        let game = start(source, Settings::default()).unwrap();
         let advice = game.advice().unwrap();
         assert_eq!(advice.mistakes, []);
         assert_eq!(json!(advice.steps[0].notes), exercise["notes"]);
 
         let (placed, removed) = (&exercise["step"]["placements"][0], &exercise["step"]["eliminations"][0]);
         let claim = if placed.is_null() { json!({"remove": removed}) } else { json!({"place": placed}) };
-        let review = json!({"source": exercise["puzzle"]["source"], "technique": technique, "claim": claim});
-        assert_eq!(ask(json!({"review": review}), "")["step"], exercise["step"], "{technique}");
+        let review = lessons::review(source, technique, serde_json::from_value(claim).unwrap()).unwrap();
+        assert_eq!(json!(review)["step"], exercise["step"], "{technique}");
     }
 }

@@ -4,7 +4,7 @@ import { loadForWindow, storeForWindow } from '../../store';
 const [SOURCE_KEY, STEP_KEY] = ['solve-source', 'solve-step'];
 
 /** The puzzle on the Solve page, and the player's place in it. They outlive the page, and a reload of its window. */
-class Study {
+class SolveState {
   examination = $state.raw<Examination | null>(null);
   explanation = $state.raw<Explanation>();
   #index = $state(0);
@@ -32,4 +32,4 @@ class Study {
   }
 }
 
-export const study = new Study();
+export const solveState = new SolveState();

@@ -1,10 +1,10 @@
 <!-- @component The puzzles of a text that holds several, and the records that could not be read. -->
 <script lang="ts">
-  import type { Puzzle, Reading } from '../../engine';
+  import type { PuzzleView, Reading } from '../../engine';
   import { sentence } from '../common/words';
   import Pick from './Pick.svelte';
 
-  const { reading, onpuzzle }: { reading: Reading; onpuzzle: (puzzle: Puzzle) => void } = $props();
+  const { reading, onpuzzle }: { reading: Reading; onpuzzle: (puzzle: PuzzleView) => void } = $props();
 </script>
 
 <Pick
