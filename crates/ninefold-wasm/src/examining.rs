@@ -1,7 +1,7 @@
 //! A puzzle's level, or else what is wrong with it and how to mend it.
 
 use ninefold::solve::Correction;
-use ninefold::{Cell, CellSet, Diagnosis, DigitSet, Level, Snapshot, Sudoku, logic};
+use ninefold::{Cell, CellSet, Diagnosis, DigitSet, Level, Snapshot, logic};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -58,17 +58,11 @@ fn flaw(snapshot: &Snapshot) -> Flaw {
         has_solutions: matches!(diagnosis, Diagnosis::Multiple { .. }),
         text: diagnosis.headline(),
         cells: diagnosis.faulty_cells(),
-        repairs: diagnosis.corrections().iter().map(|correction| mend(snapshot, correction)).collect(),
+        repairs: diagnosis.corrections().iter().map(|correction| repair(snapshot, correction)).collect(),
     }
 }
 
-/// The corrected puzzle. Entries stay; bans go, since they may have followed from the typo.
-fn mend(snapshot: &Snapshot, correction: &Correction) -> RepairView {
-    let mut mended: Snapshot = match snapshot.sudoku().marks() {
-        Some(marks) => Sudoku::from_marks(correction.applied_to_marks(marks)).into(),
-        None => correction.applied_to(snapshot.grid()).into(),
-    };
-    *mended.labels_mut() = snapshot.labels().clone();
-    let puzzle = PuzzleView::new(&mended);
+fn repair(snapshot: &Snapshot, correction: &Correction) -> RepairView {
+    let puzzle = PuzzleView::new(&snapshot.corrected(correction));
     RepairView { text: correction.to_string(), cells: correction.cells(), puzzle }
 }

@@ -1,7 +1,7 @@
 //! A puzzle as it is read, written and handed from one part of a program to another.
 
 use crate::board::{Candidates, Grid, Position};
-use crate::solve::Sudoku;
+use crate::solve::{Correction, Sudoku};
 
 /// A [`Sudoku`], the position that a player has reached in it, and the texts that go with it.
 ///
@@ -59,6 +59,18 @@ impl Snapshot {
     pub fn with_title(mut self, title: Option<&str>) -> Self {
         self.labels_mut().title = title.map(String::from);
         self
+    }
+
+    /// The puzzle after a correction, such as one of [`Diagnosis::corrections`](crate::Diagnosis::corrections).
+    ///
+    /// The texts stay, and so do the entries in a puzzle of givens. Bans go, since they may have followed from the typo.
+    #[must_use]
+    pub fn corrected(&self, correction: &Correction) -> Self {
+        let corrected = match self.sudoku.marks() {
+            Some(marks) => Self::from(Sudoku::from_marks(correction.applied_to_marks(marks))),
+            None => Self::from(correction.applied_to(self.grid())),
+        };
+        Self { labels: self.labels.clone(), ..corrected }
     }
 
     /// The puzzle.

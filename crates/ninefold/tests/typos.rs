@@ -165,3 +165,19 @@ fn a_draft_that_no_slip_explains_is_offered_its_additions() {
     let [additions] = &diagnosis.corrections()[..] else { panic!("{diagnosis:#}") };
     assert!(diagnosis.typos().is_empty() && Solver::Fast.count(&additions.applied_to(&draft), 2) == 1);
 }
+
+#[test]
+fn a_correction_keeps_the_title_and_the_entries_but_lifts_the_bans() {
+    let typo: Grid =
+        "....75..159.2.....72..9...4..51...472.......547...96..8...4..79......1581..92....".parse().unwrap();
+    let (entered, banned, digit) = ("r1c1".parse().unwrap(), "r1c2".parse().unwrap(), ninefold::Digit::new(3).unwrap());
+    let mut position = ninefold::Position::new(typo);
+    position.place(entered, digit).unwrap();
+    position.ban(banned, ninefold::Digit::new(4).unwrap());
+    let snapshot = ninefold::Snapshot::from(position).with_title(Some("Monday"));
+
+    let corrected = snapshot.corrected(&Diagnosis::of(&typo).corrections()[0]);
+    assert_eq!(Solver::Fast.count(corrected.sudoku(), 2), 1);
+    assert_eq!((corrected.title(), corrected.grid().get(entered)), (Some("Monday"), Some(digit)));
+    assert!(position.has_bans() && !corrected.position().has_bans());
+}

@@ -183,17 +183,17 @@ impl App {
             Action::Erase => write(None),
             Action::Skip => self.cursor = beside(1),
             Action::Backspace => {
-                self.cursor = just_typed.unwrap_or(if editor.givens.get(cell).is_some() { cell } else { beside(-1) });
+                self.cursor = just_typed.unwrap_or(if editor.givens().get(cell).is_some() { cell } else { beside(-1) });
                 editor.set(self.cursor, None);
             }
             Action::Repair(index) => {
                 if let Some(correction) = editor.corrections().get(index) {
-                    correction.changes.iter().for_each(|change| editor.set(change.cell, change.to));
-                    self.in_editor(Action::Confirm)?;
+                    let corrected = editor.snapshot.corrected(correction);
+                    self.start(&corrected)?;
                 }
             }
             Action::Confirm => {
-                let typed = ninefold::Sudoku::from(editor.puzzle()).into();
+                let typed = editor.snapshot.clone();
                 self.start(&typed)?;
             }
             Action::Step(..) | Action::Select(_) | Action::Paste(_) => self.on_board(action)?,
@@ -286,7 +286,7 @@ mod tests {
                 .chain(actions)
                 .for_each(|action| app.act(action));
             let Overlay::Editor(editor) = &app.overlay else { panic!("the editor has closed") };
-            assert_eq!(&editor.givens.to_string()[..3], row);
+            assert_eq!(&editor.givens().to_string()[..3], row);
         }
     }
 

@@ -1,43 +1,39 @@
 //! Typing in a puzzle, and mending a broken one.
 
 use ninefold::solve::Correction;
-use ninefold::{Candidates, Cell, CellSet, Diagnosis, Digit, DigitSet, Grid, Puzzle};
+use ninefold::{Cell, CellSet, Diagnosis, Digit, Grid, Snapshot};
 
 pub struct Editor {
-    pub givens: Grid,
-    /// The pencil marks, if they are the puzzle. The givens are then the cells with one mark.
-    pub marks: Option<Candidates>,
-    /// Only once the player has tried to start: a puzzle that is half typed is not broken.
-    pub diagnosis: Option<Diagnosis>,
+    pub snapshot: Snapshot,
+    /// There is none until the player has tried to start, since a puzzle that is half typed is not broken.
+    diagnosis: Option<Diagnosis>,
     /// The cell that was typed in last, until the player moves the cursor. Backspace goes back to it.
     pub just_typed: Option<Cell>,
 }
 
 impl Editor {
-    pub const EMPTY: Self = Self { givens: Grid::EMPTY, marks: None, diagnosis: None, just_typed: None };
-
-    pub fn diagnosing(puzzle: Puzzle<'_>) -> Self {
-        let marks = matches!(puzzle, Puzzle::Marks(_)).then(|| puzzle.marks());
-        Self { givens: puzzle.givens(), marks, diagnosis: Some(Diagnosis::of(puzzle)), ..Self::EMPTY }
+    pub fn empty() -> Self {
+        Self { snapshot: Grid::EMPTY.into(), diagnosis: None, just_typed: None }
     }
 
+    pub fn diagnosing(snapshot: &Snapshot) -> Self {
+        Self { snapshot: snapshot.clone(), diagnosis: Some(Diagnosis::of(snapshot.sudoku())), just_typed: None }
+    }
+
+    pub const fn givens(&self) -> &Grid {
+        self.snapshot.sudoku().givens()
+    }
+
+    /// Any entries that came with the puzzle are dropped, since the editor does not show them.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        match digit {
-            Some(digit) => self.givens.set_given(cell, digit),
-            None => self.givens.clear(cell),
-        }
-        if let Some(marks) = &mut self.marks {
-            marks[cell] = digit.map_or(DigitSet::ALL, DigitSet::of);
-        }
+        let mut sudoku = self.snapshot.sudoku().clone();
+        sudoku.set_given(cell, digit);
+        self.snapshot = Snapshot::from(sudoku).with_title(self.snapshot.title());
         self.diagnosis = None;
     }
 
-    pub fn puzzle(&self) -> Puzzle<'_> {
-        self.marks.as_ref().map_or(Puzzle::Givens(&self.givens), Puzzle::Marks)
-    }
-
     pub fn faulty_cells(&self) -> CellSet {
-        self.diagnosis.as_ref().map_or_else(|| self.givens.clashes(), Diagnosis::faulty_cells)
+        self.diagnosis.as_ref().map_or_else(|| self.givens().clashes(), Diagnosis::faulty_cells)
     }
 
     pub fn notice(&self) -> String {

@@ -33,7 +33,7 @@ impl App {
                 }
                 wanted = Game::new(&snapshot, settings).ok();
                 if wanted.is_none() {
-                    overlay = Overlay::Editor(Box::new(Editor::diagnosing(snapshot.sudoku().puzzle())));
+                    overlay = Overlay::Editor(Box::new(Editor::diagnosing(&snapshot)));
                 }
             }
         }
@@ -94,7 +94,7 @@ impl App {
     pub fn start(&mut self, snapshot: &Snapshot) -> Outcome {
         let settings = Settings { is_contest: self.wants_contest, ..self.game.preferred_settings() };
         let Ok(game) = Game::new(snapshot, settings) else {
-            self.overlay = Overlay::Editor(Box::new(Editor::diagnosing(snapshot.sudoku().puzzle())));
+            self.overlay = Overlay::Editor(Box::new(Editor::diagnosing(snapshot)));
             return Ok(());
         };
         self.leave()?;

@@ -61,7 +61,7 @@ impl App {
             }
             Action::NewGame(level) => self.start(&source::generated(level)?)?,
             Action::Resume(path) => self.resume(&path)?,
-            Action::TypeIn => (self.overlay, self.cursor) = (Overlay::Editor(Box::new(Editor::EMPTY)), FIRST_CELL),
+            Action::TypeIn => (self.overlay, self.cursor) = (Overlay::Editor(Box::new(Editor::empty())), FIRST_CELL),
             Action::Paste(text) => {
                 self.start(&source::pasted(&text).map_err(|cause| format!("That is not a puzzle: {cause}"))?)?;
             }

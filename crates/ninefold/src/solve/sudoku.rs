@@ -1,7 +1,7 @@
 //! The owned puzzle, and the proof that it has exactly one solution.
 
 use super::{Improper, Puzzle, Solver, Verdict};
-use crate::board::{Candidates, Grid, Position};
+use crate::board::{Candidates, Cell, Digit, DigitSet, Grid, Position};
 
 /// A puzzle, which may have any number of solutions. It holds nothing that a player has added.
 ///
@@ -51,6 +51,17 @@ impl Sudoku {
     #[inline]
     pub fn marks(&self) -> Option<&Candidates> {
         self.marks.as_deref()
+    }
+
+    /// Writes a given, or makes the cell blank. In a puzzle of pencil marks, a blank allows every digit.
+    pub fn set_given(&mut self, cell: Cell, digit: Option<Digit>) {
+        match digit {
+            Some(digit) => self.givens.set_given(cell, digit),
+            None => self.givens.clear(cell),
+        }
+        if let Some(marks) = &mut self.marks {
+            marks[cell] = digit.map_or(DigitSet::ALL, DigitSet::of);
+        }
     }
 
     /// The borrowed form, which the solvers work on.

@@ -68,9 +68,9 @@ impl<'a> BoardContent<'a> {
     }
 
     pub fn typed(editor: &Editor, cursor: Cell) -> Self {
-        let mut cells = bare_cells(&editor.givens);
-        if let Some(marks) = &editor.marks {
-            (!editor.givens.filled()).iter().for_each(|cell| cells[cell.index()].notes = marks[cell]);
+        let mut cells = bare_cells(editor.givens());
+        if let Some(marks) = editor.snapshot.sudoku().marks() {
+            (!editor.givens().filled()).iter().for_each(|cell| cells[cell.index()].notes = marks[cell]);
         }
         editor.faulty_cells().iter().for_each(|cell| cells[cell.index()].fault = Some(Fault::Clash));
         Self { cells, cursor: Some(cursor), drawing: None }

@@ -59,7 +59,7 @@ impl Correction {
     }
 
     /// The corrected pencil-mark puzzle, in which a new blank allows every digit.
-    pub fn applied_to_marks(&self, marks: &Candidates) -> Candidates {
+    pub(crate) fn applied_to_marks(&self, marks: &Candidates) -> Candidates {
         let mut corrected = *marks;
         for change in &self.changes {
             corrected[change.cell] = change.to.map_or(DigitSet::ALL, DigitSet::of);
