@@ -48,3 +48,17 @@ test('a game is exported, printed and downloaded, and opens again after files th
   await button(page, 'Undo').click();
   expect(await digits(page)).toBe(PUZZLE);
 });
+
+test.each(['little', 'big'])('a file in %s-endian UTF-16 opens', async (order) => {
+  const { page } = await startPlaying();
+  const text = Buffer.from(`\ufeff${FOUR_ENTERED}\r\n`, 'utf16le');
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'puzzle.txt'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [...(order === 'big' ? text.swap16() : text)],
+  );
+  await expect.poll(() => digits(page)).toBe(FOUR_ENTERED);
+});

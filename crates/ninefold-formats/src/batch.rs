@@ -5,8 +5,8 @@ use std::{fmt, ops::Range};
 use ninefold::{Candidates, Grid, Position, Puzzle, Snapshot, Verdict, solve::PuzzleBatch};
 
 use crate::cells;
-use crate::read::answers::{self, Context};
-use crate::{BadRecord, Cause};
+use crate::context::Context;
+use crate::error::BadRecord;
 
 /// A batch is full once it holds this much text, so that long comments can't make it huge.
 const MAX_TEXT_BYTES: usize = 512 << 10;
@@ -86,16 +86,6 @@ impl<'a> Record<'a> {
         self.slice(&self.details?.comment)
     }
 
-    /// The solution that came with the puzzle, or why it is no grid. Nothing has checked that it is right.
-    pub fn solution(&self) -> Option<Result<Grid, Cause>> {
-        self.slice(&self.details?.solution).map(answers::parse)
-    }
-
-    /// Someone's try at a solution, from a field named `attempt`, or why it is no grid.
-    pub fn attempt(&self) -> Option<Result<Grid, Cause>> {
-        self.slice(&self.details?.attempt).map(answers::parse)
-    }
-
     /// The record as it came, without its last line break. [`Excerpt`](crate::Excerpt) makes it fit to write.
     ///
     /// It is kept only by a reader that was asked to [keep sources](crate::Reader::keep_sources).
@@ -166,9 +156,9 @@ pub(crate) struct RawLabels<'a> {
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
     puzzles: Vec<Grid>,
-    /// The records that are more or less than bare givens on the line after the last record's, by their ascending
-    /// index among all records.
-    asides: Vec<(usize, Aside)>,
+    /// A regular record is bare givens on the line after the last record's, and needs nothing but its place in
+    /// `puzzles`. The others are listed here, by their ascending index among all records.
+    irregular: Vec<(usize, Irregular)>,
     /// All labels, end to end.
     text: String,
     bad_records: usize,
@@ -180,7 +170,7 @@ pub struct Batch {
 }
 
 #[derive(Clone, Debug)]
-enum Aside {
+enum Irregular {
     Details(Details),
     Bad(BadRecord),
 }
@@ -231,13 +221,13 @@ impl Batch {
     #[inline]
     pub fn records(&self) -> impl Iterator<Item = Result<Record<'_>, &BadRecord>> {
         let mut puzzles = self.puzzles.iter();
-        let mut asides = self.asides.iter().peekable();
+        let mut irregular = self.irregular.iter().peekable();
         let mut line = 0;
         (0..self.len()).map_while(move |index| {
-            let details = match asides.next_if(|(at, _)| *at == index) {
+            let details = match irregular.next_if(|(at, _)| *at == index) {
                 None => None,
-                Some((_, Aside::Details(details))) => Some(details),
-                Some((_, Aside::Bad(bad))) => return Some(Err(bad)),
+                Some((_, Irregular::Details(details))) => Some(details),
+                Some((_, Irregular::Bad(bad))) => return Some(Err(bad)),
             };
             line = details.map_or(line + 1, |details| details.line);
             Some(Ok(Record { givens: puzzles.next()?, line, details, text: &self.text }))
@@ -269,7 +259,7 @@ impl Batch {
     /// Removes every record.
     pub fn clear(&mut self) {
         self.puzzles.clear();
-        self.asides.clear();
+        self.irregular.clear();
         self.text.clear();
         (self.bad_records, self.last_line, self.has_marks, self.has_late_solution) = (0, 0, false, false);
     }
@@ -292,7 +282,7 @@ impl Batch {
 
     #[cold]
     fn push_line(&mut self, line: u64) {
-        self.asides.push((self.len(), Aside::Details(Details { line, ..Details::default() })));
+        self.irregular.push((self.len(), Irregular::Details(Details { line, ..Details::default() })));
     }
 
     #[inline]
@@ -310,7 +300,7 @@ impl Batch {
             source: self.keep(if self.keeps_sources { labels.source } else { "" }),
             header: self.keep(if self.keeps_sources { labels.header } else { "" }),
         };
-        self.asides.push((self.len(), Aside::Details(details)));
+        self.irregular.push((self.len(), Irregular::Details(details)));
         self.last_line = line;
         self.puzzles.push(givens);
     }
@@ -325,10 +315,10 @@ impl Batch {
 
     /// The last record, found without going through the others.
     pub(crate) fn last(&self) -> Option<Result<Record<'_>, &BadRecord>> {
-        let details = match self.asides.last().filter(|(at, _)| at + 1 == self.len()) {
+        let details = match self.irregular.last().filter(|(at, _)| at + 1 == self.len()) {
             None => None,
-            Some((_, Aside::Details(details))) => Some(details),
-            Some((_, Aside::Bad(bad))) => return Some(Err(bad)),
+            Some((_, Irregular::Details(details))) => Some(details),
+            Some((_, Irregular::Bad(bad))) => return Some(Err(bad)),
         };
         let line = details.map_or(self.last_line, |details| details.line);
         Some(Ok(Record { givens: self.puzzles.last()?, line, details, text: &self.text }))
@@ -337,8 +327,8 @@ impl Batch {
     /// Removes the last record. Its text stays until the batch is cleared.
     pub(crate) fn pop(&mut self) {
         let length = self.len();
-        match self.asides.pop_if(|(at, _)| *at + 1 == length) {
-            Some((_, Aside::Bad(_))) => self.bad_records -= 1,
+        match self.irregular.pop_if(|(at, _)| *at + 1 == length) {
+            Some((_, Irregular::Bad(_))) => self.bad_records -= 1,
             _ => drop(self.puzzles.pop()),
         }
     }
@@ -352,12 +342,12 @@ impl Batch {
         }
         details.solution = self.keep(solution);
         let index = self.len() - 1;
-        self.asides.pop_if(|(at, _)| *at == index);
-        self.asides.push((index, Aside::Details(details)));
+        self.irregular.pop_if(|(at, _)| *at == index);
+        self.irregular.push((index, Irregular::Details(details)));
     }
 
     pub(crate) fn push_bad(&mut self, bad: BadRecord) {
-        self.asides.push((self.len(), Aside::Bad(bad)));
+        self.irregular.push((self.len(), Irregular::Bad(bad)));
         self.bad_records += 1;
     }
 

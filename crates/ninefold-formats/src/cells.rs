@@ -43,6 +43,13 @@ pub(crate) fn with_entries(mut givens: Grid, filled: &Grid) -> Grid {
 }
 
 /// The givens for which `filled` has another digit.
-pub(crate) fn changed_givens<'a>(givens: &'a Grid, filled: &'a Grid) -> impl Iterator<Item = Cell> + 'a {
+fn changed_givens<'a>(givens: &'a Grid, filled: &'a Grid) -> impl Iterator<Item = Cell> + 'a {
     (givens.givens() & filled.filled()).iter().filter(|&cell| filled.get(cell) != givens.get(cell))
+}
+
+/// Whether a full grid is meant as the puzzle's solution, though it may be wrong. An unrelated grid keeps about one
+/// given in nine, and this one keeps seven in eight, or half if something calls it a solution.
+pub(crate) fn is_answer(puzzle: &Grid, full: &Grid, is_called_solution: bool) -> bool {
+    let (givens, share) = (puzzle.givens().len(), if is_called_solution { 2 } else { 8 });
+    (1..Cell::COUNT).contains(&givens) && share * changed_givens(puzzle, full).count() <= givens
 }

@@ -21,6 +21,7 @@
 
 mod batch;
 mod cells;
+mod context;
 mod error;
 #[cfg(feature = "files")]
 pub mod files;

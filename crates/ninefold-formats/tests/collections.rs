@@ -176,7 +176,7 @@ fn excerpts_from_any_two_layouts_read_back_as_the_same_records() {
 #[test]
 fn a_puzzle_and_then_its_own_solution_are_two_records_in_every_format() {
     let (puzzle, solution) = puzzles(1)[0];
-    for format in Format::ALL {
+    for &format in Format::ALL {
         let text = format.file([puzzle, solution].map(ninefold::Snapshot::from)).unwrap();
         let found = givens(&read_all(text.as_bytes()).unwrap());
         assert_eq!((found.len(), found.last()), (2, Some(&Some(solution))), "{text}");

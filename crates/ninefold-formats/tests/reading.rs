@@ -159,6 +159,20 @@ fn a_source_that_is_not_ready_is_left_alone_once_there_is_a_record() {
 }
 
 #[test]
+#[cfg(feature = "utf-16")]
+fn utf_16_is_read_in_either_byte_order_and_any_size_of_read() {
+    let text = format!("\u{feff}{PUZZLE} é数🎲");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+        for size in 1..8 {
+            assert_eq!(read_in_batches(Trickle(&bytes, size), 1), ["P <é数🎲>"]);
+        }
+        assert_eq!(read_in_batches(&bytes[..bytes.len() - 2], 1), ["P <é数\u{fffd}>"]);
+    }
+}
+
+#[test]
+#[cfg(feature = "utf-16")]
 fn gzip_and_utf_16_are_text() {
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     let text = format!("\u{feff}{PUZZLE} día\r\n");

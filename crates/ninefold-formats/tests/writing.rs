@@ -33,7 +33,7 @@ fn position(random: &mut impl Rng) -> Position {
 fn every_format_reads_back() {
     use Format::*;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
-    for format in Format::ALL {
+    for &format in Format::ALL {
         let positions: Vec<Position> = (0..60).map(|_| position(&mut random)).collect();
         let titled = |(&position, title): (&Position, &&'static str)| Snapshot::from(position).with_title(Some(title));
         let documents: Vec<Snapshot> = positions.iter().zip(TITLES.iter().cycle()).map(titled).collect();
@@ -62,7 +62,7 @@ fn every_format_reads_back() {
 fn grids_with_few_or_many_givens_read_back() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
     for givens in [0, 1, 2, 5, 17, 200, 2000] {
-        for format in Format::ALL.into_iter().cycle().take(200) {
+        for &format in Format::ALL.iter().cycle().take(200) {
             let mut grid = Grid::EMPTY;
             for _ in 0..givens {
                 let digit = Digit::new(random.random_range(1..=9)).unwrap();
@@ -84,7 +84,7 @@ fn grids_with_few_or_many_givens_read_back() {
 #[test]
 fn sources_read_back_as_their_records() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
-    for format in Format::ALL {
+    for &format in Format::ALL {
         let file = format.file((0..3).map(|_| Snapshot::from(position(&mut random)))).unwrap();
         let mut batch = ninefold_formats::Batch::default();
         Reader::new(file.as_bytes()).keep_sources().read(&mut batch, 10).unwrap();
@@ -116,7 +116,10 @@ fn text_stays_text() {
 #[test]
 fn damaged_files_never_panic() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(6);
-    let files = Format::ALL.map(|format| format.file([Snapshot::from(position(&mut random))]).unwrap().into_bytes());
+    let files: Vec<_> = Format::ALL
+        .iter()
+        .map(|format| format.file([Snapshot::from(position(&mut random))]).unwrap().into_bytes())
+        .collect();
     let slips =
         ["\n", "\r", "\"", "[", "]", "{", "<", "|", ",", " ", "é", "\u{feff}", "#", "[State]\n", "?bd=", "3x3:"];
     for file in files.iter().cycle().take(3000) {
@@ -137,7 +140,7 @@ fn damaged_files_never_panic() {
 #[test]
 fn a_format_names_an_omission_exactly_when_the_position_does_not_come_back() {
     let written = position(&mut Xoshiro256PlusPlus::seed_from_u64(5));
-    for format in Format::ALL {
+    for &format in Format::ALL {
         let batch = read_all(format.file([Snapshot::from(written)]).unwrap().as_bytes()).unwrap();
         let is_kept = batch.records().next().unwrap().unwrap().position() == written;
         assert_eq!(format.omissions(&written.into()).next().is_none(), is_kept, "{format}");

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use ninefold::{Board, Cell, Grid, Level, Position, Proper, Puzzle, logic::Improper};
 
-use crate::progress::{Phase, Report, Stopped};
+use crate::progress::{Phase, ProgressCallback, Stopped};
 
 /// A proper puzzle with its level, which is worked out once.
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ impl From<Proper> for Entry {
 }
 
 /// The canonical form covers only givens, so a puzzle that needs its marks repeats only an exact copy.
-pub(crate) fn repeats(entries: &[Entry], report: Report<'_>) -> Result<Vec<Repeat>, Stopped> {
+pub(crate) fn repeats(entries: &[Entry], report: ProgressCallback<'_>) -> Result<Vec<Repeat>, Stopped> {
     let (mut seen, mut repeats) = (HashMap::new(), Vec::new());
     for (index, entry) in entries.iter().enumerate() {
         let start = entry.start();

@@ -1,15 +1,14 @@
 //! Where things go on a page.
 
-use crate::book::Options;
 use crate::canvas::Area;
-use crate::paper::Paper;
+use crate::paper::{Length, Paper};
 
 /// The side of the smallest grid that can be read: 30 mm.
 const SMALLEST_GRID: f32 = 85.0;
 
 /// What all pages share.
 #[derive(Clone, Copy, Debug)]
-pub struct Sheet {
+pub struct PageLayout {
     paper: Paper,
     margin: f32,
     gutter: f32,
@@ -17,11 +16,11 @@ pub struct Sheet {
     pub type_size: f32,
 }
 
-impl Sheet {
-    pub fn new(options: &Options) -> Self {
-        let short_side = options.paper.width.min(options.paper.height);
-        let margin = options.margin.map_or(0.08 * short_side, |margin| margin.points());
-        Self { paper: options.paper, margin, gutter: options.gutter.points(), type_size: 4.5 + short_side / 120.0 }
+impl PageLayout {
+    pub fn new(paper: Paper, margin: Option<Length>, gutter: Length) -> Self {
+        let short_side = paper.width.min(paper.height);
+        let margin = margin.map_or(0.08 * short_side, |margin| margin.points());
+        Self { paper, margin, gutter: gutter.points(), type_size: 4.5 + short_side / 120.0 }
     }
 
     /// All that lies within the margins. Page 1 is a right-hand page, so it is bound on its left.
@@ -40,7 +39,7 @@ impl Sheet {
 /// Grids in rows and columns, each under a caption.
 #[derive(Clone, Copy, Debug)]
 pub struct Slots {
-    sheet: Sheet,
+    layout: PageLayout,
     columns: usize,
     rows: usize,
     side: f32,
@@ -50,12 +49,12 @@ pub struct Slots {
 
 impl Slots {
     /// The arrangement with the largest grids, unless even those are too small.
-    pub fn new(sheet: Sheet, count: usize) -> Option<Self> {
-        let body = sheet.body(1);
+    pub fn new(layout: PageLayout, count: usize) -> Option<Self> {
+        let body = layout.body(1);
         let scale = 1.0 / (count as f32).sqrt();
-        let (caption_size, gap) = (sheet.type_size * (0.7 + 1.1 * scale), sheet.type_size * (0.7 + 4.0 * scale));
+        let (caption_size, gap) = (layout.type_size * (0.7 + 1.1 * scale), layout.type_size * (0.7 + 4.0 * scale));
         let arrange = |columns: usize| {
-            let mut slots = Self { sheet, columns, rows: count / columns, side: 0.0, gap, caption_size };
+            let mut slots = Self { layout, columns, rows: count / columns, side: 0.0, gap, caption_size };
             let share = |length: f32, parts: usize, gap: f32| (length + gap) / parts as f32 - gap;
             let height = share(body.height, slots.rows, slots.row_gap()) - slots.caption_height();
             slots.side = share(body.width, columns, gap).min(height);
@@ -66,9 +65,9 @@ impl Slots {
     }
 
     /// Answers are only looked up, so as many go on a page as stay easy to read: 45 mm or more.
-    pub fn for_answers(sheet: Sheet) -> Option<Self> {
-        let roomy = [12, 6, 4, 2].into_iter().filter_map(|count| Self::new(sheet, count)).find(|s| s.side >= 127.0);
-        roomy.or_else(|| Self::new(sheet, 1))
+    pub fn for_answers(layout: PageLayout) -> Option<Self> {
+        let roomy = [12, 6, 4, 2].into_iter().filter_map(|count| Self::new(layout, count)).find(|s| s.side >= 127.0);
+        roomy.or_else(|| Self::new(layout, 1))
     }
 
     pub fn count(self) -> usize {
@@ -90,7 +89,7 @@ impl Slots {
             let gap = (spare / gaps.max(1.0)).min(widest_gap);
             lead * (spare - gap * gaps) + index as f32 * (size + gap)
         };
-        let (body, caption) = (self.sheet.body(page), self.caption_height());
+        let (body, caption) = (self.layout.body(page), self.caption_height());
         let x = place(body.width, self.side, self.columns, slot % self.columns, 2.2 * self.gap, 0.5);
         // A block looks centred when it is a little above the middle.
         let y = place(body.height, self.side + caption, self.rows, slot / self.columns, 2.2 * self.gap, 0.42);
@@ -105,11 +104,10 @@ mod tests {
     #[test]
     fn grids_stay_inside_the_body_and_apart() {
         for paper in ["a4", "a5", "letter", "6x9in", "297x210mm", "200x200mm", "1200x1200mm"] {
-            let options =
-                Options { paper: paper.parse().unwrap(), gutter: "8mm".parse().unwrap(), ..Options::default() };
+            let layout = PageLayout::new(paper.parse().unwrap(), None, "8mm".parse().unwrap());
             for (count, page) in [(1, 1), (2, 2), (4, 1), (6, 2), (12, 1)] {
-                let slots = Slots::new(Sheet::new(&options), count).unwrap();
-                let (body, caption) = (slots.sheet.body(page).inset(-0.01), slots.caption_height());
+                let slots = Slots::new(layout, count).unwrap();
+                let (body, caption) = (slots.layout.body(page).inset(-0.01), slots.caption_height());
                 for slot in 0..count {
                     let a = slots.square(page, slot);
                     assert!(a.x >= body.x && a.right() <= body.right(), "{paper} {count}");

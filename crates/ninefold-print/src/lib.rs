@@ -17,9 +17,11 @@
 mod book;
 mod canvas;
 mod entry;
+mod error;
 mod font;
 mod grid;
 mod layout;
+mod options;
 mod pages;
 mod paper;
 mod pdf;
@@ -27,8 +29,10 @@ mod picture;
 mod progress;
 mod svg;
 
-pub use book::{Book, BookError, Options};
+pub use book::Book;
 pub use entry::{Entry, Repeat};
+pub use error::BookError;
+pub use options::Options;
 pub use paper::{Length, Paper, SizeError};
 pub use picture::{Notes, description_svg, position_svg, step_svg};
 pub use progress::{Phase, Progress, Stopped};

@@ -36,7 +36,7 @@ impl Book {
             let (entry, square) = (&self.entries[index], slots.square(page, slot));
             let baseline = draw_number(canvas, index, square, slots.caption_size);
             if self.options.levels {
-                let size = 0.3 * slots.caption_size + 0.6 * self.sheet.type_size;
+                let size = 0.3 * slots.caption_size + 0.6 * self.layout.type_size;
                 draw_level(canvas, entry.level, square.right(), baseline, size);
             }
             canvas
@@ -79,7 +79,7 @@ impl Book {
 
     /// The title, and what the page holds, over a rule. A long title shrinks a little before it is cut short.
     fn draw_head(&self, canvas: &mut impl Canvas, page: usize, holds: &Run) {
-        let (area, size) = (self.sheet.printed(page), self.sheet.type_size);
+        let (area, size) = (self.layout.printed(page), self.layout.type_size);
         let (baseline, room) = (area.y + 0.8 * size, area.width - (holds.width + 2.0) * size);
         let title = Font::Regular.set_within(&self.options.title, room / (0.75 * size));
         canvas.text(&title, (area.x, baseline), size.min(room / title.width), Ink::BLACK);
@@ -89,10 +89,10 @@ impl Book {
 
     /// The page number is on the outer side, where a thumb looks for it.
     fn draw_foot(&self, canvas: &mut impl Canvas, page: usize, note: Option<String>) {
-        let (area, size) = (self.sheet.printed(page), self.sheet.type_size);
+        let (area, size) = (self.layout.printed(page), self.layout.type_size);
         let mut put = |run: Run, size: f32, ink: Ink, is_right: bool| {
             let x = if is_right { area.right() - run.width * size } else { area.x };
-            canvas.text(&run, (x, area.bottom() - 0.2 * self.sheet.type_size), size, ink);
+            canvas.text(&run, (x, area.bottom() - 0.2 * self.layout.type_size), size, ink);
         };
         if let Some(note) = note {
             put(Font::Regular.set(&note), 0.9 * size, Ink::DARK, page.is_multiple_of(2));
@@ -101,7 +101,7 @@ impl Book {
     }
 
     fn draw_title_page(&self, canvas: &mut impl Canvas) {
-        let area = self.sheet.printed(1);
+        let area = self.layout.printed(1);
         let unit = area.width.min(0.7 * area.height) / 36.0;
         let band = |top: f32, height: f32| Area { y: area.y + top * area.height, height: height * area.height, ..area };
         let end = draw_display(canvas, &self.options.title, Font::Bold, band(0.14, 0.24), 3.2 * unit);

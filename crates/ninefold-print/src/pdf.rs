@@ -1,6 +1,6 @@
 //! A book as PDF.
 
-use std::{collections::BTreeMap, io::Write};
+use std::{collections::BTreeMap, io::Write, ops::ControlFlow};
 
 use flate2::{Compression, Crc, write::ZlibEncoder};
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, SystemInfo, UnicodeCmap};
@@ -10,12 +10,24 @@ use subsetter::GlyphRemapper;
 use crate::book::{Book, Section};
 use crate::canvas::{Area, Canvas, Ink, Point, rounded};
 use crate::font::{Font, Run};
-use crate::progress::{Phase, Report, Stopped};
+use crate::progress::{Phase, Progress, ProgressCallback, Stopped, ignore_progress};
 
 /// Text is written as the numbers of glyphs in the subset.
 const GLYPH_NUMBERS: SystemInfo<'_> = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-pub fn document(book: &Book, report: Report<'_>) -> Result<Vec<u8>, Stopped> {
+impl Book {
+    /// The whole book, with its fonts embedded and a bookmark for each section.
+    pub fn pdf(&self) -> Vec<u8> {
+        self.pdf_with_progress(ignore_progress).expect("nothing stops it")
+    }
+
+    /// As [`pdf`](Self::pdf), with a report after each page.
+    pub fn pdf_with_progress(&self, mut report: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Vec<u8>, Stopped> {
+        document(self, &mut report)
+    }
+}
+
+fn document(book: &Book, report: ProgressCallback<'_>) -> Result<Vec<u8>, Stopped> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalog, tree, outline, info, regular, bold] = [(); 6].map(|()| next.bump());
     let pages: Vec<Ref> = (0..book.page_count()).map(|_| next.bump()).collect();

@@ -36,15 +36,15 @@ impl From<Stopped> for io::Error {
     }
 }
 
-pub(crate) type Report<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+pub(crate) type ProgressCallback<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
 impl Phase {
-    pub(crate) fn report(self, done: usize, total: usize, report: Report<'_>) -> Result<(), Stopped> {
+    pub(crate) fn report(self, done: usize, total: usize, report: ProgressCallback<'_>) -> Result<(), Stopped> {
         report(Progress { phase: self, done, total }).continue_value().ok_or(Stopped)
     }
 }
 
 /// The callback of work that nobody watches.
-pub(crate) fn unwatched(_: Progress) -> ControlFlow<()> {
+pub(crate) fn ignore_progress(_: Progress) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }

@@ -1,6 +1,12 @@
 //! Drawings as SVG. Letters are outlines, so no font need be installed.
 
-use std::{collections::BTreeSet, fmt, fmt::Write, io, ops::RangeInclusive};
+use std::{
+    collections::BTreeSet,
+    fmt,
+    fmt::Write,
+    io,
+    ops::{ControlFlow, RangeInclusive},
+};
 
 use quick_xml::escape::escape;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
@@ -9,18 +15,47 @@ use crate::book::Book;
 use crate::canvas::{Area, Canvas, Ink, Point, rounded};
 use crate::font::{Font, Run};
 use crate::paper::Paper;
-use crate::progress::{Phase, Report};
+use crate::progress::{Phase, Progress, ProgressCallback, ignore_progress};
 
 const CLOSING: &str = "</svg>\n";
+
+impl Book {
+    /// The whole book as one picture, each page below the last.
+    pub fn svg(&self) -> String {
+        self.svg_of(1..=self.page_count())
+    }
+
+    /// Writes the text of [`svg`](Self::svg) a page at a time, in constant memory, with reports on the way.
+    ///
+    /// If `report` breaks off, the error holds [`Stopped`](crate::Stopped), and what has been written is incomplete.
+    pub fn write_svg(
+        &self,
+        mut out: impl io::Write,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> io::Result<()> {
+        write_pages(self, 1..=self.page_count(), &mut out, &mut report)
+    }
+
+    /// One page, if the book has it.
+    pub fn page_svg(&self, page: usize) -> Option<String> {
+        (1..=self.page_count()).contains(&page).then(|| self.svg_of(page..=page))
+    }
+
+    fn svg_of(&self, pages: RangeInclusive<usize>) -> String {
+        let mut text = Vec::new();
+        write_pages(self, pages, &mut text, &mut ignore_progress).expect("writing to memory succeeds");
+        String::from_utf8(text).expect("it was written as text")
+    }
+}
 
 /// Writes the pages one below another, and holds only one of them at a time.
 ///
 /// The outlines of the letters stand before the first page, so a first pass over the pages finds which are used.
-pub fn write_pages(
+fn write_pages(
     book: &Book,
     pages: RangeInclusive<usize>,
     out: &mut dyn io::Write,
-    report: Report<'_>,
+    report: ProgressCallback<'_>,
 ) -> io::Result<()> {
     let (Paper { width, height }, count, mut svg) = (book.options.paper, pages.clone().count(), Svg::default());
     for (place, page) in pages.clone().enumerate() {

@@ -116,6 +116,6 @@ pub fn names() -> [Vec<&'static str>; 5] {
         Technique::ALL.iter().copied().map(Technique::name).collect(),
         Method::ALL.iter().map(|method| method.name()).collect(),
         Symmetry::ALL.map(Symmetry::name).into(),
-        Format::ALL.map(Format::name).into(),
+        Format::ALL.iter().map(|format| format.name()).collect(),
     ]
 }

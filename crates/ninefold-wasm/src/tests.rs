@@ -80,8 +80,6 @@ fn a_save_whose_history_is_damaged_is_read_as_a_position_and_reported() {
 fn only_a_save_is_called_damaged_and_in_plain_words() {
     assert_eq!(refusal(&save::write(&game_after_one_move())[..200]), "the saved game is damaged: its end is missing");
     assert_eq!(refusal(""), "no puzzle found");
-    let utf16: Vec<u8> = format!("\u{feff}{TYPO}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(read(utf16)["problems"], json!([]));
 }
 
 #[test]

@@ -18,9 +18,15 @@ export function solvingMove(game: Data.Game, extent: Data.AutoSolve): Promise<Da
   return workers.play.run('solvingMove', game.save(), extent);
 }
 
+/** The engine reads UTF-8 and gzip data. The browser decodes UTF-16, which starts with a byte order mark. */
+function asUtf8(bytes: Uint8Array): Uint8Array {
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  return encoding ? new TextEncoder().encode(new TextDecoder(encoding).decode(bytes)) : bytes;
+}
+
 /** Reads text, a link or a file's bytes, in any format. Fails if it holds no puzzle. */
 export function read(input: string | Uint8Array): Promise<Data.Reading> {
-  if (typeof input !== 'string') return workers.play.run('read', input);
+  if (typeof input !== 'string') return workers.play.run('read', asUtf8(input));
   return workers.play.run('read', new TextEncoder().encode(linkedText(input.trim()) ?? input));
 }
 

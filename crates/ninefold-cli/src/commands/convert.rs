@@ -12,7 +12,7 @@ use crate::status::Status;
 #[command(mut_arg("json", |json| json.hide(true).conflicts_with("to")))]
 pub struct Convert {
     /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(&Format::ALL, Format::name))]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
     to: Format,
 
     #[command(flatten)]

@@ -61,7 +61,7 @@ fn convert_refuses_to_lose_bans() {
 
 #[test]
 fn convert_keeps_a_puzzle_apart_from_a_full_grid_that_solves_it() {
-    for format in ninefold_formats::Format::ALL {
+    for &format in ninefold_formats::Format::ALL {
         let file = run(&["convert", "--to", format.name(), PROPER, SOLUTION]).stdout;
         assert_eq!(run_on(&["solve"], &file).rows(), [SOLUTION, SOLUTION], "{file}");
     }

@@ -46,7 +46,7 @@ fn sorting_is_stable_and_a_header_is_written_once() {
 
 #[test]
 fn what_is_selected_from_any_format_reads_back() {
-    for format in ninefold_formats::Format::ALL {
+    for &format in ninefold_formats::Format::ALL {
         let file = run(&["convert", "--to", format.name(), STUCK, PROPER, STUCK]).stdout;
         let selected = run_on(&["select", "--level", "medium"], &file).stdout;
         assert_eq!(run_on(&["solve"], &selected), run(&["solve", STUCK, STUCK]), "{selected}");

@@ -1,50 +1,19 @@
 //! Solutions and attempts. Programs print a solution under its puzzle, where it must not count as another record.
 
-use ninefold::{Cell, Grid, Snapshot};
+use ninefold::{Grid, Snapshot};
 
 use super::one_line::{is_long, is_plain_cell};
 use super::square::is_quote;
-use super::text::only_record;
-use crate::cells::{self, changed_givens};
-use crate::{Batch, Cause, Record};
+use crate::batch::Batch;
+use crate::cells::{self, is_answer};
+use crate::context::{Context, Previous};
 
-/// The record that a full grid would be the solution of.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Previous {
-    /// There is none, or it has its solution.
-    #[default]
-    Settled,
-    Unanswered(Grid),
-    Bad,
+/// The context of the batch that follows this one.
+pub(super) fn context_after(batch: &Batch) -> Context {
+    Context { previous: previous(batch), from: 0, earlier: batch.context.earlier + batch.len(), ..batch.context }
 }
 
-/// What a reader remembers from one batch to the next, for the sake of solutions.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Context {
-    /// What came before the record at index `from`. It holds until the batch has that record.
-    previous: Previous,
-    from: usize,
-    /// How many records the batches before this one had.
-    earlier: usize,
-    /// Whether some puzzle has had its solution under it.
-    has_solutions: bool,
-    /// A full grid under a bad first record. Only the next record shows whether it is that one's solution.
-    doubtful: Option<Grid>,
-}
-
-impl Context {
-    /// The context of the batch that follows this one.
-    pub(super) fn after(batch: &Batch) -> Self {
-        Self { previous: previous(batch), from: 0, earlier: batch.context.earlier + batch.len(), ..batch.context }
-    }
-
-    /// Whether the next record must come through [`resolve_doubt`].
-    #[inline]
-    pub(super) fn is_in_doubt(&self) -> bool {
-        self.doubtful.is_some()
-    }
-}
-
+/// The record that a full grid would be the solution of, if it came next.
 pub(super) fn previous(batch: &Batch) -> Previous {
     match batch.last().filter(|_| batch.len() > batch.context.from) {
         None => batch.context.previous,
@@ -62,13 +31,6 @@ pub(super) fn is_last_unfinished(batch: &Batch) -> bool {
 /// Keeps whatever comes next from being taken for a part of the last record.
 pub(super) fn settle(batch: &mut Batch) {
     (batch.context.previous, batch.context.from) = (Previous::Settled, batch.len());
-}
-
-/// Whether a full grid is meant as the puzzle's solution, though it may be wrong. An unrelated grid keeps about one
-/// given in nine, and this one keeps seven in eight, or half if something calls it a solution.
-pub(crate) fn is_answer(puzzle: &Grid, full: &Grid, is_called_solution: bool) -> bool {
-    let (givens, share) = (puzzle.givens().len(), if is_called_solution { 2 } else { 8 });
-    (1..Cell::COUNT).contains(&givens) && share * changed_givens(puzzle, full).count() <= givens
 }
 
 /// Takes a full grid as the solution of the record before it, if that is what it is. It was written as `source`.
@@ -111,12 +73,6 @@ pub(super) fn solution_in(text: &str) -> &str {
 /// The text of a field named `attempt`. An empty one is a failed attempt, so it must not pass for no field at all.
 pub(super) fn attempt_in(text: &str) -> &str {
     if text.is_empty() { " " } else { text }
-}
-
-/// A reply may give the puzzle again before its answer.
-pub(crate) fn parse(text: &str) -> Result<Grid, Cause> {
-    let answer = |record: Record<'_>| record.solution().unwrap_or(Ok(record.grid().to_givens()));
-    only_record(text, answer, |snapshot| Ok(snapshot.grid().to_givens())).map_err(|(_, cause)| cause)?
 }
 
 /// Whether a title says that the one grid under it is a solution. `Solutions` heads those of many puzzles.

@@ -1,10 +1,10 @@
 //! The links, game IDs and saved positions of other programs.
 
-use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError, Position, Snapshot};
+use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, Position, Snapshot};
 
 use super::one_line::{Fault, parse_cells};
 use super::place::offset_in;
-use super::square::{Square, grid_of};
+use super::square::{Square, whole_grid_of};
 use super::{rules, solo};
 use crate::Cause;
 use crate::cells::with_notes;
@@ -41,14 +41,6 @@ pub(super) fn parse(line: &str) -> Option<Result<Snapshot, Fault>> {
     is_stored.then(|| within(text, Err(Cause::Expected("a link with the puzzle in it; this one needs its server"))))
 }
 
-pub(super) fn givens(squares: Vec<Square>) -> Result<Snapshot, Cause> {
-    if squares.len() == Cell::COUNT {
-        Ok(grid_of(squares).into())
-    } else {
-        Err(GridError::Length(squares.len()).into())
-    }
-}
-
 /// `:technique:digits:grid:deleted:…`, where each deleted candidate is its digit, row and column.
 fn hodoku(line: &str, fields: &str) -> Result<Snapshot, Fault> {
     let mut fields = fields.split(':').skip(2);
@@ -78,7 +70,7 @@ fn sudoku_exchange(code: &str) -> Result<Snapshot, Cause> {
         squares.push(Digit::new((number % 10) as u8).map_or(Square::EMPTY, Square::Given));
         squares.extend(std::iter::repeat_n(Square::EMPTY, number / 10));
     }
-    givens(squares)
+    Ok(whole_grid_of(squares)?.into())
 }
 
 /// Two symbols a cell. In base 32 they are twice the candidates' mask, plus 1 for a given. After `S9B`, in base 36,

@@ -2,13 +2,15 @@
 
 use ninefold::{Cell, GridError, Position, Snapshot};
 
-use super::answers::{self, Previous};
+use super::answers;
 use super::block::{self, Block, Row};
 use super::place::Place;
+use super::push::push;
+use super::remark;
 use super::row::{Squares, count_written, leaves_list_open};
-use super::{push, remark};
 use crate::batch::RawLabels;
 use crate::cells::{self, with_entries, with_notes};
+use crate::context::Previous;
 use crate::{BadRecord, Batch, Cause};
 
 /// A run of rows with nothing between its grids is judged in pieces of about this many bytes.
@@ -28,7 +30,7 @@ enum Section {
 }
 
 /// A grid that later grids may add entries or candidates to.
-struct Held {
+struct PendingGrid {
     line: u64,
     snapshot: Snapshot,
     title: String,
@@ -55,7 +57,7 @@ pub(super) struct Grids {
     is_in_list: bool,
     is_row_open: bool,
     section: Section,
-    held: Option<Held>,
+    held: Option<PendingGrid>,
     fragment: Option<Fragment>,
     /// The fault of the last line of words, if it is really a row with a word in it and touches the rows in hand.
     slip: Option<BadRecord>,
@@ -213,7 +215,7 @@ impl Grids {
     }
 
     fn release(&mut self, batch: &mut Batch) {
-        if let Some(Held { line, snapshot, title, comment, solution, source, .. }) = self.held.take() {
+        if let Some(PendingGrid { line, snapshot, title, comment, solution, source, .. }) = self.held.take() {
             let labels = RawLabels {
                 title: &title,
                 comment: &comment,
@@ -352,7 +354,7 @@ impl Grids {
         let is_starred = source.contains('*') && source.contains("*-----------*");
         let (title, comment) = (std::mem::take(&mut self.title), std::mem::take(&mut self.comment));
         let (line, solution, source) = (block.rows[0].line, String::new(), source.into());
-        self.held = Some(Held { line, snapshot, title, comment, solution, source, is_starred });
+        self.held = Some(PendingGrid { line, snapshot, title, comment, solution, source, is_starred });
         if section == Section::None && !is_starred {
             self.release(batch);
         }

@@ -3,8 +3,9 @@
 
 use serde_json::value::RawValue;
 
+use super::json_walk;
+use super::piece::Piece;
 use super::place::Place;
-use super::{Piece, json_walk};
 use crate::{Batch, Cause};
 
 /// Whether the text starts with an object or a list of them, or `None` if it is too short to tell.

@@ -9,8 +9,10 @@ use serde_json::value::RawValue;
 use super::names::{Role, find_attempt, role};
 use super::one_line::{all_bytes, is_long};
 use super::place::{Place, offset_in};
-use super::rules::Sign;
+use super::push::push;
+use super::rules::VariantSign;
 use super::text::snapshot_in;
+use super::variants::Rule;
 use super::{answers, gnome, progress, rules};
 use crate::batch::RawLabels;
 use crate::cells;
@@ -23,8 +25,8 @@ const NO_PUZZLE: Cause = Cause::Expected("a puzzle in this value");
 /// Adds the value's records to the batch, which is at least one, good or bad. The value starts at `place`.
 pub(super) fn read(whole: &str, place: Place, batch: &mut Batch) {
     let first = batch.len();
-    let mut walk = Walk { whole, place, offset: 0, most: first + MAX_RECORD_PUZZLES, batch };
-    match walk.value(whole, Outer::default()) {
+    let mut walk = PuzzleFinder { whole, place, offset: 0, most: first + MAX_RECORD_PUZZLES, batch };
+    match walk.value(whole, Inherited::default()) {
         Err(cause) => batch.push_bad(place.bad(cause)),
         Ok(()) if batch.len() == first => batch.push_bad(place.bad(NO_PUZZLE)),
         Ok(()) => {}
@@ -32,7 +34,7 @@ pub(super) fn read(whole: &str, place: Place, batch: &mut Batch) {
 }
 
 /// A search through one value for its puzzles.
-struct Walk<'a> {
+struct PuzzleFinder<'a> {
     whole: &'a str,
     /// The place of `whole[offset]`.
     place: Place,
@@ -43,16 +45,16 @@ struct Walk<'a> {
 
 /// What a value takes over from the objects around it.
 #[derive(Clone, Copy, Default)]
-struct Outer<'a> {
+struct Inherited<'a> {
     depth: usize,
     labels: RawLabels<'a>,
     is_in_list: bool,
     /// A sign that every puzzle in there is a variant.
-    sign: Option<&'a Sign>,
+    sign: Option<&'a VariantSign>,
 }
 
-impl Walk<'_> {
-    fn value(&mut self, value: &str, outer: Outer<'_>) -> Result<(), Cause> {
+impl PuzzleFinder<'_> {
+    fn value(&mut self, value: &str, outer: Inherited<'_>) -> Result<(), Cause> {
         if outer.depth > MAX_NESTING || self.batch.len() > self.most {
             return Err(Cause::Complex);
         }
@@ -70,7 +72,7 @@ impl Walk<'_> {
     }
 
     /// Takes a string or a list of cells, which may be the solution of the item before it.
-    fn cells(&mut self, value: &str, outer: Outer<'_>) {
+    fn cells(&mut self, value: &str, outer: Inherited<'_>) {
         let snapshot = snapshot(value);
         if !snapshot
             .as_ref()
@@ -82,8 +84,8 @@ impl Walk<'_> {
 
     /// If any item of a list has a puzzle, the others have lost theirs. But a list in a list is a row of a table, whose
     /// other items are labels, and objects that are all without a key for a puzzle may be a chat.
-    fn collection(&mut self, items: &[&str], outer: Outer<'_>) -> Result<(), Cause> {
-        let (inner, first) = (Outer { depth: outer.depth + 1, is_in_list: true, ..outer }, self.batch.len());
+    fn collection(&mut self, items: &[&str], outer: Inherited<'_>) -> Result<(), Cause> {
+        let (inner, first) = (Inherited { depth: outer.depth + 1, is_in_list: true, ..outer }, self.batch.len());
         let has_keys =
             LazyCell::new(|| items.iter().any(|item| item.starts_with('{') && Members::of(item).has_cells()));
         let is_record = |item: &str| !outer.is_in_list && (!item.starts_with('{') || *has_keys);
@@ -114,7 +116,7 @@ impl Walk<'_> {
         self.push(item, Err(cause.unwrap_or(NO_PUZZLE)), RawLabels::default(), None);
     }
 
-    fn object(&mut self, object: &str, outer: Outer<'_>) -> Result<(), Cause> {
+    fn object(&mut self, object: &str, outer: Inherited<'_>) -> Result<(), Cause> {
         let members = Members::of(object);
         // A data frame writes a column as an object with the rows' numbers for keys.
         if !members.0.is_empty() && members.0.iter().all(|member| member.key.bytes().all(|byte| byte.is_ascii_digit()))
@@ -150,7 +152,8 @@ impl Walk<'_> {
         let beside =
             members.0.iter().find(|member| has_puzzle && is_full(member.value)).map(|member| cells_of(member.value));
         let solution = solution.as_deref().or(beside.as_deref()).unwrap_or_default();
-        let inner = Outer { depth: outer.depth + 1, labels: RawLabels { solution, ..labels }, is_in_list: false, sign };
+        let inner =
+            Inherited { depth: outer.depth + 1, labels: RawLabels { solution, ..labels }, is_in_list: false, sign };
         for member in &members.0 {
             let is_known =
                 matches!(member.role, Some(Role::Solution | Role::Attempt | Role::Candidates | Role::Rule(_)));
@@ -160,7 +163,7 @@ impl Walk<'_> {
         }
         if self.batch.len() == before {
             let named = || members.named(Role::Puzzle).find(|value| is_single(value));
-            let cause = other_size().or(own_sign.as_ref().map(Sign::cause));
+            let cause = other_size().or(own_sign.as_ref().map(VariantSign::cause));
             match (cause.filter(|_| members.has_cells() || outer.depth == 0), named()) {
                 (Some(cause), _) => self.push(object, Err(cause), labels, None),
                 (None, Some(value)) => self.push(value, snapshot(value), labels, sign),
@@ -170,11 +173,17 @@ impl Walk<'_> {
         Ok(())
     }
 
-    fn push(&mut self, value: &str, snapshot: Result<Snapshot, Cause>, labels: RawLabels<'_>, sign: Option<&Sign>) {
+    fn push(
+        &mut self,
+        value: &str,
+        snapshot: Result<Snapshot, Cause>,
+        labels: RawLabels<'_>,
+        sign: Option<&VariantSign>,
+    ) {
         let offset = offset_in(self.whole, value).max(self.offset);
         (self.place, self.offset) = (self.place.after(&self.whole[self.offset..offset]), offset);
         if self.batch.len() <= self.most {
-            super::push(self.place, rules::screened(snapshot, sign), labels, self.batch);
+            push(self.place, rules::screened(snapshot, sign), labels, self.batch);
         }
     }
 }
@@ -270,11 +279,9 @@ impl<'a> Members<'a> {
     }
 
     /// The best sign that the object is no classic puzzle. A rule that is there as data is named before one in prose.
-    fn sign(&self) -> Option<Sign> {
+    fn sign(&self) -> Option<VariantSign> {
         let signs = self.0.iter().filter_map(|member| match member.role {
-            Some(Role::Rule(rule)) => {
-                Some((rule == rules::Rule::Words, rule.sign(&member.key, &text_of(member.value))?))
-            }
+            Some(Role::Rule(rule)) => Some((rule == Rule::Words, rule.sign(&member.key, &text_of(member.value))?)),
             _ => None,
         });
         signs.min_by_key(|(is_prose, sign)| (!sign.is_sure(), *is_prose)).map(|(_, sign)| sign)

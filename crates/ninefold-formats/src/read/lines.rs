@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Read};
 
 use super::place::Place;
-use super::source::{self, Meter};
+use super::source::{self, ByteCounter};
 use crate::ReadError;
 use crate::limits::{FREE_EXPANSION_BYTES, MAX_EXPANSION, MAX_LINE_BYTES};
 
@@ -37,8 +37,8 @@ enum Leftover {
 
 /// Only [`Lines::refill`] touches the source, so the caller decides when to risk waiting.
 pub(super) struct Lines<R> {
-    source: source::Text<R>,
-    meter: Meter,
+    source: source::Decoded<R>,
+    counter: ByteCounter,
     source_ended: bool,
     /// The bytes not yet taken are `buffer[start..end]`.
     buffer: Vec<u8>,
@@ -53,10 +53,10 @@ pub(super) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub(super) fn new(source: R) -> Self {
-        let (source, meter) = source::open(source);
+        let (source, counter) = source::open(source);
         Self {
             source,
-            meter,
+            counter,
             source_ended: false,
             buffer: Vec::new(),
             start: 0,
@@ -80,7 +80,7 @@ impl<R: Read> Lines<R> {
 
     /// The share of the source's own bytes that has been taken.
     pub(super) fn source_bytes_taken(&self) -> u64 {
-        (u128::from(self.meter.bytes()) * u128::from(self.bytes_taken()) / u128::from(self.bytes_read.max(1))) as u64
+        (u128::from(self.counter.bytes()) * u128::from(self.bytes_taken()) / u128::from(self.bytes_read.max(1))) as u64
     }
 
     /// Whether [`Lines::rest`] is all that there is.
@@ -138,7 +138,7 @@ impl<R: Read> Lines<R> {
 
     /// Reads from the source once.
     pub(super) fn refill(&mut self) -> Result<(), ReadError> {
-        if self.bytes_read > FREE_EXPANSION_BYTES && self.bytes_read > MAX_EXPANSION * self.meter.bytes() {
+        if self.bytes_read > FREE_EXPANSION_BYTES && self.bytes_read > MAX_EXPANSION * self.counter.bytes() {
             return Err(ReadError::Expansion);
         }
         if self.start > 0 {

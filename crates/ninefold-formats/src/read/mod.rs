@@ -6,10 +6,15 @@
 //!
 //! Three modules see to it that nothing goes missing without a word, whatever the layout: [`lost`] tells a record that
 //! has lost its puzzle from a title, [`rules`] refuses variants, and [`answers`] gives solutions to their puzzles.
+//!
+//! The grammar is recursive in one place. A field of a table or of a line may hold a grid in any layout, so [`table`],
+//! [`record`] and [`progress`] hand such a field back to [`text`]. No other files here use each other.
 
-pub(crate) mod answers;
+mod answers;
+mod bare_lines;
 mod block;
 mod codes;
+mod fields;
 mod gnome;
 mod grids;
 mod json;
@@ -18,8 +23,10 @@ mod lines;
 mod lost;
 mod names;
 mod one_line;
+mod piece;
 mod place;
 mod progress;
+mod push;
 mod record;
 mod remark;
 mod row;
@@ -29,22 +36,19 @@ mod source;
 mod square;
 mod table;
 mod text;
-mod utf16;
+mod variants;
 mod xml;
 
 use std::io::Read;
 
-use ninefold::Snapshot;
-
-use answers::Context;
 use lines::{Lines, Next};
-use place::Place;
-use text::Text;
+use piece::Piece;
+use text::TextParser;
 use xml::Xml;
 
-use crate::batch::RawLabels;
+use crate::context::Context;
 use crate::limits::{MAX_LINE_BYTES, MAX_RECORD_BYTES, MAX_SKIPPED_BYTES};
-use crate::{BadRecord, Batch, Cause, ReadError};
+use crate::{Batch, Cause, ReadError};
 
 /// A file's kind shows in this many bytes.
 const MAGIC_BYTES: usize = 12;
@@ -73,30 +77,9 @@ pub fn read_all(bytes: &[u8]) -> Result<Batch, ReadError> {
     Ok(batch)
 }
 
-/// Adds a record that starts at `place`, or whose fault is there. Every layout's records come this way.
-#[inline]
-fn push(place: Place, snapshot: Result<Snapshot, Cause>, labels: RawLabels<'_>, batch: &mut Batch) {
-    if batch.context.is_in_doubt() {
-        answers::resolve_doubt(snapshot.as_ref().ok(), batch);
-    }
-    match snapshot.and_then(|snapshot| rules::screened(Ok(snapshot), rules::of_labels(&labels).as_ref())) {
-        Ok(snapshot) => batch.push(place.line, snapshot, labels),
-        Err(cause) => batch.push_bad(place.bad(cause)),
-    }
-}
-
-/// What came of reading the next piece of JSON or XML.
-enum Piece {
-    /// This many bytes have been read.
-    Taken(usize),
-    /// The piece goes on past the text. If the text ends there, this is the fault.
-    Partial(BadRecord),
-    /// This many bytes are one malformed record, and the next record may follow them.
-    Skipped(usize, BadRecord),
-}
-
-enum Progress {
-    Made,
+/// What came of one step of reading.
+enum Step {
+    Advanced,
     NeedsMore,
     Ended,
 }
@@ -104,7 +87,7 @@ enum Progress {
 /// Reads the records of one input, in any format. It buffers, so the source need not.
 pub struct Reader<R> {
     lines: Lines<R>,
-    text: Text,
+    text: TextParser,
     xml: Xml,
     is_in_json_list: bool,
     /// How much text must be buffered before an unfinished piece is tried again.
@@ -124,7 +107,7 @@ impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
         Self {
             lines: Lines::new(source),
-            text: Text::default(),
+            text: TextParser::default(),
             xml: Xml::default(),
             is_in_json_list: false,
             retry_at: 0,
@@ -176,7 +159,7 @@ impl<R: Read> Reader<R> {
             self.text.end_section(batch);
         }
         self.has_record |= !batch.is_empty();
-        self.context = Context::after(batch);
+        self.context = answers::context_after(batch);
         let is_overfull = batch.len() > 1 && batch.room(limit.saturating_add(1)) == 0;
         let is_paused = !self.finished && batch.len() > 1 && answers::is_last_unfinished(batch);
         if let Some(last) = batch.last().filter(|_| (is_overfull || is_paused) && outcome.is_ok()) {
@@ -184,8 +167,8 @@ impl<R: Read> Reader<R> {
             self.ahead.push_copy(last);
             batch.pop();
         }
-        let is_barren = self.finished && !self.has_record;
-        outcome.and(if is_barren { Err(ReadError::NoPuzzle) } else { Ok(()) })
+        let has_nothing = self.finished && !self.has_record;
+        outcome.and(if has_nothing { Err(ReadError::NoPuzzle) } else { Ok(()) })
     }
 
     /// Whether the input is known to hold no more records.
@@ -201,7 +184,7 @@ impl<R: Read> Reader<R> {
     fn fill(&mut self, batch: &mut Batch, limit: usize, mut is_ready: impl FnMut() -> bool) -> Result<(), ReadError> {
         while !self.finished {
             let puzzles = batch.puzzles().len();
-            let progress = match batch.room(limit) {
+            let step = match batch.room(limit) {
                 0 if !self.lines.rest().is_empty() => break,
                 _ => self.step(batch, limit)?,
             };
@@ -210,40 +193,40 @@ impl<R: Read> Reader<R> {
             } else if self.lines.bytes_taken() - self.last_puzzle_at > MAX_SKIPPED_BYTES as u64 {
                 return Err(ReadError::Barren);
             }
-            match progress {
-                Progress::Made => {}
-                Progress::NeedsMore if batch.len() <= usize::from(answers::is_last_unfinished(batch)) || is_ready() => {
+            match step {
+                Step::Advanced => {}
+                Step::NeedsMore if batch.len() <= usize::from(answers::is_last_unfinished(batch)) || is_ready() => {
                     self.lines.refill()?
                 }
-                Progress::NeedsMore => break,
-                Progress::Ended => self.finished = true,
+                Step::NeedsMore => break,
+                Step::Ended => self.finished = true,
             }
         }
         Ok(())
     }
 
     /// Reads a run of bare lines, or one other line, or one piece of JSON or XML.
-    fn step(&mut self, batch: &mut Batch, limit: usize) -> Result<Progress, ReadError> {
+    fn step(&mut self, batch: &mut Batch, limit: usize) -> Result<Step, ReadError> {
         if self.xml.is_open() || self.is_in_json_list {
             return self.read_piece(self.xml.is_open(), batch);
         }
         let first = self.lines.place().line;
         if self.text.is_idle() && !self.keeps_sources && !batch.context.is_in_doubt() {
-            self.lines.take_many(|text| one_line::scan_bare_lines(text, first, batch.room(limit), batch));
+            self.lines.take_many(|text| bare_lines::scan(text, first, batch.room(limit), batch));
             if self.lines.place().line > first {
                 self.text.note_bare_line();
-                return Ok(Progress::Made);
+                return Ok(Step::Advanced);
             }
         }
         self.read_line(batch)
     }
 
     /// Reads the next line, or the first piece of the JSON or XML that it opens.
-    fn read_line(&mut self, batch: &mut Batch) -> Result<Progress, ReadError> {
+    fn read_line(&mut self, batch: &mut Batch) -> Result<Step, ReadError> {
         let (place, has_ended) = (self.lines.place(), self.lines.has_ended());
         let (is_first, is_long) = match self.lines.peek() {
-            Next::End => return Ok(Progress::Ended),
-            Next::Pending => return Ok(Progress::NeedsMore),
+            Next::End => return Ok(Step::Ended),
+            Next::Pending => return Ok(Step::NeedsMore),
             next => (place.line == 1, matches!(next, Next::LongLine)),
         };
         let rest = self.lines.rest();
@@ -258,7 +241,7 @@ impl<R: Read> Reader<R> {
         };
         let is_xml = xml::starts(start);
         if is_json.is_none() && !has_ended && start.len() < MAX_LINE_BYTES {
-            return Ok(Progress::NeedsMore);
+            return Ok(Step::NeedsMore);
         }
         if (is_xml || is_json == Some(true)) && !self.text.is_in_quotes() {
             self.text.end_section(batch);
@@ -271,14 +254,14 @@ impl<R: Read> Reader<R> {
             batch.push_bad(place.bad(Cause::LongLine));
         }
         self.lines.take();
-        Ok(Progress::Made)
+        Ok(Step::Advanced)
     }
 
-    fn read_piece(&mut self, is_xml: bool, batch: &mut Batch) -> Result<Progress, ReadError> {
+    fn read_piece(&mut self, is_xml: bool, batch: &mut Batch) -> Result<Step, ReadError> {
         let (place, has_ended) = (self.lines.place(), self.lines.has_ended());
         let rest = self.lines.rest();
         if rest.len() < self.retry_at && !has_ended {
-            return Ok(Progress::NeedsMore);
+            return Ok(Step::NeedsMore);
         }
         self.retry_at = 0;
         let piece = if is_xml {
@@ -293,17 +276,17 @@ impl<R: Read> Reader<R> {
                 // Doubling keeps the time for a large piece linear.
                 self.retry_at =
                     if rest.len() > MAX_LINE_BYTES { (2 * rest.len()).min(MAX_RECORD_BYTES + 1) } else { 0 };
-                return Ok(Progress::NeedsMore);
+                return Ok(Step::NeedsMore);
             }
             Piece::Partial(bad) => {
                 batch.push_bad(bad);
-                return Ok(Progress::Ended);
+                return Ok(Step::Ended);
             }
             Piece::Skipped(bytes, bad) => {
                 batch.push_bad(bad);
                 self.lines.take_bytes(bytes);
             }
         }
-        Ok(Progress::Made)
+        Ok(Step::Advanced)
     }
 }

@@ -1,6 +1,6 @@
 //! What the names of columns, keys and tags mean.
 
-use super::rules::Rule;
+use super::variants::Rule;
 
 /// What a named value is to a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,36 +4,14 @@ use std::{borrow::Cow, ops::Range};
 
 use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError, Snapshot, Sudoku};
 
-use super::answers;
 use super::square::{Square, grid_of, is_bar, is_quote};
-use crate::cells::{self, is_filled};
-use crate::{Batch, Cause};
+use crate::Cause;
+use crate::cells;
 
 const SUKAKU_SYMBOLS: usize = Cell::COUNT * Digit::COUNT;
 
 /// A byte offset in a line, and what is wrong there.
 pub(super) type Fault = (usize, Cause);
-
-/// The fast path: moves up to `limit` leading lines that hold 81 cells and nothing else into `batch`, as records or as
-/// their solutions.
-/// Returns how many lines and bytes that was.
-pub(super) fn scan_bare_lines(text: &[u8], first: u64, limit: usize, batch: &mut Batch) -> (usize, usize) {
-    let (mut lines, mut rest) = (0, text);
-    while lines < limit
-        && let Some((cells, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk()
-        && let Some(puzzle) = Grid::from_line(cells)
-    {
-        let is_full = is_filled(&puzzle);
-        if !(is_full && answers::take(&puzzle, false, "", batch)) {
-            batch.push_bare(first + lines as u64, puzzle);
-        }
-        (lines, rest) = (lines + 1, after);
-        if is_full && batch.context.is_in_doubt() {
-            break;
-        }
-    }
-    (lines, text.len() - rest.len())
-}
 
 /// Whether the text has enough cells in it to be meant as a whole puzzle.
 pub(super) fn is_long(text: &str) -> bool {

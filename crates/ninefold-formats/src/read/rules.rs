@@ -1,45 +1,13 @@
 //! Finds the signs that a puzzle is a variant, so that it is refused by name and never solved as a classic one.
 
 use ninefold::{Cell, Snapshot, Solver, Verdict};
-use std::{collections::HashMap, sync::LazyLock};
-
 use serde_json::Value;
 
 use super::lost::is_missing_value;
 use super::names::{Role, role};
+use super::variants::{CAGES, REGIONS, Rule, lookup};
 use crate::Cause;
 use crate::batch::RawLabels;
-
-/// How a message names each rule, the words that name nothing else, and those that are everyday words too. They are in
-/// lower case, with no punctuation and no plural's `s`.
-const VARIANTS: [(&str, &[&str], &[&str]); 22] = [
-    (CAGES, &["cage", "killercage", "sumdoku"], &["killer"]),
-    (REGIONS, &["jigsaw", "squiggly", "nonomino"], &["irregular"]),
-    (DIAGONALS, &["diagonal"], &["x"]),
-    ("windoku windows", &["windoku"], &["hyper", "window"]),
-    ("anti-knight", &["antiknight"], &["knight"]),
-    ("anti-king", &["antiking"], &["king"]),
-    ("thermometers", &["thermo", "thermometer"], &[]),
-    ("arrows", &[], &["arrow"]),
-    ("sandwich sums", &["sandwichsum"], &["sandwich"]),
-    ("little killer sums", &["littlekiller", "littlekillersum"], &[]),
-    ("kropki dots", &["kropki"], &["difference", "ratio"]),
-    ("XV sums", &["xv"], &[]),
-    ("inequalities", &["greaterthan", "inequality", "inequalitie"], &[]),
-    ("consecutive digits", &["nonconsecutive"], &["consecutive"]),
-    ("odd and even cells", &["oddeven", "evenodd"], &["odd", "even"]),
-    ("extra regions", &["extraregion", "disjointgroup"], &["disjoint", "colour", "color"]),
-    ("renban lines", &["renban"], &[]),
-    ("whisper lines", &["germanwhisper"], &["whisper"]),
-    ("other lines", &["palindrome", "betweenline", "regionsumline"], &[]),
-    ("quadruples", &["quadruple"], &[]),
-    ("clones", &[], &["clone"]),
-    ("overlapping grids", &[], &["samurai"]),
-];
-
-pub(super) const CAGES: &str = "killer cages";
-pub(super) const REGIONS: &str = "jigsaw regions";
-pub(super) const DIAGONALS: &str = "diagonals";
 
 /// The words in which people state the classic rules. Rules with any other word are taken for a variant's.
 const CLASSIC_WORDS: &str = "1 2 3 4 5 6 7 8 9 3x3 9x9 a all also an and appear applie apply are be block board bold \
@@ -50,14 +18,14 @@ const CLASSIC_WORDS: &str = "1 2 3 4 5 6 7 8 9 3x3 9x9 a all also an and appear 
 
 /// Something that says a puzzle has another rule.
 #[derive(Clone, Debug)]
-pub(super) struct Sign {
+pub(super) struct VariantSign {
     rule: String,
     /// An unsure sign, such as prose or an everyday word, refuses only a puzzle that is not proper as a classic one.
     /// A further rule can't give a proper puzzle another solution, and a classic file must not be refused for a word.
     is_sure: bool,
 }
 
-impl Sign {
+impl VariantSign {
     fn unsure(rule: impl Into<String>) -> Self {
         Self { rule: rule.into(), is_sure: false }
     }
@@ -77,40 +45,9 @@ impl Sign {
     }
 }
 
-/// What a field that may state a rule holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rule {
-    /// The name of the variant, or its rules in prose.
-    Words,
-    /// A word of any meaning, which may name a variant.
-    Type,
-    /// A list of rules, each with its type.
-    Constraints,
-    /// The region of each cell.
-    Regions,
-    /// The rows and columns of a box.
-    Box,
-    /// A switch or a list of cells, for the rule that the field is named after.
-    Named,
-}
-
 impl Rule {
-    /// The name is in lower case, and has no punctuation and no plural's `s`.
-    pub(super) fn of_name(name: &[u8]) -> Option<Self> {
-        Some(match name {
-            b"variant" | b"rule" | b"ruleset" => Self::Words,
-            b"type" | b"kind" | b"mode" | b"puzzletype" | b"gametype" | b"specifictype" | b"category" => Self::Type,
-            b"constraint" => Self::Constraints,
-            b"region" | b"jigmap" => Self::Regions,
-            b"box" => Self::Box,
-            // These are coordinates and styles far more often than they are rules.
-            b"x" | b"colour" | b"color" => return None,
-            _ => lookup(str::from_utf8(name).ok()?).map(|_| Self::Named)?,
-        })
-    }
-
     /// What the field says of a variant, if anything. `value` is a string's own text, or else JSON.
-    pub(super) fn sign(self, name: &str, value: &str) -> Option<Sign> {
+    pub(super) fn sign(self, name: &str, value: &str) -> Option<VariantSign> {
         let value = value.trim();
         // Any other number is a count or an index in a column that only happens to have this name.
         let is_number =
@@ -118,17 +55,20 @@ impl Rule {
         if is_number || is_off(value) {
             return None;
         }
-        let sure = |sign: Sign| Sign { is_sure: true, ..sign };
-        let prose =
-            || unusual_sentence(value).map(|sentence| named_in(sentence).unwrap_or(Sign::unsure(quoted(sentence))));
+        let sure = |sign: VariantSign| VariantSign { is_sure: true, ..sign };
+        let prose = || {
+            unusual_sentence(value).map(|sentence| named_in(sentence).unwrap_or(VariantSign::unsure(quoted(sentence))))
+        };
         match self {
             Self::Words => variant_of(value).map(sure).or_else(prose),
             Self::Type => variant_of(value).or_else(|| named_in(value)),
-            Self::Constraints => prose().map(|sign| types_in(value).map_or(sign, |types| sure(Sign::unsure(types)))),
+            Self::Constraints => {
+                prose().map(|sign| types_in(value).map_or(sign, |types| sure(VariantSign::unsure(types))))
+            }
             Self::Regions => irregular_regions(value),
             Self::Box => {
                 let shape = serde_json::from_str::<[u8; 2]>(value).ok().filter(|shape| *shape != [3, 3]);
-                shape.map(|[rows, columns]| sure(Sign::unsure(format!("boxes of {rows}x{columns}"))))
+                shape.map(|[rows, columns]| sure(VariantSign::unsure(format!("boxes of {rows}x{columns}"))))
             }
             Self::Named => {
                 variant_of(name).map(|sign| if value == "true" || names_cells(value) { sure(sign) } else { sign })
@@ -173,31 +113,16 @@ fn unusual_sentence(rules: &str) -> Option<&str> {
     rules.split_inclusive(['.', '!', '\n']).find(|sentence| !words(sentence).all(is_classic))
 }
 
-/// The rule that a word of [`VARIANTS`] stands for, and whether the word means nothing else.
-fn lookup(word: &str) -> Option<(&'static str, bool)> {
-    // Every unknown key of every record is looked up.
-    static BY_WORD: LazyLock<HashMap<&str, (&str, bool)>> = LazyLock::new(|| {
-        let mut by_word = HashMap::new();
-        for &(rule, own, everyday) in VARIANTS.iter() {
-            for word in own.iter().chain(everyday) {
-                by_word.entry(*word).or_insert((rule, own.contains(word)));
-            }
-        }
-        by_word
-    });
-    BY_WORD.get(word).copied()
-}
-
 /// The variant that has this name, such as `Anti-Knight`.
-fn variant_of(name: &str) -> Option<Sign> {
+fn variant_of(name: &str) -> Option<VariantSign> {
     let name = words(name).collect::<String>().to_lowercase();
     let (rule, is_sure) = lookup(name.strip_suffix('s').unwrap_or(&name))?;
-    Some(Sign { rule: rule.into(), is_sure })
+    Some(VariantSign { rule: rule.into(), is_sure })
 }
 
 /// A variant that the text speaks of, as `Killer 7`, `Tuesday (diagonal)` and `SudokuX.aspx` do. An everyday word counts
 /// only beside `Sudoku`, but `killer` always does.
-fn named_in(text: &str) -> Option<Sign> {
+fn named_in(text: &str) -> Option<VariantSign> {
     let text = text.to_lowercase().replace("sudoku", " sudoku ").replace("anti-", "anti");
     let words: Vec<&str> = words(&text).collect();
     let beside_sudoku = words.windows(2).find_map(|pair| match *pair {
@@ -205,7 +130,7 @@ fn named_in(text: &str) -> Option<Sign> {
         _ => None,
     });
     let alone = || words.iter().filter_map(|word| variant_of(word)).find(|sign| sign.is_sure || sign.rule == CAGES);
-    beside_sudoku.or_else(alone).map(|sign| Sign::unsure(sign.rule))
+    beside_sudoku.or_else(alone).map(|sign| VariantSign::unsure(sign.rule))
 }
 
 /// The different types in a JSON list of constraints.
@@ -221,19 +146,19 @@ fn types_in(list: &str) -> Option<String> {
 
 /// Regions that are not the boxes. A short value is something else, such as a continent, and a long one lists the cells
 /// of regions that may be the boxes after all.
-fn irregular_regions(value: &str) -> Option<Sign> {
+fn irregular_regions(value: &str) -> Option<VariantSign> {
     let labels: Vec<char> = value.chars().filter(|&symbol| symbol.is_alphanumeric() || symbol == '.').collect();
     if labels.len() != Cell::COUNT {
-        return (labels.len() > Cell::COUNT).then(|| Sign::unsure(REGIONS));
+        return (labels.len() > Cell::COUNT).then(|| VariantSign::unsure(REGIONS));
     }
     let box_of = |index: usize| (index / 27, index % 9 / 3);
     let differ = |first: usize, second: usize| (labels[first] == labels[second]) != (box_of(first) == box_of(second));
     let are_irregular = (0..Cell::COUNT).any(|first| (0..first).any(|second| differ(first, second)));
-    are_irregular.then(|| Sign { rule: REGIONS.into(), is_sure: true })
+    are_irregular.then(|| VariantSign { rule: REGIONS.into(), is_sure: true })
 }
 
 /// What a link says of a variant: surely by its parameters or a page such as `SudokuX`, and perhaps by a folder.
-pub(super) fn of_link(link: &str) -> Option<Sign> {
+pub(super) fn of_link(link: &str) -> Option<VariantSign> {
     let mut pairs = link.split(['?', '&', '#']).filter_map(|pair| pair.split_once('='));
     let by_parameter = pairs.find_map(|(name, value)| match role(name)? {
         Role::Rule(rule) => rule.sign(name, value),
@@ -241,7 +166,7 @@ pub(super) fn of_link(link: &str) -> Option<Sign> {
     });
     let address = link.split_once("://").map_or(link, |(_, rest)| rest).split(['?', ' ']).next().unwrap_or_default();
     let (_host, path) = address.split_once('/').unwrap_or_default();
-    let by_page = || named_in(path.rsplit('/').next()?).map(|sign| Sign { is_sure: true, ..sign });
+    let by_page = || named_in(path.rsplit('/').next()?).map(|sign| VariantSign { is_sure: true, ..sign });
     let by_folder = || path.split(['/', '.']).filter(|part| part.len() > 1).find_map(variant_of);
     by_parameter.or_else(by_page).or_else(by_folder).or_else(|| named_in(address))
 }
@@ -271,14 +196,14 @@ pub(super) fn of_code(text: &str) -> Option<Cause> {
     let is_at = |host: &str| address.split_once(host).is_some_and(|(_, rest)| !rest.is_empty());
     match hosts.into_iter().find(|(host, _)| is_at(host)) {
         Some((_, name)) => Some(Cause::Foreign(name)),
-        None if address.contains("bd=") => of_link(text).filter(Sign::is_sure).map(|sign| sign.cause()),
+        None if address.contains("bd=") => of_link(text).filter(VariantSign::is_sure).map(|sign| sign.cause()),
         None => None,
     }
 }
 
 /// A variant that the title, id or comment speaks of. It is never sure, since people also call a hard puzzle a killer.
 #[inline]
-pub(super) fn of_labels(labels: &RawLabels<'_>) -> Option<Sign> {
+pub(super) fn of_labels(labels: &RawLabels<'_>) -> Option<VariantSign> {
     // `Sudoku` and the commonest names have a `k`, a `j` or `iag`, which spares ids and ratings the search.
     let may_name = |text: &&str| {
         let has_diagonal = || text.as_bytes().windows(3).any(|three| three.eq_ignore_ascii_case(b"iag"));
@@ -289,7 +214,7 @@ pub(super) fn of_labels(labels: &RawLabels<'_>) -> Option<Sign> {
 
 /// The snapshot, unless there is a sign that refuses it.
 #[inline]
-pub(super) fn screened(snapshot: Result<Snapshot, Cause>, sign: Option<&Sign>) -> Result<Snapshot, Cause> {
+pub(super) fn screened(snapshot: Result<Snapshot, Cause>, sign: Option<&VariantSign>) -> Result<Snapshot, Cause> {
     match sign {
         Some(sign) => sign.screen(snapshot),
         None => snapshot,

@@ -2,8 +2,8 @@
 
 use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, GridError, Snapshot};
 
-use super::square::Square;
-use super::{codes, rules};
+use super::square::{Square, whole_grid_of};
+use super::variants;
 use crate::Cause;
 use crate::cells::{with_entries, with_notes};
 
@@ -40,7 +40,7 @@ fn givens(parameters: &str, cells: &str) -> Result<Snapshot, Cause> {
         _ => return Err(Cause::Expected("a size such as 3x3")),
     };
     let options = options.split('d').next().unwrap_or_default();
-    let variants = [('j', rules::REGIONS), ('x', rules::DIAGONALS), ('k', rules::CAGES)];
+    let variants = [('j', variants::REGIONS), ('x', variants::DIAGONALS), ('k', variants::CAGES)];
     let named: Vec<&str> =
         variants.into_iter().filter(|(letter, _)| options.contains(*letter)).map(|(_, rule)| rule).collect();
     if !named.is_empty() {
@@ -55,7 +55,7 @@ fn givens(parameters: &str, cells: &str) -> Result<Snapshot, Cause> {
             (found, None) => return Err(GridError::Symbol { offset, found }.into()),
         }
     }
-    codes::givens(squares)
+    Ok(whole_grid_of(squares)?.into())
 }
 
 /// The key and the value of a line of a saved game. It has a key of eight characters, the value's length and the value.

@@ -9,17 +9,21 @@ use std::{
 
 use flate2::bufread::GzDecoder;
 
-use super::utf16::Decoder;
-
-pub(super) type Text<R> = Decoder<Unpacked<R>>;
+#[cfg(feature = "utf-16")]
+pub(super) type Decoded<R> = encoding_rs_io::DecodeReaderBytes<Unpacked<R>, Vec<u8>>;
+#[cfg(not(feature = "utf-16"))]
+pub(super) type Decoded<R> = Unpacked<R>;
 
 /// The text, and how many bytes of `source` have been read for it. Nothing is read yet.
-pub(super) fn open<R: Read>(source: R) -> (Text<R>, Meter) {
-    let meter = Meter::default();
-    // Reads as large as ours bypass so small a buffer.
-    let plain = BufReader::with_capacity(16, Metered(source, meter.clone()));
-    let unpacked = Unpacked { plain: Some(plain), gzip: None, is_sniffed: false };
-    (Decoder::new(unpacked), meter)
+pub(super) fn open<R: Read>(source: R) -> (Decoded<R>, ByteCounter) {
+    let counter = ByteCounter::default();
+    // The buffer is only for looking at the first byte. It is so small that the later, large reads bypass it.
+    let plain = BufReader::with_capacity(16, Counted(source, counter.clone()));
+    let text = Unpacked { plain: Some(plain), gzip: None, is_sniffed: false };
+    // Only text with a UTF-16 byte order mark is decoded. Any other bytes pass through as they are, without a copy.
+    #[cfg(feature = "utf-16")]
+    let text = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(text);
+    (text, counter)
 }
 
 /// As [`String::from_utf8_lossy`], but far quicker for bytes that need no repair.
@@ -42,17 +46,17 @@ pub(super) fn binary_kind(start: &[u8]) -> Option<&'static str> {
 const IMAGE: &str = "an image; type the puzzle in as text";
 
 #[derive(Clone, Default)]
-pub(super) struct Meter(Arc<AtomicU64>);
+pub(super) struct ByteCounter(Arc<AtomicU64>);
 
-impl Meter {
+impl ByteCounter {
     pub(super) fn bytes(&self) -> u64 {
         self.0.load(Ordering::Relaxed)
     }
 }
 
-struct Metered<R>(R, Meter);
+struct Counted<R>(R, ByteCounter);
 
-impl<R: Read> Read for Metered<R> {
+impl<R: Read> Read for Counted<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).inspect(|&count| _ = self.1.0.fetch_add(count as u64, Ordering::Relaxed))
     }
@@ -60,8 +64,8 @@ impl<R: Read> Read for Metered<R> {
 
 /// Holds the source as `plain` or as `gzip`.
 pub(super) struct Unpacked<R> {
-    plain: Option<BufReader<Metered<R>>>,
-    gzip: Option<GzDecoder<BufReader<BufReader<Metered<R>>>>>,
+    plain: Option<BufReader<Counted<R>>>,
+    gzip: Option<GzDecoder<BufReader<BufReader<Counted<R>>>>>,
     is_sniffed: bool,
 }
 

@@ -1,6 +1,6 @@
 //! The ways to write one cell.
 
-use ninefold::{Cell, Digit, DigitSet, Grid};
+use ninefold::{Cell, Digit, DigitSet, Grid, GridError};
 
 /// What was written for a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +118,11 @@ pub(super) fn grid_of(squares: impl IntoIterator<Item = Square>) -> Grid {
     let mut grid = Grid::from_values(&givens).expect("digits are at most 9");
     entries.into_iter().for_each(|(cell, digit)| grid.set_entry(cell, digit));
     grid
+}
+
+/// As [`grid_of`], but refuses any other number of squares.
+pub(super) fn whole_grid_of(squares: Vec<Square>) -> Result<Grid, GridError> {
+    if squares.len() == Cell::COUNT { Ok(grid_of(squares)) } else { Err(GridError::Length(squares.len())) }
 }
 
 /// Whether the symbol may be a line of a frame, across or down.

@@ -7,8 +7,9 @@ use ninefold::{Cell, Grid, Snapshot};
 
 use super::names::{Role, find_attempt, role};
 use super::one_line::{Fault, is_long};
-use super::rules::{self, Rule};
+use super::rules;
 use super::text::snapshot_in;
+use super::variants::Rule;
 use super::{answers, lost, progress};
 use crate::batch::RawLabels;
 use crate::cells;
@@ -279,7 +280,7 @@ impl Table {
     /// Whether another column has the puzzle that `full` solves, as happens where a file with no header was appended.
     fn has_puzzle_of(&self, full: &Grid) -> bool {
         let grid = |column| Grid::from_line(self.fields.get(column).as_bytes().try_into().ok()?);
-        (0..self.roles.len()).filter_map(grid).any(|puzzle| answers::is_answer(&puzzle, full, false))
+        (0..self.roles.len()).filter_map(grid).any(|puzzle| cells::is_answer(&puzzle, full, false))
     }
 }
 

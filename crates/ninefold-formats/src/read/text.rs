@@ -7,13 +7,15 @@ use super::lost::{self, Side};
 use super::names::{Role, role};
 use super::one_line::{self, Fault};
 use super::place::{Place, offset_in};
+use super::push::push;
 use super::record::{self, LineContent};
 use super::row::{self, Scan};
 use super::square::is_quote;
 use super::table::Table;
-use super::{answers, push, remark, solo};
+use super::{answers, remark, solo};
 use crate::batch::RawLabels;
 use crate::cells;
+use crate::context::Previous;
 use crate::limits::MAX_LINE_BYTES;
 use crate::{BadRecord, Batch, Cause, Record, SECTION_BREAK};
 
@@ -21,7 +23,7 @@ use crate::{BadRecord, Batch, Cause, Record, SECTION_BREAK};
 const MOST_LINES_ABOVE: usize = 64;
 
 #[derive(Default)]
-pub(super) struct Text {
+pub(super) struct TextParser {
     grids: Grids,
     table: Option<Box<Table>>,
     /// The first line number and the lines of a table's record, while one of its quotes is open.
@@ -56,7 +58,7 @@ pub(super) fn only_record<T>(
     if let Some(grid) = text.as_bytes().try_into().ok().and_then(Grid::from_line) {
         return Ok(of_cells(grid.into()));
     }
-    let (mut parser, mut batch) = (Text::default(), Batch::default());
+    let (mut parser, mut batch) = (TextParser::default(), Batch::default());
     text.lines().zip(1..).for_each(|(line, number)| parser.add_line(number, line, &mut batch));
     parser.flush(&mut batch);
     match batch.records().next() {
@@ -70,7 +72,7 @@ pub(super) fn only_record<T>(
     }
 }
 
-impl Text {
+impl TextParser {
     /// Whether a line of 81 cells would be a bare record, whatever came before it.
     #[inline]
     pub(super) fn is_idle(&self) -> bool {
@@ -101,10 +103,10 @@ impl Text {
         self.above.clear();
     }
 
-    /// As [`Text::flush`], where the text ends or turns to something else, so that a list left open is cut short.
+    /// As [`TextParser::flush`], where the text ends or turns to something else, so that a list left open is cut short.
     pub(super) fn end_section(&mut self, batch: &mut Batch) {
         self.flush(batch);
-        if std::mem::take(&mut self.open_lists) > 0 && answers::previous(batch) != answers::Previous::Bad {
+        if std::mem::take(&mut self.open_lists) > 0 && answers::previous(batch) != Previous::Bad {
             batch.push_bad(
                 Place::start_of(self.list_line).bad(Cause::Expected("a ] to close this list, which is cut short")),
             );

@@ -7,11 +7,14 @@ use ninefold::Snapshot;
 
 use super::names::{Role, role};
 use super::one_line::is_long;
+use super::piece::Piece;
 use super::place::Place;
-use super::rules::{self, Rule, Sign};
+use super::push::push;
+use super::rules::{self, VariantSign};
 use super::source::text_of;
 use super::text::snapshot_in;
-use super::{Piece, answers, codes, progress};
+use super::variants::Rule;
+use super::{answers, codes, progress};
 use crate::batch::RawLabels;
 use crate::{Batch, Cause};
 
@@ -29,7 +32,7 @@ pub(super) struct Xml {
     /// The name of the collection or of the folder.
     title: String,
     /// A sign of a variant, which holds until the element at this depth is closed.
-    sign: Option<(usize, Sign)>,
+    sign: Option<(usize, VariantSign)>,
     /// The depth of the element that holds the last record, until it is closed. A rule in there is that record's too.
     record_depth: Option<usize>,
 }
@@ -180,7 +183,7 @@ impl Xml {
     }
 
     /// Refuses the puzzles of the open element at `depth`, and the one that it has had already.
-    fn refuse(&mut self, depth: usize, sign: Option<Sign>, batch: &mut Batch) {
+    fn refuse(&mut self, depth: usize, sign: Option<VariantSign>, batch: &mut Batch) {
         let Some(sign) = sign.filter(|_| self.sign.as_ref().is_none_or(|(_, held)| !held.is_sure())) else { return };
         if self.record_depth == Some(depth) {
             self.amend(|snapshot| sign.screen(Ok(snapshot)), batch);
@@ -195,12 +198,12 @@ impl Xml {
         batch.last().into_iter().for_each(|last| copy.push_copy(last));
         if let Some(Ok(record)) = copy.last() {
             batch.pop();
-            super::push(Place::start_of(record.line()), change(record.cells()), record.labels(), batch);
+            push(Place::start_of(record.line()), change(record.cells()), record.labels(), batch);
         }
     }
 
     fn push(&self, place: Place, snapshot: Result<Snapshot, Cause>, labels: RawLabels<'_>, batch: &mut Batch) {
-        super::push(place, rules::screened(snapshot, self.sign.as_ref().map(|(_, sign)| sign)), labels, batch);
+        push(place, rules::screened(snapshot, self.sign.as_ref().map(|(_, sign)| sign)), labels, batch);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A record taken out of its file, to be written among others.
 
-use super::Format;
+use super::format::Format;
 use super::outline::{Outline, Shape};
 use crate::{Record, read_all};
 

@@ -3,8 +3,7 @@
 use ninefold::Grid;
 
 use crate::SECTION_BREAK;
-use crate::cells::is_filled;
-use crate::read::answers::is_answer;
+use crate::cells::{is_answer, is_filled};
 
 /// As much of a record as decides how it reads beside another.
 #[derive(Clone, Debug)]

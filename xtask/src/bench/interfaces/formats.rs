@@ -27,7 +27,7 @@ pub(super) fn run(bench: &Bench, new: &Cases) -> Result<()> {
         table.push(name, [cases.len().to_string()].into_iter().chain(writing).chain(reading));
         anyhow::Ok(())
     };
-    for format in Format::ALL {
+    for &format in Format::ALL {
         eprintln!("Timing {format}");
         let is_compact = matches!(format, Format::Line | Format::Csv | Format::Json);
         let cases = bench.isomorphs(new, if is_compact { 200_000 } else { 20_000 });
