@@ -13,7 +13,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_with(path, |file| file.write_all(bytes))
 }
 
-/// As [`replace`], with what `fill` writes. If that takes long, it should fail once [`signals::is_ending`].
+/// Works like [`replace`], with what `fill` writes. If that takes long, it should fail once [`signals::is_ending`].
 pub fn replace_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let write = || files::replace(path, None, fill);
     // A pipe has no draft, and may block for ever, so it must not hold off a signal.

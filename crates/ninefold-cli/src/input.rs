@@ -38,7 +38,7 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// All of one INPUT.
+    /// Selects every puzzle of one INPUT.
     pub fn of(input: &str) -> Self {
         Self { inputs: vec![input.into()], ..Self::default() }
     }
@@ -109,7 +109,8 @@ impl Input {
                 return Ok(OpenInput { reader: Reader::new(Box::new(Cursor::new(text))), pipe: None });
             }
         });
-        let pipe = (!file.metadata().is_ok_and(|metadata| metadata.is_file())).then(|| Arc::clone(&file));
+        let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+        let pipe = if is_regular { None } else { Some(Arc::clone(&file)) };
         if let Some(pipe) = &pipe {
             stream::widen_pipe(pipe);
         }
@@ -137,30 +138,33 @@ pub struct Origin {
 pub struct Inputs {
     waiting: VecDeque<Input>,
     current: Option<(Arc<str>, OpenInput)>,
-    /// With `--random`, until the last input has been read.
-    draw: Option<Draw>,
+    /// With `--random`, this is the choice so far. It is taken once the last input has been read.
+    pick: Option<RandomPick>,
     keeps_sources: bool,
 }
 
-/// One record of those seen so far, each as likely as any other.
+/// One record of those seen so far, each as likely as any other. This is reservoir sampling.
 #[derive(Default)]
-struct Draw {
+struct RandomPick {
     seen: usize,
-    winner: Option<(Arc<str>, Batch)>,
+    /// The name of the record's input, and a batch of that record alone.
+    chosen: Option<(Arc<str>, Batch)>,
 }
 
-impl Draw {
-    fn enter(&mut self, name: &Arc<str>, batch: &Batch) {
+impl RandomPick {
+    fn consider(&mut self, name: &Arc<str>, batch: &Batch) {
         self.seen += batch.len();
-        let ticket = rand::make_rng::<rand_xoshiro::SplitMix64>().random_range(0..self.seen.max(1));
-        if ticket < batch.len() {
-            self.winner.insert((Arc::clone(name), batch.clone())).1.keep_only(ticket);
+        let index = rand::make_rng::<rand_xoshiro::SplitMix64>().random_range(0..self.seen.max(1));
+        if index < batch.len() {
+            let mut record = batch.clone();
+            record.keep_only(index);
+            self.chosen = Some((Arc::clone(name), record));
         }
     }
 }
 
 impl Inputs {
-    /// No argument means standard input.
+    /// Lists the inputs, with each folder replaced by its files. No argument means standard input.
     pub fn new(selection: &Selection) -> Self {
         let mut waiting = VecDeque::from_iter(selection.unquoted_puzzle().map(|text| Input::Text(text, 1)));
         let arguments = if waiting.is_empty() { &selection.inputs[..] } else { &[] };
@@ -179,7 +183,7 @@ impl Inputs {
         Self {
             waiting,
             current: None,
-            draw: selection.random.then(Draw::default),
+            pick: selection.random.then(RandomPick::default),
             keeps_sources: selection.keeps_sources,
         }
     }
@@ -191,18 +195,23 @@ impl Inputs {
 
     /// Refuses an input that is also the output, under any name. Without a path, that is standard output.
     pub fn check_apart_from(&self, output: Option<&Path>) -> Result<(), String> {
-        // Opening a named pipe would wait for its other end.
-        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        // Only regular files are compared, since opening a named pipe would wait for its other end.
+        let handle = |path: &Path| if path.is_file() { Handle::from_path(path).ok() } else { None };
         let is_file = |output: &Handle| output.as_file().metadata().is_ok_and(|metadata| metadata.is_file());
-        let Some(output) = output.map_or_else(|| Handle::stdout().ok().filter(is_file), handle) else { return Ok(()) };
+        let output = match output {
+            Some(path) => handle(path),
+            None => Handle::stdout().ok().filter(is_file),
+        };
+        let Some(output) = output else { return Ok(()) };
         let clash = self.waiting.iter().find(|input| match input {
             Input::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == output),
             Input::File(path) => handle(path).is_some_and(|input| input == output),
             Input::Text(..) | Input::Unusable(..) => false,
         });
-        clash.map_or(Ok(()), |input| {
-            Err(format!("{}: the output is also an input; write to another file", input.name()))
-        })
+        match clash {
+            Some(input) => Err(format!("{}: the output is also an input; write to another file", input.name())),
+            None => Ok(()),
+        }
     }
 
     /// Whether someone will have to type the puzzles.
@@ -211,28 +220,28 @@ impl Inputs {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.current.is_none() && self.waiting.is_empty() && self.draw.is_none()
+        self.current.is_none() && self.waiting.is_empty() && self.pick.is_none()
     }
 
     /// Fills `batch` with up to `limit` records of one input, or returns `None` after the last input.
     ///
-    /// Once it has a record, it waits no longer than `patience` at a time for more.
-    pub fn read(&mut self, batch: &mut Batch, limit: usize, patience: Duration) -> Option<Origin> {
-        let Some(mut draw) = self.draw.take() else { return self.read_next(batch, limit, patience) };
-        while let Some(origin) = self.read_next(batch, limit.max(4096), patience) {
-            draw.enter(&origin.name, batch);
+    /// Once it has a record, it waits no longer than `timeout` at a time for more.
+    pub fn read(&mut self, batch: &mut Batch, limit: usize, timeout: Duration) -> Option<Origin> {
+        let Some(mut pick) = self.pick.take() else { return self.read_next(batch, limit, timeout) };
+        while let Some(origin) = self.read_next(batch, limit.max(4096), timeout) {
+            pick.consider(&origin.name, batch);
             if origin.failure.is_some() {
                 batch.clear();
-                self.draw = Some(draw);
+                self.pick = Some(pick);
                 return Some(origin);
             }
         }
-        let name;
-        (name, *batch) = draw.winner?;
+        let (name, record) = pick.chosen?;
+        *batch = record;
         Some(Origin { name, bytes: 0, failure: None })
     }
 
-    fn read_next(&mut self, batch: &mut Batch, limit: usize, patience: Duration) -> Option<Origin> {
+    fn read_next(&mut self, batch: &mut Batch, limit: usize, timeout: Duration) -> Option<Origin> {
         let (name, mut open) = match self.current.take() {
             Some(current) => current,
             None => {
@@ -249,7 +258,7 @@ impl Inputs {
             }
         };
         let start = open.reader.position();
-        let is_ready = || open.pipe.as_ref().is_none_or(|pipe| stream::is_ready(pipe, patience));
+        let is_ready = || open.pipe.as_ref().is_none_or(|pipe| stream::is_ready(pipe, timeout));
         let failure = open.reader.read_ready(batch, limit, is_ready).err();
         let bytes = open.reader.position().saturating_sub(start);
         if !open.reader.is_finished() {

@@ -10,7 +10,8 @@ use std::{io, thread, time::Duration};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::low_level::emulate_default_handler;
 
-// Work holds one of these for reading. After a signal they are taken for writing, and never given back.
+// A write holds one of these locks for reading while it runs. After a signal, the watching thread takes both for
+// writing, which waits for the writes under way and keeps new ones from starting.
 static ROWS: RwLock<()> = RwLock::new(());
 static FILE: RwLock<()> = RwLock::new(());
 
@@ -18,7 +19,7 @@ static IS_ENDING: AtomicBool = AtomicBool::new(false);
 static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
 /// How long a reader that has stopped reading can hold off a signal.
-const PATIENCE: Duration = Duration::from_secs(1);
+const GRACE_PERIOD: Duration = Duration::from_secs(1);
 
 /// Lets `write` finish, unless a reader that has stopped reading holds it up.
 pub fn finishing_rows<T>(write: impl FnOnce() -> T) -> T {
@@ -54,31 +55,48 @@ pub fn take_over() -> io::Result<Arc<AtomicBool>> {
     Ok(flag)
 }
 
+/// Runs `work` while holding off signals. The first call starts the thread that watches for them.
 fn holding<T>(lock: &RwLock<()>, work: impl FnOnce() -> T) -> T {
     static WATCH: Once = Once::new();
-    WATCH.call_once(watch);
+    WATCH.call_once(start_watching);
     let _held = lock.read();
     work()
 }
 
-fn watch() {
-    let (listening, has_started) = mpsc::channel::<()>();
-    // The thread sets the handlers, so that signals act as usual if the system refuses it.
+/// Starts a thread that waits for a fatal signal, and returns once the handlers are set.
+fn start_watching() {
+    let (sender, handlers_set) = mpsc::channel::<()>();
+    // The thread sets the handlers itself, so that signals act as usual if the system refuses to start it.
     let _ = thread::Builder::new().spawn(move || {
         let signals = listen();
-        drop(listening);
-        let is_fatal = |signal: &i32| !(IS_TAKEN_OVER.load(Ordering::Relaxed) && TERM_SIGNALS.contains(signal));
-        let Some(signal) = signals.ok().and_then(|mut signals| signals.find(is_fatal)) else { return };
-        IS_ENDING.store(true, Ordering::Relaxed);
-        let _file = FILE.write();
-        let timer = thread::Builder::new().spawn(move || {
-            thread::sleep(PATIENCE);
-            emulate_default_handler(signal)
-        });
-        let _rows = timer.is_ok().then(|| ROWS.write());
-        let _ = emulate_default_handler(signal);
+        drop(sender);
+        if let Ok(mut signals) = signals
+            && let Some(signal) = signals.find(is_fatal)
+        {
+            end_after_writes(signal);
+        }
     });
-    let _ = has_started.recv();
+    // Nothing is ever sent, so this returns when the sender is dropped.
+    let _ = handlers_set.recv();
+}
+
+/// Whether a signal ends the process, as all do but those that [`take_over`] has claimed.
+fn is_fatal(signal: &i32) -> bool {
+    let is_claimed = IS_TAKEN_OVER.load(Ordering::Relaxed) && TERM_SIGNALS.contains(signal);
+    !is_claimed
+}
+
+/// Waits for any file to be finished, and for rows no longer than the grace period. Then the signal ends the process.
+fn end_after_writes(signal: i32) {
+    IS_ENDING.store(true, Ordering::Relaxed);
+    let _file = FILE.write();
+    let timer = thread::Builder::new().spawn(move || {
+        thread::sleep(GRACE_PERIOD);
+        emulate_default_handler(signal)
+    });
+    // Without the timer, the wait for rows might never end.
+    let _rows = timer.is_ok().then(|| ROWS.write());
+    let _ = emulate_default_handler(signal);
 }
 
 /// Sets the handlers, and gives each signal as it comes.
@@ -111,7 +129,8 @@ fn listen() -> io::Result<impl Iterator<Item = i32>> {
 fn is_ignored(signal: i32) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+    // The mask's lowest bit stands for signal 1.
+    mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
 }
 
 /// Only Linux has a safe way to ask, but `nohup` never leaves standard error on a terminal.

@@ -13,13 +13,13 @@ pub fn unbuffered(stream: impl std::os::windows::io::AsHandle) -> io::Result<Fil
     stream.as_handle().try_clone_to_owned().map(File::from)
 }
 
-/// Whether a read would return at once, with bytes or with the end. Waits up to `patience` for that to be so.
+/// Whether a read would return at once, with bytes or with the end. Waits up to `timeout` for that to be so.
 #[cfg(unix)]
-pub fn is_ready(file: &File, patience: Duration) -> bool {
+pub fn is_ready(file: &File, timeout: Duration) -> bool {
     use rustix::event::{PollFd, PollFlags, poll};
 
     let mut watched = [PollFd::new(file, PollFlags::IN)];
-    patience.try_into().is_ok_and(|timeout| poll(&mut watched, Some(&timeout)).is_ok())
+    timeout.try_into().is_ok_and(|timeout| poll(&mut watched, Some(&timeout)).is_ok())
         && watched[0].revents().intersects(PollFlags::IN | PollFlags::HUP)
 }
 

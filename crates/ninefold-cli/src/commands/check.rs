@@ -2,7 +2,8 @@
 
 use ninefold::{Attempt, CellSet, Diagnosis, Mistake};
 use ninefold_formats::{Cause, Record};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 use super::entries::Entries;
 use crate::output::{prose, style};
@@ -21,6 +22,23 @@ pub struct Check {
 
     #[command(flatten)]
     options: pipeline::Options,
+}
+
+#[derive(Serialize)]
+struct Row {
+    /// The mistakes and the fields of the [`Diagnosis`], which depend on its status.
+    #[serde(flatten)]
+    findings: Map<String, Value>,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attempt: Option<AttemptObject>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum AttemptObject {
+    Graded(Attempt),
+    Unreadable { blank: CellSet, correct: bool, error: String, wrong: CellSet },
 }
 
 impl Check {
@@ -49,8 +67,10 @@ impl Check {
         }
         let answers = grade_answers(report, record, &diagnosis);
         if report.form() == Form::Json {
-            write_json(report, &diagnosis, &mistakes.unwrap_or_default());
-            return answers.iter().take(1).for_each(|(_, graded)| write_attempt(report, graded));
+            let attempt = answers.first().map(|(_, graded)| AttemptObject::of(graded));
+            let findings = findings(&diagnosis, &mistakes.unwrap_or_default());
+            report.json(record, Row { findings, text: format!("{diagnosis:#}"), attempt });
+            return;
         }
 
         let mut lines = vec![format!("{diagnosis:#}")];
@@ -74,7 +94,7 @@ impl Check {
     }
 }
 
-/// The grade of an answer, unless it is no grid.
+/// The grade of an answer, or the reason why it could not be read as a grid.
 type Graded = Result<Attempt, Cause>;
 
 /// Grades the record's attempt and then its solution, of which it may have both, one or neither.
@@ -86,7 +106,7 @@ fn grade_answers(report: &mut Report<'_>, record: Record<'_>, diagnosis: &Diagno
         if !graded.as_ref().is_ok_and(|attempt| attempt.correct) {
             report.raise(Status::Negative);
             if report.form() == Form::Json && !grades.is_empty() {
-                report.complain(Status::Negative, record, "the solution beside the attempt is not right");
+                report.error(Status::Negative, record, "the solution beside the attempt is not right");
             }
         }
         grades.push((name, graded));
@@ -94,21 +114,26 @@ fn grade_answers(report: &mut Report<'_>, record: Record<'_>, diagnosis: &Diagno
     grades
 }
 
-fn write_attempt(report: &mut Report<'_>, graded: &Graded) {
-    match graded {
-        Ok(attempt) => report.field("attempt", attempt),
-        Err(cause) => {
-            report.field("attempt", json!({"correct": false, "wrong": [], "blank": [], "error": cause.to_string()}));
+impl AttemptObject {
+    fn of(graded: &Graded) -> Self {
+        match graded {
+            Ok(attempt) => Self::Graded(*attempt),
+            Err(cause) => Self::Unreadable {
+                blank: CellSet::EMPTY,
+                correct: false,
+                error: cause.to_string(),
+                wrong: CellSet::EMPTY,
+            },
         }
     }
 }
 
-fn write_json(report: &mut Report<'_>, diagnosis: &Diagnosis, mistakes: &[Mistake]) {
-    // The keys of the contract are there whatever the status.
-    let mut fields = json!({"conflict": [], "repairs": [], "typos": [], "redundant": [], "mistakes": mistakes});
-    if let (Value::Object(fields), Value::Object(found)) = (&mut fields, json!(diagnosis)) {
-        fields.extend(found);
+fn findings(diagnosis: &Diagnosis, mistakes: &[Mistake]) -> Map<String, Value> {
+    let Value::Object(mut fields) = json!(diagnosis) else { unreachable!("a diagnosis is an object") };
+    // The manual promises these keys whatever the status.
+    for key in ["conflict", "redundant", "repairs", "typos"] {
+        fields.entry(key).or_insert(json!([]));
     }
-    report.fields(fields);
-    report.field("text", format!("{diagnosis:#}"));
+    fields.insert("mistakes".into(), json!(mistakes));
+    fields
 }

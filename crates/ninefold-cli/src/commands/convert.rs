@@ -4,7 +4,7 @@ use std::iter;
 
 use ninefold_formats::{Batch, Format, Record};
 
-use super::one_of;
+use super::choice::one_of;
 use crate::pipeline::{self, BatchSize, Report};
 use crate::status::Status;
 
@@ -35,8 +35,11 @@ impl Convert {
             let text = match self.to.write(&snapshot) {
                 Ok(text) => text,
                 Err(unfit) => {
-                    report.error(record, unfit);
-                    return report.text(if is_aligned { "invalid" } else { "" });
+                    report.error(Status::Error, record, unfit);
+                    if is_aligned {
+                        report.text("invalid");
+                    }
+                    return;
                 }
             };
             for part in self.to.omissions(&snapshot) {
@@ -51,7 +54,7 @@ impl Convert {
             report.text(&text);
             report.text(self.to.separator());
         };
-        let nothing = iter::repeat(());
-        if is_aligned { report.rows(batch, nothing, write) } else { report.some_rows(batch, nothing, write) }
+        let no_answers = iter::repeat(());
+        if is_aligned { report.rows(batch, no_answers, write) } else { report.optional_rows(batch, no_answers, write) }
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use ninefold::{Board, Level, Proper, Rater, Rating, Technique, logic::Explanation};
 
-use super::one_of;
+use super::choice::one_of;
 
 #[derive(clap::Args)]
 pub struct Criteria {

@@ -34,7 +34,8 @@ impl Entries {
 
 fn read(argument: &str) -> Result<Box<Position>, String> {
     let is_list = matches!(argument.as_bytes(), [b'r' | b'R', b'0'..=b'9', b'c' | b'C', ..]);
-    if is_list { read_list(argument) } else { read_grid(argument) }.map(Box::new)
+    let position = if is_list { read_list(argument)? } else { read_grid(argument)? };
+    Ok(Box::new(position))
 }
 
 fn read_list(list: &str) -> Result<Position, String> {

@@ -1,10 +1,14 @@
 //! `ninefold explain`.
 
+use std::collections::BTreeMap;
+
 use ninefold::logic::{Description, Explanation, Path};
 use ninefold::{Board, Level, Proper, Technique, Verdict};
 use ninefold_formats::Record;
+use serde::Serialize;
 
-use crate::output::{prose, style};
+use super::improper::{ImproperRow, write_diagnosis};
+use crate::output::{evidence, prose, style};
 use crate::pipeline::{self, BatchSize, Form, Report};
 use crate::status::Status;
 
@@ -16,6 +20,23 @@ pub struct Explain {
 
     #[command(flatten)]
     options: pipeline::Options,
+}
+
+#[derive(Serialize)]
+struct Row {
+    status: &'static str,
+    solved: bool,
+    level: Level,
+    techniques: BTreeMap<Technique, usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Description>>,
+}
+
+#[derive(Serialize)]
+struct UnsolvedRow {
+    solved: bool,
+    #[serde(flatten)]
+    diagnosis: ImproperRow,
 }
 
 impl Explain {
@@ -31,7 +52,7 @@ impl Explain {
     fn answer(&self, report: &mut Report<'_>, record: Record<'_>, proper: &Proper) {
         let explanation = Explanation::of(Board::of_proper(proper));
         match report.form() {
-            Form::Json => self.write_json(report, &explanation),
+            Form::Json => report.json(record, self.row(&explanation)),
             _ if self.summary => write_summary_row(report, record, &explanation),
             Form::Line => write_plain(report, record, &explanation),
             Form::Picture => write_drawn(report, record, &explanation),
@@ -43,23 +64,24 @@ impl Explain {
     }
 
     fn refuse(&self, report: &mut Report<'_>, record: Record<'_>, verdict: &Verdict) {
+        report.raise(Status::Negative);
         if report.form() == Form::Json {
-            report.field("solved", false);
+            report.json(record, UnsolvedRow { solved: false, diagnosis: ImproperRow::of(record) });
         } else if self.summary {
-            report.raise(Status::Negative);
             report.grid(record.givens());
-            return report.text(&format!(" {}", verdict.name()));
+            report.text(&format!(" {}", verdict.name()));
+        } else {
+            write_diagnosis(report, record);
         }
-        super::refuse_improper(report, record);
     }
 
-    fn write_json(&self, report: &mut Report<'_>, Explanation { path, level }: &Explanation) {
-        report.field("status", "unique");
-        report.field("solved", path.end().empty().is_empty());
-        report.field("level", level);
-        report.field("techniques", counts(path).collect::<std::collections::BTreeMap<_, _>>());
-        if !self.summary {
-            report.field("steps", descriptions(path));
+    fn row(&self, Explanation { path, level }: &Explanation) -> Row {
+        Row {
+            status: "unique",
+            solved: path.end().empty().is_empty(),
+            level: *level,
+            techniques: counts(path).collect(),
+            steps: (!self.summary).then(|| descriptions(path)),
         }
     }
 }
@@ -71,7 +93,9 @@ pub fn descriptions(path: &Path) -> Vec<Description> {
 /// The techniques that the path uses, in their order, and how often.
 fn counts(path: &Path) -> impl Iterator<Item = (Technique, usize)> {
     let mut counts = [0; Technique::ALL.len()];
-    path.steps.iter().for_each(|step| counts[step.technique as usize] += 1);
+    for step in &path.steps {
+        counts[step.technique as usize] += 1;
+    }
     Technique::ALL.iter().copied().zip(counts).filter(|&(_, count)| count > 0)
 }
 
@@ -80,8 +104,10 @@ fn write_summary_row(report: &mut Report<'_>, record: Record<'_>, explanation: &
     report.text(" ");
     report.text(explanation.level.name());
     for (technique, count) in counts(&explanation.path) {
-        [" ", technique.name(), "="].into_iter().for_each(|text| report.text(text));
-        report.value(count);
+        report.text(" ");
+        report.text(technique.name());
+        report.text("=");
+        report.number(count);
     }
 }
 
@@ -106,7 +132,9 @@ fn write_plain(report: &mut Report<'_>, record: Record<'_>, explanation: &Explan
     text += &summary(explanation);
     report.heading(record);
     report.grid(record.givens());
-    ["\n", &prose::wrap(&text), "\n"].into_iter().for_each(|text| report.text(text));
+    report.text("\n");
+    report.text(&prose::wrap(&text));
+    report.text("\n");
 }
 
 /// Singles are left undrawn, or their grids would bury the steps that matter.
@@ -115,10 +143,11 @@ fn write_drawn(report: &mut Report<'_>, record: Record<'_>, explanation: &Explan
     report.text(&style::picture(record.givens(), ""));
     let mut follows_drawing = true;
     for ((board, step), number) in explanation.path.iter().zip(1..) {
-        let (mut text, is_drawn) = (format!("{number}. "), step.technique.level() > Level::Easy);
+        let mut text = format!("{number}. ");
+        let is_drawn = step.technique.level() > Level::Easy;
         report.text(if is_drawn || follows_drawing { "\n\n" } else { "\n" });
         if is_drawn {
-            report.text(&prose::drawn_step(&text, &board, step));
+            report.text(&evidence::drawn_step(&text, &board, step));
         } else {
             prose::write_step(&mut text, &board, step);
             report.text(&prose::wrap(&text));

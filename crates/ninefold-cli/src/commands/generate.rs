@@ -9,9 +9,10 @@ use ninefold::generate::{Generated, Generator, Impossible, Order};
 use ninefold::logic::{Description, Explanation};
 use ninefold::{Board, Cell, CellSet, Level, Rater, Rating, Symmetry};
 
-use super::{criteria::Criteria, one_of, pattern, seed::Seed};
-use crate::output::{self, json, style};
-use crate::pipeline::{Threads, series};
+use super::{choice::one_of, criteria::Criteria, pattern, seed::Seed};
+use crate::output::json::{self, GridText};
+use crate::output::{self, style};
+use crate::pipeline::{Threads, numbers};
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -60,9 +61,9 @@ pub struct Generate {
 }
 
 #[derive(serde::Serialize)]
-struct Object {
-    puzzle: String,
-    solution: String,
+struct Row {
+    puzzle: GridText,
+    solution: GridText,
     level: Level,
     #[serde(skip_serializing_if = "Option::is_none")]
     rating: Option<Rating>,
@@ -83,9 +84,9 @@ impl Generate {
         };
         self.seed.report(seed);
         let is_drawn = self.count == 1 && generators.len() == 1 && io::stdout().is_terminal();
-        series::run(generators.len(), self.skip..end, self.threads.count(), |series, numbers, rows| {
+        numbers::run(&generators, self.skip..end, self.threads.count(), |generator, numbers, rows| {
             let mut rater = self.rate.then(Rater::default);
-            for generated in generators[series].puzzles(numbers) {
+            for generated in generator.puzzles(numbers) {
                 let generated = generated.map_err(|gave_up| gave_up.to_string())?;
                 let rating = rater.as_mut().map(|rater| rater.rate_proper(&generated.proper()).rating);
                 rows.push(|text| self.write(text, &generated, rating, is_drawn));
@@ -117,10 +118,8 @@ impl Generate {
             let explanation = self.steps.then(|| Explanation::of(Board::of_proper(&generated.proper())));
             let level = explanation.as_ref().map_or_else(|| generated.level(), |explanation| explanation.level);
             let steps = explanation.as_ref().map(|explanation| super::explain::descriptions(&explanation.path));
-            json::write(
-                text,
-                &Object { puzzle: puzzle.to_string(), solution: solution.to_string(), level, rating, steps },
-            );
+            let row = Row { puzzle: GridText::of(puzzle), solution: GridText::of(solution), level, rating, steps };
+            json::write(text, &row);
         } else if is_drawn {
             let caption = format!("Level: {}. {} givens.\n{puzzle}", generated.level(), puzzle.givens().len());
             text.extend(style::picture(puzzle, &caption).as_bytes());

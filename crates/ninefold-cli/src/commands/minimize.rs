@@ -2,9 +2,10 @@
 
 use ninefold::{Grid, Symmetry, Verdict, generate::minimize_each};
 use ninefold_formats::{Batch, Record};
+use serde::Serialize;
 
-use super::one_of;
-use crate::output::style;
+use super::choice::one_of;
+use crate::output::{json::GridText, style};
 use crate::pipeline::{self, BatchSize, Form, Report};
 use crate::status::Status;
 
@@ -16,6 +17,12 @@ pub struct Minimize {
 
     #[command(flatten)]
     options: pipeline::Options,
+}
+
+#[derive(Serialize)]
+struct Row {
+    status: &'static str,
+    minimal: Option<GridText>,
 }
 
 impl Minimize {
@@ -31,20 +38,24 @@ impl Minimize {
         let mut minimal = minimize_each(&puzzles, self.symmetry).into_iter();
         report.rows(batch, &verdicts, |report, record, verdict| {
             if record.marks().is_some() {
-                return report.invalid(record, "a pencil-mark puzzle has no givens to remove");
-            }
-            if report.form() == Form::Json {
-                report.field("status", verdict.name());
-            }
-            match verdict.solution().and_then(|_| minimal.next()) {
-                Some(minimal) if report.form() == Form::Picture => {
-                    let [before, after] = [record.givens(), &minimal].map(|puzzle| puzzle.givens().len());
-                    report.text(&style::picture(&minimal, &format!("{after} of the {before} givens are left.")));
-                }
-                Some(minimal) => report.answer_grid("minimal", &minimal, ""),
-                None => refuse(report, record, verdict),
+                report.invalid(record, "a pencil-mark puzzle has no givens to remove");
+            } else if verdict.solution().is_some() {
+                write_row(report, record, verdict, &minimal.next().expect("one for each proper puzzle"));
+            } else {
+                refuse(report, record, verdict);
             }
         });
+    }
+}
+
+fn write_row(report: &mut Report<'_>, record: Record<'_>, verdict: &Verdict, minimal: &Grid) {
+    match report.form() {
+        Form::Line => report.grid(minimal),
+        Form::Json => report.json(record, Row { status: verdict.name(), minimal: Some(GridText::of(minimal)) }),
+        Form::Picture => {
+            let (before, after) = (record.givens().givens().len(), minimal.givens().len());
+            report.text(&style::picture(minimal, &format!("{after} of the {before} givens are left.")));
+        }
     }
 }
 
@@ -52,7 +63,7 @@ fn refuse(report: &mut Report<'_>, record: Record<'_>, verdict: &Verdict) {
     report.raise(Status::Negative);
     match report.form() {
         Form::Line => report.text(verdict.name()),
-        Form::Json => report.field("minimal", ()),
+        Form::Json => report.json(record, Row { status: verdict.name(), minimal: None }),
         Form::Picture => report.text(&style::diagnosis(record.puzzle())),
     }
 }

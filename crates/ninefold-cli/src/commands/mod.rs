@@ -2,6 +2,7 @@
 
 mod canon;
 mod check;
+mod choice;
 mod convert;
 mod count;
 mod criteria;
@@ -9,6 +10,7 @@ mod entries;
 mod explain;
 mod generate;
 mod hint;
+mod improper;
 mod manual;
 mod minimize;
 mod pattern;
@@ -24,12 +26,6 @@ mod solve;
 mod techniques;
 mod test;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use ninefold_formats::Record;
-
-use crate::output::style;
-use crate::pipeline::{Form, Report};
 use crate::status::Status;
 
 #[derive(clap::Subcommand)]
@@ -98,23 +94,4 @@ impl Command {
             Self::Man(manual) => manual.run(),
         }
     }
-}
-
-/// Answers with the diagnosis, for a puzzle that can't be reasoned about since it has no solution or several.
-fn refuse_improper(report: &mut Report<'_>, record: Record<'_>) {
-    report.raise(Status::Negative);
-    if report.form() == Form::Json {
-        let diagnosis = ninefold::Diagnosis::of(record.puzzle());
-        let (status, text) = (diagnosis.verdict().name(), diagnosis.to_string());
-        return report.fields(serde_json::json!({"status": status, "steps": [], "text": text}));
-    }
-    report.heading(record);
-    report.paragraph(&style::diagnosis(record.puzzle()));
-}
-
-/// Parses an option whose value is the name of one of `all`.
-fn one_of<T: Copy + Send + Sync>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
-    let find = move |text: String| all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&text));
-    PossibleValuesParser::new(all.iter().map(|&value| name(value)))
-        .try_map(move |text| find(text).ok_or("unknown name"))
 }

@@ -5,7 +5,7 @@ use std::{fs::File, io::Read};
 use ninefold::CellSet;
 use ninefold_formats::read_pattern;
 
-/// Far more than any drawing of 81 cells takes.
+/// This is far more than any drawing of 81 cells takes.
 const MOST_BYTES: u64 = 64 << 10;
 
 /// A file that exists wins over a pattern of the same spelling.

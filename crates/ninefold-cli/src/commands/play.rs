@@ -16,7 +16,7 @@ use crate::status::Status;
 #[command(mut_arg("inputs", |inputs| inputs.help(INPUT_HELP)))]
 pub struct Play {
     /// Start a new game of this level; with INPUT, take a puzzle of this level from it
-    #[arg(long, value_parser = super::one_of(Level::ALL, Level::name), ignore_case = true)]
+    #[arg(long, value_parser = super::choice::one_of(Level::ALL, Level::name), ignore_case = true)]
     level: Option<Level>,
 
     /// Keep the game in this file, and resume it from there [default: a file in your data folder]
@@ -39,7 +39,10 @@ impl Play {
         if !io::stdout().is_terminal() {
             return fail("the game needs a terminal; in a pipe, use `ninefold hint` or `ninefold show`");
         }
-        self.opening().and_then(play::run).map_or_else(|message| fail(&message), |()| Status::Success)
+        match self.opening().and_then(play::run) {
+            Ok(()) => Status::Success,
+            Err(message) => fail(&message),
+        }
     }
 
     fn opening(&self) -> Result<Opening, String> {
@@ -61,7 +64,10 @@ impl Play {
     /// INPUT, if it is a saved game to go on with.
     fn saved_input(&self) -> Option<PathBuf> {
         const LARGEST_SAVE: u64 = 16 << 20;
-        let ([input], false) = (&self.selection.inputs[..], self.contest) else { return None };
+        if self.contest {
+            return None;
+        }
+        let [input] = &self.selection.inputs[..] else { return None };
         fs::metadata(input).ok().filter(|file| file.is_file() && file.len() <= LARGEST_SAVE)?;
         let outcome = save::read(&fs::read_to_string(input).ok()?);
         (!matches!(outcome, Err(SaveError::Foreign))).then(|| input.into())

@@ -98,28 +98,33 @@ impl Print {
         options.check().map_err(error)?;
         // A bar would be drawn over what is being typed.
         let progress = if inputs.is_typed() { Progress::hidden() } else { Progress::start(|| inputs.size()) };
-        let book = read(inputs, &progress).and_then(|(entries, places)| bind(entries, &places, options, &progress));
-        let outcome = book.map(|book| self.deliver(&book, format, &progress).map(|()| book));
+        let book =
+            read(inputs, &progress).and_then(|(entries, places)| build_book(entries, &places, options, &progress));
+        let written = match &book {
+            Ok(book) => self.write_book(book, format, &progress),
+            Err(_) => Ok(()),
+        };
+        // The bar must go before any message, and work that a signal cut short gets no message at all.
         progress.finish();
         signals::yield_to_signal();
-        let book = outcome.map_err(|status| complain(status, "nothing was printed"))?.map_err(error)?;
+        let book = book.map_err(|status| complain(status, "nothing was printed"))?;
+        written.map_err(error)?;
         if io::stdout().is_terminal() && !self.is_piped() {
             let name = style::printable(&self.output.to_string_lossy());
             let pages = if self.page.is_some() { 1 } else { book.page_count() };
-            return Ok(output::print(
-                format!("Wrote {name}: {pages} page{}.\n", if pages == 1 { "" } else { "s" }).as_bytes(),
-            ));
+            let noun = if pages == 1 { "page" } else { "pages" };
+            return Ok(output::print(format!("Wrote {name}: {pages} {noun}.\n").as_bytes()));
         }
         Ok(Status::Success)
     }
 
     /// Draws the book into its file, or onto standard output.
-    fn deliver(&self, book: &Book, format: Format, progress: &Progress) -> Result<(), String> {
+    fn write_book(&self, book: &Book, format: Format, progress: &Progress) -> Result<(), String> {
         let no_such_page = || format!("the book's pages are 1 to {}", book.page_count());
         let page = self.page.map(|page| book.page_svg(page).ok_or_else(no_such_page)).transpose()?;
         let draw = |out: &mut dyn Write| match (format, page) {
-            (Format::Pdf, _) => out.write_all(&book.pdf_with_progress(show(progress))?),
-            (Format::Svg, None) => book.write_svg(out, show(progress)),
+            (Format::Pdf, _) => out.write_all(&book.pdf_with_progress(progress_callback(progress))?),
+            (Format::Svg, None) => book.write_svg(out, progress_callback(progress)),
             (Format::Svg, Some(page)) => out.write_all(page.as_bytes()),
         };
         let outcome = if self.is_piped() {
@@ -173,7 +178,7 @@ fn read(mut inputs: Inputs, progress: &Progress) -> Result<(Vec<Entry>, Vec<Stri
     }
     let (mut entries, mut places, mut status) = (Vec::new(), Vec::new(), Status::Success);
     let (mut batch, mut records) = (Batch::with_capacity(256), 0);
-    let fault = |status, message: String| progress.make_way(true, || complain(status, &message));
+    let fault = |status, message: String| progress.suspend(true, || complain(status, &message));
     while let Some(origin) = inputs.read(&mut batch, 256, Duration::ZERO) {
         records += batch.len();
         progress.add_read(batch.len() as u64, origin.bytes);
@@ -181,12 +186,17 @@ fn read(mut inputs: Inputs, progress: &Progress) -> Result<(Vec<Entry>, Vec<Stri
             return Err(fault(Status::Error, format!("a book holds up to {} puzzles", Book::MOST_PUZZLES)));
         }
         for record in batch.records() {
-            match record.map(|record| (Entry::new(record.puzzle()), format!("{}:{}", origin.name, record.line()))) {
-                Ok((Ok(entry), place)) => {
-                    entries.push(entry);
-                    places.push(place);
+            match record {
+                Ok(record) => {
+                    let place = format!("{}:{}", origin.name, record.line());
+                    match Entry::new(record.puzzle()) {
+                        Ok(entry) => {
+                            entries.push(entry);
+                            places.push(place);
+                        }
+                        Err(cause) => status.raise(fault(Status::Negative, format!("{place}: {cause}"))),
+                    }
                 }
-                Ok((Err(cause), place)) => status.raise(fault(Status::Negative, format!("{place}: {cause}"))),
                 Err(bad) => status.raise(fault(Status::Error, format!("{}:{bad}", origin.name))),
             }
             progress.add_answered(1);
@@ -205,8 +215,9 @@ fn read(mut inputs: Inputs, progress: &Progress) -> Result<(Vec<Entry>, Vec<Stri
     if status == Status::Success { Ok((entries, places)) } else { Err(status) }
 }
 
-fn bind(entries: Vec<Entry>, places: &[String], options: Options, progress: &Progress) -> Result<Book, Status> {
-    Book::new_with_progress(entries, options, show(progress)).map_err(|cause| {
+/// Lays out the book, or reports why there can be none, with the place of each duplicate.
+fn build_book(entries: Vec<Entry>, places: &[String], options: Options, progress: &Progress) -> Result<Book, Status> {
+    Book::new_with_progress(entries, options, progress_callback(progress)).map_err(|cause| {
         progress.finish();
         let BookError::Repeats(repeats) = cause else { return error(cause) };
         for repeat in repeats {
@@ -218,7 +229,7 @@ fn bind(entries: Vec<Entry>, places: &[String], options: Options, progress: &Pro
 }
 
 /// Passes the book's reports on to the bar, and breaks off after a signal, so that a draft is removed at once.
-fn show(progress: &Progress) -> impl Fn(ninefold_print::Progress) -> ControlFlow<()> {
+fn progress_callback(progress: &Progress) -> impl Fn(ninefold_print::Progress) -> ControlFlow<()> {
     |report| {
         let label = match report.phase {
             Phase::Comparing => "puzzles compared",

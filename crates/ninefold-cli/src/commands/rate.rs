@@ -2,11 +2,13 @@
 
 use std::{collections::BTreeMap, sync::Mutex};
 
+use ninefold::rate::Method;
 use ninefold::{Board, Level, Proper, Rater, Rating, Ratings, Verdict, logic::Improper};
 use ninefold_formats::{Batch, Record};
+use serde::Serialize;
 
 use crate::output::{json, style};
-use crate::pipeline::{self, BatchSize, Crew, Form, Report};
+use crate::pipeline::{self, BatchSize, Form, RaterPool, Report};
 use crate::status::Status;
 
 /// The length of a histogram's longest bar.
@@ -30,27 +32,57 @@ pub struct Rate {
     options: pipeline::Options,
 }
 
+#[derive(Serialize)]
+struct Row {
+    status: &'static str,
+    rating: Rating,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pearl: Option<Rating>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diamond: Option<Rating>,
+    level: Level,
+    technique: Method,
+}
+
+/// The row of an improper puzzle, whose level and rating are null.
+#[derive(Serialize)]
+struct UnratedRow {
+    level: Option<Level>,
+    rating: Option<Rating>,
+    status: &'static str,
+}
+
+#[derive(Serialize)]
+struct SummaryRow<'a> {
+    levels: BTreeMap<&'static str, u64>,
+    ratings: BTreeMap<String, u64>,
+    total: u64,
+    unrated: &'a BTreeMap<&'static str, u64>,
+}
+
 impl Rate {
     pub fn run(&self) -> Status {
-        let crew = Crew::new(&self.options);
+        let pool = RaterPool::new(&self.options);
         if self.summary {
-            return self.summarize(&crew);
+            return self.summarize(&pool);
         }
         pipeline::run(&self.options, BatchSize::BULK, |batch, report| {
             let needs_level = report.form() != Form::Line;
             let rate =
                 |rater: &mut Rater, puzzle: &Proper| (rater.rate_proper(puzzle), needs_level.then(|| level(puzzle)));
-            crew.answer(batch, rate, |answers| {
+            pool.answer(batch, rate, |answers| {
                 report.rows(batch, answers, |report, record, answer| {
                     match answer.wait(report) {
                         Ok((ratings, None)) => self.write_line(report, record, ratings),
                         Ok((ratings, Some(level))) if report.form() == Form::Json => {
-                            self.write_json(report, ratings, *level)
+                            report.json(record, self.row(ratings, *level))
                         }
                         Ok((ratings, Some(level))) => self.draw(report, record, ratings, *level),
                         Err(improper) => refuse(report, record, status_name(improper)),
                     }
-                    if let Some(labels) = self.comments.then(|| style::labels(record)).flatten() {
+                    if self.comments
+                        && let Some(labels) = style::labels(record)
+                    {
                         report.text(&format!(" # {labels}"));
                     }
                 });
@@ -60,23 +92,25 @@ impl Rate {
 
     fn write_line(&self, report: &mut Report<'_>, record: Record<'_>, ratings: &Ratings) {
         write_puzzle(report, record);
-        let parts =
-            [(if self.full { " ED=" } else { " " }, ratings.rating), ("/", ratings.pearl), ("/", ratings.diamond)];
-        for &(before, rating) in &parts[..if self.full { 3 } else { 1 }] {
-            report.text(before);
-            report.value(rating);
+        report.text(if self.full { " ED=" } else { " " });
+        report.number(ratings.rating);
+        if self.full {
+            for rating in [ratings.pearl, ratings.diamond] {
+                report.text("/");
+                report.number(rating);
+            }
         }
     }
 
-    fn write_json(&self, report: &mut Report<'_>, ratings: &Ratings, level: Level) {
-        report.field("status", "unique");
-        report.field("rating", ratings.rating);
-        if self.full {
-            report.field("pearl", ratings.pearl);
-            report.field("diamond", ratings.diamond);
+    fn row(&self, ratings: &Ratings, level: Level) -> Row {
+        Row {
+            status: "unique",
+            rating: ratings.rating,
+            pearl: self.full.then_some(ratings.pearl),
+            diamond: self.full.then_some(ratings.diamond),
+            level,
+            technique: ratings.hardest,
         }
-        report.field("level", level);
-        report.field("technique", ratings.hardest);
     }
 
     fn draw(&self, report: &mut Report<'_>, record: Record<'_>, ratings: &Ratings, level: Level) {
@@ -86,13 +120,13 @@ impl Rate {
         report.text(&style::picture(record.givens(), &caption));
     }
 
-    fn summarize(&self, crew: &Crew) -> Status {
+    fn summarize(&self, pool: &RaterPool) -> Status {
         let summary = Mutex::new(Summary::default());
         let summary = || summary.lock().expect("a panic ends the process");
         let rate = |rater: &mut Rater, puzzle: &Proper| (rater.rate_proper(puzzle).rating, level(puzzle));
         let answer = |batch: &Batch, report: &mut Report<'_>| {
-            crew.answer(batch, rate, |answers| {
-                report.some_rows(batch, answers, |report, _, answer| {
+            pool.answer(batch, rate, |answers| {
+                report.optional_rows(batch, answers, |report, _, answer| {
                     let answer = answer.wait(report);
                     summary().add(answer.copied().map_err(status_name));
                 });
@@ -118,13 +152,13 @@ fn write_puzzle(report: &mut Report<'_>, record: Record<'_>) {
     }
 }
 
-fn refuse(report: &mut Report<'_>, record: Record<'_>, verdict: &str) {
+fn refuse(report: &mut Report<'_>, record: Record<'_>, verdict: &'static str) {
     match report.form() {
         Form::Line => {
             write_puzzle(report, record);
             report.text(&format!(" {verdict}"));
         }
-        Form::Json => report.fields(serde_json::json!({"status": verdict, "rating": null, "level": null})),
+        Form::Json => report.json(record, UnratedRow { level: None, rating: None, status: verdict }),
         Form::Picture => report.text(&style::diagnosis(record.puzzle())),
     }
 }
@@ -151,9 +185,12 @@ impl Summary {
     }
 
     fn json(&self) -> String {
-        let Self { total, ratings, levels, unrated } = self;
-        let ratings: BTreeMap<_, _> = ratings.iter().map(|(rating, count)| (rating.to_string(), count)).collect();
-        json::line(&serde_json::json!({"total": total, "ratings": ratings, "levels": levels, "unrated": unrated}))
+        json::line(&SummaryRow {
+            levels: self.levels.iter().map(|(level, &count)| (level.name(), count)).collect(),
+            ratings: self.ratings.iter().map(|(rating, &count)| (rating.to_string(), count)).collect(),
+            total: self.total,
+            unrated: &self.unrated,
+        })
     }
 
     fn text(&self) -> String {

@@ -19,21 +19,30 @@ pub fn solution_forms(batch: &Batch) -> Vec<Option<Grid>> {
     batch.solve().iter().map(|verdict| Some(verdict.solution()?.to_givens().canonical())).collect()
 }
 
-/// The forms met so far. Batches take turns at it in input order, so that the same puzzle is first on any threads.
+/// The forms met so far. Batches take turns in input order, so that which puzzle counts as first never depends on threads.
 #[derive(Default)]
 pub struct Seen {
-    /// The batch whose turn it is, and the forms of those before it.
-    state: Mutex<(u64, HashSet<Grid>)>,
+    state: Mutex<State>,
     turn_ended: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    /// The number of the batch whose turn it is.
+    turn: u64,
+    /// The forms of the batches before that one.
+    forms: HashSet<Grid>,
 }
 
 impl Seen {
     /// Whether each form has been met before. Every batch of the run must come here, or later ones wait for ever.
     pub fn repeats(&self, batch: u64, forms: &[Option<Grid>]) -> Vec<bool> {
-        let turn = self.state.lock().and_then(|state| self.turn_ended.wait_while(state, |(due, _)| *due != batch));
-        let (due, seen) = &mut *turn.expect("a panic ends the process");
-        *due += 1;
+        let state = self.state.lock().expect("a panic ends the process");
+        let mut state =
+            self.turn_ended.wait_while(state, |state| state.turn != batch).expect("a panic ends the process");
+        let repeats = forms.iter().map(|form| form.is_some_and(|form| !state.forms.insert(form))).collect();
+        state.turn += 1;
         self.turn_ended.notify_all();
-        forms.iter().map(|form| form.is_some_and(|form| !seen.insert(form))).collect()
+        repeats
     }
 }

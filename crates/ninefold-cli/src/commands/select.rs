@@ -8,7 +8,7 @@ use ninefold_formats::{Batch, Excerpt, Record};
 use super::criteria::Criteria;
 use super::repeats::{Seen, forms, solution_forms};
 use crate::output::style;
-use crate::pipeline::{self, BatchSize, Crew, Report};
+use crate::pipeline::{self, BatchSize, RaterPool, Report};
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ enum Sameness {
 }
 
 /// A record that is held back for sorting.
-struct Held {
+struct HeldRecord {
     /// The rating, then the batch's number. Within a batch, records are kept in order.
     order: (Rating, u64),
     excerpt: Excerpt,
@@ -44,7 +44,9 @@ struct Held {
 
 impl Select {
     pub fn run(&self) -> Status {
-        let (crew, seen, held) = (Crew::new(&self.options), Seen::default(), Mutex::new(Vec::new()));
+        let pool = RaterPool::new(&self.options);
+        let seen = Seen::default();
+        let held = Mutex::new(Vec::new());
         let held = || held.lock().expect("a panic ends the process");
         let answer = |batch: &Batch, report: &mut Report<'_>| {
             report.require_solutions(batch);
@@ -55,21 +57,23 @@ impl Select {
             };
             let repeats = repeats.into_iter().chain(iter::repeat(false));
             let sort_key = |rater: &mut Rater, puzzle: &Proper| self.sort_key(rater, puzzle);
-            crew.answer(batch, sort_key, |answers| {
-                report.some_rows(batch, answers.into_iter().zip(repeats), |report, record, (answer, is_repeat)| {
+            pool.answer(batch, sort_key, |answers| {
+                report.optional_rows(batch, answers.into_iter().zip(repeats), |report, record, (answer, is_repeat)| {
                     let rating = match answer.wait(report) {
                         Ok(&Some(rating)) if !is_repeat => rating,
                         Ok(_) => return,
                         Err(improper) => {
-                            return report.complain(Status::Negative, record, format!("left out: {improper}"));
+                            report.error(Status::Negative, record, format!("left out: {improper}"));
+                            return;
                         }
                     };
                     let excerpt = self.excerpt(record);
                     if self.sort {
-                        return held().push(Held { order: (rating, report.batch_number()), excerpt });
+                        held().push(HeldRecord { order: (rating, report.batch_number()), excerpt });
+                    } else {
+                        report.lead_in(excerpt.outline);
+                        report.text(&style::as_it_came(&excerpt.text));
                     }
-                    report.lead_in(excerpt.outline);
-                    report.text(&style::as_it_came(&excerpt.text));
                 });
             });
         };
@@ -77,7 +81,7 @@ impl Select {
         pipeline::run_between(&options, BatchSize::BULK, "", answer, || sorted(mem::take(&mut held())))
     }
 
-    /// `None` unless the puzzle matches. It is rated only if that is needed.
+    /// The rating to sort by, or `None` if the puzzle doesn't match. Where no option needs a rating, it is left at zero.
     fn sort_key(&self, rater: &mut Rater, puzzle: &Proper) -> Option<Rating> {
         let criteria = &self.criteria;
         if !criteria.admits_level(puzzle) {
@@ -93,10 +97,10 @@ impl Select {
     }
 }
 
-fn sorted(mut records: Vec<Held>) -> String {
+fn sorted(mut records: Vec<HeldRecord>) -> String {
     records.sort_by_key(|record| record.order);
     let (mut output, mut last) = (String::new(), None);
-    for Held { excerpt: Excerpt { text, outline }, .. } in records {
+    for HeldRecord { excerpt: Excerpt { text, outline }, .. } in records {
         output.extend([&outline.lead_in(last.as_ref()), &text, "\n"]);
         last = Some(outline);
     }

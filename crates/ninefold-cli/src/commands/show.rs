@@ -22,7 +22,8 @@ impl Show {
             let snapshots = batch.records().flatten().map(|record| record.snapshot());
             report.rows(batch, snapshots, |report, record, snapshot| {
                 if report.form() == Form::Json {
-                    return report.fields(PositionFields::from(&snapshot));
+                    report.json(record, PositionFields::from(&snapshot));
+                    return;
                 }
                 report.heading(record);
                 report.paragraph(&match (self.candidates || record.marks().is_some(), report.form()) {

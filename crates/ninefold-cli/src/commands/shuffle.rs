@@ -2,8 +2,10 @@
 
 use ninefold::Isomorphism;
 use ninefold_formats::{Record, sukaku};
+use serde::Serialize;
 
 use super::seed::Seed;
+use crate::output::{json::GridText, style};
 use crate::pipeline::{self, BatchSize, Form, Report};
 use crate::status::Status;
 
@@ -20,6 +22,11 @@ pub struct Shuffle {
     options: pipeline::Options,
 }
 
+#[derive(Serialize)]
+struct Row<T> {
+    isomorph: T,
+}
+
 impl Shuffle {
     pub fn run(&self) -> Status {
         let seed = self.seed.given_or_fresh();
@@ -31,7 +38,8 @@ impl Shuffle {
                 let mut next = Isomorphism::series(seed, number);
                 for copy in 0..self.count {
                     if copy > 0 {
-                        report.another_row(record);
+                        report.text("\n");
+                        report.flush_if_full();
                     }
                     self.write(report, record, &next());
                 }
@@ -40,11 +48,19 @@ impl Shuffle {
     }
 
     fn write(&self, report: &mut Report<'_>, record: Record<'_>, shuffle: &Isomorphism) {
-        match (record.marks().map(|marks| sukaku(&shuffle.candidates(marks))), report.form()) {
-            (Some(marks), Form::Json) => report.field("isomorph", marks),
-            (Some(marks), _) => report.text(&marks),
-            (None, Form::Picture) if self.count > 1 => report.grid(&shuffle.grid(record.givens())),
-            (None, _) => report.answer_grid("isomorph", &shuffle.grid(record.givens()), "An isomorph."),
+        if let Some(marks) = record.marks() {
+            let isomorph = sukaku(&shuffle.candidates(marks));
+            match report.form() {
+                Form::Json => report.json(record, Row { isomorph }),
+                Form::Line | Form::Picture => report.text(&isomorph),
+            }
+        } else {
+            let isomorph = shuffle.grid(record.givens());
+            match report.form() {
+                Form::Json => report.json(record, Row { isomorph: GridText::of(&isomorph) }),
+                Form::Picture if self.count == 1 => report.text(&style::picture(&isomorph, "An isomorph.")),
+                Form::Line | Form::Picture => report.grid(&isomorph),
+            }
         }
     }
 }

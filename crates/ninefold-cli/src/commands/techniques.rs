@@ -2,13 +2,14 @@
 
 use std::io::{self, IsTerminal};
 
-use ninefold::Technique;
 use ninefold::logic::Lesson;
+use ninefold::{Grid, Level, Snapshot, Technique};
 use ninefold_formats::PositionFields;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::output::prose::{self, HEADING};
-use crate::output::{self, json};
+use crate::output::{self, evidence, json};
 use crate::status::Status;
 
 /// Every lesson explains these, since its step and the other terms rest on them.
@@ -24,15 +25,36 @@ pub struct Techniques {
     json: bool,
 }
 
+/// A lesson in JSON. The list of all techniques leaves out the example and its step.
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    example: Option<Example>,
+    level: Level,
+    look_for: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<Value>,
+    technique: Technique,
+    title: &'static str,
+    why: &'a str,
+}
+
+#[derive(Serialize)]
+struct Example {
+    candidates: Vec<String>,
+    puzzle: Grid,
+    values: Grid,
+}
+
 impl Techniques {
     pub fn run(&self) -> Status {
         let mut text = match (self.name, self.json) {
             (None, false) => list(),
             (None, true) => {
-                Technique::ALL.iter().copied().map(|technique| json::line(&words(&technique.lesson()))).collect()
+                Technique::ALL.iter().copied().map(|technique| json::line(&Row::brief(&technique.lesson()))).collect()
             }
             (Some(technique), false) => teach(&technique.lesson()),
-            (Some(technique), true) => json::line(&with_example(&technique.lesson())),
+            (Some(technique), true) => json::line(&Row::with_example(&technique.lesson())),
         };
         if self.name.is_none() && !self.json && io::stdout().is_terminal() {
             text += "\n`ninefold techniques NAME` teaches one, with an example.\n";
@@ -59,20 +81,32 @@ fn teach(lesson: &Lesson) -> String {
         format!("{HEADING}{}{HEADING:#} ({})", technique.title(), technique.level()),
         section("What to look for", look_for),
         section("Why it works", why),
-        prose::drawn_step("Example: ", &lesson.board(), &lesson.step()),
+        evidence::drawn_step("Example: ", &lesson.board(), &lesson.step()),
         section("Words", &terms.join("\n")),
     ];
     sections.join("\n\n") + "\n"
 }
 
-fn words(Lesson { technique, look_for, why, .. }: &Lesson) -> Value {
-    json!({"technique": technique, "title": technique.title(), "level": technique.level(), "look_for": look_for, "why": why})
-}
+impl<'a> Row<'a> {
+    fn brief(lesson: &'a Lesson) -> Self {
+        let technique = lesson.technique;
+        Self {
+            example: None,
+            level: technique.level(),
+            look_for: lesson.look_for,
+            step: None,
+            technique,
+            title: technique.title(),
+            why: lesson.why,
+        }
+    }
 
-fn with_example(lesson: &Lesson) -> Value {
-    let (mut object, position) = (words(lesson), lesson.example);
-    object["example"] = json!(PositionFields::from(&ninefold::Snapshot::from(position)));
-    object["example"]["puzzle"] = json!(position.grid().puzzle());
-    object["step"] = json!(lesson.step().describe(&lesson.board()));
-    object
+    fn with_example(lesson: &'a Lesson) -> Self {
+        let PositionFields { values, candidates } = PositionFields::from(&Snapshot::from(lesson.example));
+        Self {
+            example: Some(Example { candidates, puzzle: lesson.example.grid().puzzle(), values }),
+            step: Some(json!(lesson.step().describe(&lesson.board()))),
+            ..Self::brief(lesson)
+        }
+    }
 }

@@ -10,7 +10,7 @@ use ninefold::{Solutions, Solver};
 use ninefold_formats::{Batch, Record};
 use serde::Serialize;
 
-use super::one_of;
+use super::choice::one_of;
 use crate::output::{json, style};
 use crate::pipeline::{self, BatchSize, Form, Report};
 use crate::status::Status;
@@ -59,7 +59,8 @@ struct Failure {
 
 impl Test {
     pub fn run(&self) -> Status {
-        let (summary, start) = (Mutex::new(Summary::default()), Instant::now());
+        let summary = Mutex::new(Summary::default());
+        let start = Instant::now();
         let answer = |batch: &Batch, report: &mut Report<'_>| self.answer(batch, report, &summary);
         pipeline::run_between(&self.options, BatchSize::UNEVEN, "", answer, || {
             let mut summary = summary.lock().expect("a panic ends the process");
@@ -73,13 +74,16 @@ impl Test {
     fn answer(&self, batch: &Batch, report: &mut Report<'_>, summary: &Mutex<Summary>) {
         let summary = || summary.lock().expect("a panic ends the process");
         summary().total += batch.len();
-        report.some_rows(batch, std::iter::repeat(()), |report, record, ()| {
+        report.optional_rows(batch, std::iter::repeat(()), |report, record, ()| {
             report.flush_rows();
             let mut solutions = self.solver.solutions(record.puzzle());
             let outcome = self.solve(&mut solutions, record);
             let mut summary = summary();
             summary.guesses += solutions.guesses();
-            let Err(reason) = outcome else { return summary.solved += 1 };
+            let Err(reason) = outcome else {
+                summary.solved += 1;
+                return;
+            };
             let (file, line) = (report.input_name(), record.line());
             report.raise(Status::Negative);
             if report.form() != Form::Json {
@@ -100,18 +104,22 @@ impl Test {
                 Poll::Pending => {}
             }
         };
-        let (solution, allowed) = (next()?.ok_or("no solution")?, record.puzzle().marks());
+        let solution = next()?.ok_or("no solution")?;
+        let allowed = record.puzzle().marks();
         if !solution.is_solved() || !solution.digits().all(|(cell, digit)| allowed[cell].contains(digit)) {
             return Err("wrong answer");
         }
-        next()?.map_or(Ok(()), |_| Err("several solutions"))
+        match next()? {
+            Some(_) => Err("several solutions"),
+            None => Ok(()),
+        }
     }
 }
 
 impl Summary {
     fn sentence(&self) -> String {
         let Self { total, solved, seconds, guesses, .. } = self;
-        // Rounded down, so that only a clean run shows 100.
+        // The share is rounded down, so that only a clean run shows 100.
         let percent = (1000 * solved / total.max(&1)) as f64 / 10.0;
         format!("Solved {solved} of {total} ({percent:.1}%) in {seconds:.3} s, with {guesses} guesses.\n")
     }

@@ -1,15 +1,17 @@
-//! Writes passages to the standard streams.
+//! Writes to the standard streams.
 
 use std::collections::HashSet;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use ninefold_formats::Outline;
 
-use super::{Aside, Passage, Progress, Sink, style};
+use super::chunk::{Event, OutputChunk};
+use super::progress::Progress;
+use super::style;
 use crate::{signals, status::Status, stream};
 
 /// The system writes this much in one piece, so a short output needs no watch for signals.
-const UNCUTTABLE_BYTES: usize = 4096;
+const ATOMIC_WRITE_BYTES: usize = 4096;
 
 /// Reports an error that keeps a run from starting.
 pub fn fail(message: &str) -> Status {
@@ -29,10 +31,9 @@ pub fn print(bytes: &[u8]) -> Status {
     console.finish()
 }
 
-/// As [`print`](fn@print), for text whose colours only a terminal gets.
+/// Works like [`print`](fn@print), but strips the colours unless the output is a terminal.
 pub fn print_styled(text: &str) -> Status {
-    let is_terminal = io::stdout().is_terminal();
-    if is_terminal {
+    if io::stdout().is_terminal() {
         print(text.as_bytes())
     } else {
         print(&anstream::adapter::strip_bytes(text.as_bytes()).into_vec())
@@ -92,6 +93,7 @@ impl Console {
         self.is_terminal
     }
 
+    /// Removes the progress bar, and returns the exit status.
     pub fn finish(&self) -> Status {
         self.progress.finish();
         self.status
@@ -103,8 +105,8 @@ impl Console {
         let mut write = || self.stdout.write_all(text).and_then(|()| self.stdout.flush());
         self.bytes_written = self.bytes_written.saturating_add(text.len());
         let result = if self.is_terminal {
-            self.progress.make_way(last == b'\n', write)
-        } else if self.bytes_written <= UNCUTTABLE_BYTES {
+            self.progress.suspend(last == b'\n', write)
+        } else if self.bytes_written <= ATOMIC_WRITE_BYTES {
             write()
         } else {
             signals::finishing_rows(write)
@@ -120,31 +122,30 @@ impl Console {
     }
 
     fn write_error(&self, message: &str) {
-        self.progress.make_way(true, || write_stderr(&style::error(message)));
+        self.progress.suspend(true, || write_stderr(&style::error(message)));
     }
-}
 
-impl Sink for Console {
-    fn write(&mut self, passage: &Passage) {
-        self.status.raise(passage.status);
+    /// Writes a chunk's text, and acts on each of its events at its place in the text.
+    pub fn write_chunk(&mut self, chunk: &OutputChunk) {
+        self.status.raise(chunk.status);
         let mut written = 0;
-        for &(offset, ref aside) in &passage.asides {
-            self.write_stdout(&passage.text[written..offset]);
-            match aside {
-                Aside::Error(message) => self.write_error(message),
-                Aside::Note(note) if self.notes_given.insert(note.clone()) => {
-                    self.progress.make_way(true, || write_stderr(&format!("note: {note}\n")));
+        for &(offset, ref event) in &chunk.events {
+            self.write_stdout(&chunk.text[written..offset]);
+            match event {
+                Event::Error(message) => self.write_error(message),
+                Event::Note(note) if self.notes_given.insert(note.clone()) => {
+                    self.progress.suspend(true, || write_stderr(&format!("note: {note}\n")));
                 }
-                Aside::Note(_) => {}
-                Aside::FirstRecord(first) => {
+                Event::Note(_) => {}
+                Event::FirstRecord(first) => {
                     let lead_in = first.lead_in(self.last_record.as_ref());
                     self.write_stdout(style::as_it_came(&lead_in).as_bytes());
                 }
-                Aside::LastRecord(last) => self.last_record = Some(last.clone()),
+                Event::LastRecord(last) => self.last_record = Some(last.clone()),
             }
             written = offset;
         }
-        self.write_stdout(&passage.text[written..]);
-        self.progress.add_answered(passage.rows);
+        self.write_stdout(&chunk.text[written..]);
+        self.progress.add_answered(chunk.rows);
     }
 }

@@ -7,7 +7,8 @@ use ninefold::game::StepView;
 use ninefold::logic::{Evidence, Role};
 use ninefold::{Board, Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, Step};
 
-use super::{prose, style};
+use super::prose::{self, HEADING};
+use super::style;
 
 /// What is said of a candidate. Where several apply, the least is shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,8 +74,19 @@ pub struct Drawing<'a> {
     layers: Vec<(Mark, CandidateSet)>,
 }
 
+/// A step under a heading that starts with `label`: its drawing, then its argument.
+pub fn drawn_step(label: &str, board: &Board, step: &Step) -> String {
+    let heading = format!("{HEADING}{label}{}{HEADING:#}", step.name(board));
+    let mut text = format!("{heading}\n{}\n\n{}", picture(board, step), prose::wrap(&step.text(board)));
+    if let Some(notation) = step.notation(board) {
+        text += "\n";
+        text += &prose::wrap(&format!("{}{notation}", prose::INDENT));
+    }
+    text
+}
+
 /// The labelled grid and its legend. A filled cell is `[5]`, and `12*34-5` has 3 and 4 in the pattern, and loses its 5.
-pub fn picture(board: &Board, step: &Step) -> String {
+fn picture(board: &Board, step: &Step) -> String {
     let view = StepView::new(board, step);
     let drawing = Drawing::new(&view);
     let entries: Vec<_> = drawing.legend().iter().map(|(sign, meaning)| format!("    {sign} {meaning}")).collect();

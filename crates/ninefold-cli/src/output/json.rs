@@ -1,14 +1,19 @@
-//! JSON that is safe to show on a terminal.
+//! JSON that is safe to show on a terminal, and the part of a row that all commands share.
+//!
+//! Each command describes its answer with a structure that derives [`Serialize`]. Keys are written in the order of the
+//! structure's fields, except within a [`serde_json::Value`], which sorts them.
 
 use std::io::{self, Write};
 
-use ninefold_formats::is_control;
-use serde::Serialize;
-use serde_json::{Serializer, ser::Formatter};
+use ninefold::Grid;
+use ninefold_formats::{BadRecord, Record, is_control, sukaku};
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
-/// Appends a value, with no white space.
-pub fn write(text: &mut Vec<u8>, value: &impl Serialize) {
-    value.serialize(&mut Serializer::with_formatter(text, EscapeControls)).expect("a value that JSON can hold");
+/// Writes a value with no white space, to a writer that can't fail.
+pub fn write(writer: impl Write, value: &impl Serialize) {
+    let mut serializer = serde_json::Serializer::with_formatter(writer, RowFormatter);
+    value.serialize(&mut serializer).expect("a value that JSON can hold");
 }
 
 /// A value on a line of its own.
@@ -18,18 +23,97 @@ pub fn line(value: &impl Serialize) -> String {
     String::from_utf8_lossy(&text).into_owned() + "\n"
 }
 
-/// JSON itself asks for escapes only below U+0020, but terminals obey other characters too.
-struct EscapeControls;
+/// A record's object: its puzzle, a command's answer, and its labels.
+#[derive(Serialize)]
+pub struct RecordRow<'a, T> {
+    puzzle: GridText,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<String>,
+    #[serde(flatten)]
+    answer: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    comment: Option<&'a str>,
+}
 
-impl Formatter for EscapeControls {
+impl<'a, T> RecordRow<'a, T> {
     #[inline]
-    fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, mut fragment: &str) -> io::Result<()> {
+    pub fn new(record: Record<'a>, answer: T) -> Self {
+        Self {
+            puzzle: GridText::of(record.givens()),
+            marks: record.marks().map(sukaku),
+            answer,
+            id: record.id(),
+            title: record.title(),
+            comment: record.comment(),
+        }
+    }
+}
+
+/// The object for a record that could not be read as a puzzle.
+#[derive(Serialize)]
+pub struct BadRecordRow<'a> {
+    puzzle: Option<GridText>,
+    status: &'static str,
+    error: String,
+    file: &'a str,
+    line: u64,
+    column: usize,
+}
+
+impl<'a> BadRecordRow<'a> {
+    pub fn new(file: &'a str, bad: &BadRecord) -> Self {
+        Self { puzzle: None, status: "invalid", error: bad.cause.to_string(), file, line: bad.line, column: bad.column }
+    }
+}
+
+/// A grid as a JSON string, for [`write`](fn@write) and [`line`](fn@line) only.
+///
+/// The search for characters to escape would be a large part of the time for an easy puzzle, and a grid has none. So
+/// it is serialized as bytes, which [`RowFormatter`] puts between quotes as they are.
+pub struct GridText(Grid);
+
+impl GridText {
+    #[inline]
+    pub fn of(grid: &Grid) -> Self {
+        Self(*grid)
+    }
+}
+
+impl Serialize for GridText {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0.to_line())
+    }
+}
+
+struct RowFormatter;
+
+impl Formatter for RowFormatter {
+    /// JSON itself asks for escapes only below U+0020, but terminals obey other control characters too.
+    #[inline]
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
         // Nearly all text is ASCII, and a search with no early exit is vectorised.
         let is_plain = fragment.bytes().fold(true, |plain, byte| plain & (byte < 0x7f));
-        while !is_plain && let Some((at, control)) = fragment.char_indices().find(|&(_, symbol)| is_control(symbol)) {
-            write!(writer, "{}\\u{:04x}", &fragment[..at], u32::from(control))?;
-            fragment = &fragment[at + control.len_utf8()..];
-        }
-        writer.write_all(fragment.as_bytes())
+        if is_plain { writer.write_all(fragment.as_bytes()) } else { escape_controls(writer, fragment) }
     }
+
+    /// Writes a [`GridText`].
+    #[inline]
+    fn write_byte_array<W: Write + ?Sized>(&mut self, writer: &mut W, symbols: &[u8]) -> io::Result<()> {
+        writer.write_all(b"\"")?;
+        writer.write_all(symbols)?;
+        writer.write_all(b"\"")
+    }
+}
+
+fn escape_controls<W: Write + ?Sized>(writer: &mut W, mut text: &str) -> io::Result<()> {
+    while let Some((at, control)) = text.char_indices().find(|&(_, symbol)| is_control(symbol)) {
+        write!(writer, "{}\\u{:04x}", &text[..at], u32::from(control))?;
+        text = &text[at + control.len_utf8()..];
+    }
+    writer.write_all(text.as_bytes())
 }

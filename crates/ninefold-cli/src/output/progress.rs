@@ -9,7 +9,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// The bar appears once the terminal has been still for this long. Quick runs and scrolling answers need none.
+/// The bar appears once the terminal has been quiet for this long. Quick runs and scrolling answers need none.
 const DELAY: Duration = Duration::from_millis(500);
 const FRAME: Duration = Duration::from_millis(100);
 
@@ -20,13 +20,13 @@ pub struct Progress(Option<Arc<Mutex<State>>>);
 struct State {
     started: Instant,
     /// When the terminal was last written to, or `None` while the bar must stay away.
-    still_since: Option<Instant>,
+    quiet_since: Option<Instant>,
     bar: Option<ProgressBar>,
     total_bytes: Option<u64>,
     read_bytes: u64,
     read: u64,
     answered: u64,
-    /// What follows the count.
+    /// The words that follow the count, such as `done`.
     label: &'static str,
     /// The end of the count, in a phase that doesn't follow the input.
     phase_total: Option<u64>,
@@ -45,7 +45,7 @@ impl Progress {
         let started = Instant::now();
         let state = State {
             started,
-            still_since: Some(started),
+            quiet_since: Some(started),
             bar: None,
             total_bytes: total_bytes(),
             read_bytes: 0,
@@ -67,7 +67,7 @@ impl Progress {
         progress
     }
 
-    /// For a run that has no input, and so many rows to write.
+    /// Starts the progress of a run that has no input, and a known number of rows to write.
     pub fn counting(rows: u64) -> Self {
         let progress = Self::start(|| Some(0));
         progress.add_read(rows, 0);
@@ -75,23 +75,30 @@ impl Progress {
     }
 
     pub fn add_read(&self, records: u64, bytes: u64) {
-        self.update(|state| (state.read, state.read_bytes) = (state.read + records, state.read_bytes + bytes));
+        self.update(|state| {
+            state.read += records;
+            state.read_bytes += bytes;
+        });
     }
 
     /// Shows how far a phase that follows the reading has come, with a label such as `pages drawn`.
     pub fn set_phase(&self, label: &'static str, done: u64, total: u64) {
-        self.update(|state| (state.label, state.answered, state.phase_total) = (label, done, Some(total)));
+        self.update(|state| {
+            state.label = label;
+            state.answered = done;
+            state.phase_total = Some(total);
+        });
     }
 
     pub fn add_answered(&self, records: u64) {
         self.update(|state| state.answered += records);
     }
 
-    /// Takes the bar away for `write`. It stays away if that leaves a line unfinished, which it would overwrite.
-    pub fn make_way<T>(&self, ends_line: bool, write: impl FnOnce() -> T) -> T {
+    /// Hides the bar while `write` runs. If that leaves a line unfinished, the bar stays hidden so as not to overwrite it.
+    pub fn suspend<T>(&self, ends_line: bool, write: impl FnOnce() -> T) -> T {
         self.update(State::hide);
         let result = write();
-        self.update(|state| state.still_since = ends_line.then(Instant::now));
+        self.update(|state| state.quiet_since = ends_line.then(Instant::now));
         result
     }
 
@@ -108,14 +115,14 @@ impl Progress {
 
 impl State {
     fn hide(&mut self) {
-        self.still_since = None;
+        self.quiet_since = None;
         if let Some(bar) = self.bar.take() {
             bar.finish_and_clear();
         }
     }
 
     fn draw(&mut self) {
-        if self.still_since.is_none_or(|since| since.elapsed() < DELAY) {
+        if self.quiet_since.is_none_or(|since| since.elapsed() < DELAY) {
             return;
         }
         let gauge = if self.total_bytes.or(self.phase_total).is_some() { "[{bar:30}] {percent}%  " } else { "" };

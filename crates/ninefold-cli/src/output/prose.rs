@@ -1,7 +1,6 @@
 //! Steps in words, wrapped on a terminal and left whole in a pipe.
 
 use std::{
-    fmt::Write,
     io::{self, IsTerminal},
     sync::LazyLock,
 };
@@ -9,13 +8,11 @@ use std::{
 use anstyle::Style;
 use ninefold::{Board, Step};
 
-use super::evidence;
-
 pub const HEADING: Style = Style::new().bold();
 
 /// Longer lines are hard to read, however wide the window.
 const WIDEST: usize = 100;
-const INDENT: &str = "    ";
+pub(super) const INDENT: &str = "    ";
 
 static COLUMNS: LazyLock<Option<usize>> = LazyLock::new(|| {
     let columns = || terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| usize::from(width.0));
@@ -59,14 +56,4 @@ pub fn write_step(text: &mut String, board: &Board, step: &Step) {
         let lines = text.split_off(start);
         *text += &lines.replace('\n', &format!("\n{INDENT}"));
     }
-}
-
-/// A step under a heading that starts with `label`: its drawing, then its argument.
-pub fn drawn_step(label: &str, board: &Board, step: &Step) -> String {
-    let (name, picture) = (step.name(board), evidence::picture(board, step));
-    let mut text = format!("{HEADING}{label}{name}{HEADING:#}\n{picture}\n\n{}", wrap(&step.text(board)));
-    if let Some(notation) = step.notation(board) {
-        write!(text, "\n{}", wrap(&format!("{INDENT}{notation}"))).expect("a string takes any text");
-    }
-    text
 }

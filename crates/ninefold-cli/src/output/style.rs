@@ -22,7 +22,7 @@ pub fn picture(grid: &Grid, caption: &str) -> String {
     marked_picture(grid, CellSet::EMPTY, caption)
 }
 
-/// As [`picture`], with a star after each marked cell, so that the marks show without colour too.
+/// Draws a [`picture`] with a star after each marked cell, so that the marks show without colour too.
 pub fn marked_picture(grid: &Grid, marked: CellSet, caption: &str) -> String {
     let (symbols, wrong) = (grid.to_line(), marked | grid.clashes());
     let picture = paint(
@@ -36,13 +36,14 @@ pub fn marked_picture(grid: &Grid, marked: CellSet, caption: &str) -> String {
     if caption.is_empty() { picture } else { format!("{picture}\n{caption}") }
 }
 
-/// [`marked_picture`] without its colours, which take most of its time.
+/// Draws a [`marked_picture`] without its colours, which take most of its time.
 pub fn plain_picture(grid: &Grid, marked: CellSet, caption: &str) -> String {
     let (symbols, mut picture) = (grid.to_line(), String::with_capacity(1024));
     let write = |piece: Piece<'_>| match piece {
         Piece::Frame(frame) => picture.write_str(frame),
         Piece::Cell(cell) => {
-            picture.write_char(symbols[cell.index()].into()).and(picture.write_str(star(marked, cell)))
+            picture.write_char(symbols[cell.index()].into())?;
+            picture.write_str(star(marked, cell))
         }
     };
     draw(|cell| 1 + star(marked, cell).len(), write).expect("a string takes any text");
@@ -106,7 +107,7 @@ pub fn error(message: &str) -> String {
     format!("{WRONG}error:{WRONG:#} {}\n", printable(message))
 }
 
-/// As [`printable`], but line breaks stay.
+/// Works like [`printable`], but line breaks stay.
 pub fn printable_lines(text: &str) -> String {
     text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
 }

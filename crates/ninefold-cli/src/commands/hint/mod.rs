@@ -1,15 +1,18 @@
 //! `ninefold hint`.
 
+mod row;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::game::Detail;
-use ninefold::{Board, Mistake, Position, Step, Technique};
+use ninefold::{Board, Mistake, Position, Proper, Step, Technique};
 use ninefold_formats::Record;
-use serde_json::{Value, json};
 
 use super::entries::Entries;
-use crate::output::{StepObject, prose, style};
+use super::improper::{ImproperRow, write_diagnosis};
+use crate::output::{evidence, prose, style};
 use crate::pipeline::{self, BatchSize, Form, Report};
 use crate::status::Status;
+use row::{Row, StepObject};
 
 #[derive(clap::Args)]
 pub struct Hint {
@@ -57,17 +60,13 @@ impl Hint {
             Ok(position) => position,
             Err(cause) => return report.invalid(record, &cause),
         };
-        match ninefold::Proper::new(record.puzzle()).map(|proper| Board::of_position(&proper, &position)) {
-            Err(_) => {
-                super::refuse_improper(report, record);
-                if report.form() == Form::Picture && position.grid().entries().is_empty() {
-                    report.text(&prose::wrap(
-                        "\nIf some digits are your own, leave them out and give them with `--entries`.",
-                    ));
-                }
-            }
-            Ok(Err(mistakes)) => self.write_mistakes(report, record, &position, &mistakes),
-            Ok(Ok(board)) => self.write_steps(report, record, &board, &self.steps(&board)),
+        let Ok(proper) = Proper::new(record.puzzle()) else {
+            refuse(report, record, &position);
+            return;
+        };
+        match Board::of_position(&proper, &position) {
+            Ok(board) => self.write_steps(report, record, &board, &self.steps(&board)),
+            Err(mistakes) => self.write_mistakes(report, record, &position, &mistakes),
         }
     }
 
@@ -81,24 +80,27 @@ impl Hint {
     }
 
     fn write_steps(&self, report: &mut Report<'_>, record: Record<'_>, start: &Board, steps: &[(Board, Step)]) {
-        let remark = steps.is_empty().then(|| match start.empty().is_empty() {
-            true => "The puzzle is solved.",
-            false => "None of the chosen techniques applies here.",
-        });
+        let remark = if !steps.is_empty() {
+            None
+        } else if start.empty().is_empty() {
+            Some("The puzzle is solved.")
+        } else {
+            Some("None of the chosen techniques applies here.")
+        };
         if report.form() == Form::Json {
-            report.fields(json!({"mistakes": [], "status": "unique"}));
-            report.field(
-                "steps",
-                steps.iter().map(|(board, step)| step_json(self.detail, board, step)).collect::<Vec<_>>(),
-            );
-            return remark.into_iter().for_each(|remark| report.field("text", remark));
+            let object = |(board, step): &(Board, Step)| {
+                StepObject::new(self.detail, board, step, || step_text(self.detail, board, step))
+            };
+            report.json(record, Row::of_steps(steps.iter().map(object).collect(), remark));
+            return;
         }
         let is_drawn = report.form() == Form::Picture && self.detail == Detail::Full && (!self.all || steps.len() == 1);
         let write = |((board, step), number): (&(Board, Step), usize)| {
             let label = if steps.len() > 1 { format!("{number}. ") } else { String::new() };
-            match is_drawn {
-                true => prose::drawn_step(&label, board, step),
-                false => prose::wrap(&(label + &step_text(self.detail, board, step))),
+            if is_drawn {
+                evidence::drawn_step(&label, board, step)
+            } else {
+                prose::wrap(&(label + &step_text(self.detail, board, step)))
             }
         };
         let parts: Vec<String> = steps.iter().zip(1..).map(write).chain(remark.map(String::from)).collect();
@@ -114,9 +116,8 @@ impl Hint {
     fn write_mistakes(&self, report: &mut Report<'_>, record: Record<'_>, position: &Position, mistakes: &[Mistake]) {
         let text = self.detail.mistake_sentences(mistakes).join("\n");
         if report.form() == Form::Json {
-            let told = self.detail.told_mistakes(mistakes);
-            let objects: Vec<_> = told.iter().map(|&mistake| mistake_json(self.detail, mistake)).collect();
-            return report.fields(json!({"status": "unique", "mistakes": objects, "steps": [], "text": text}));
+            report.json(record, Row::of_mistakes(self.detail, mistakes, &text));
+            return;
         }
         let starred = self.detail.flagged_cells(mistakes);
         report.heading(record);
@@ -139,24 +140,15 @@ fn step_text(detail: Detail, board: &Board, step: &Step) -> String {
     }
 }
 
-fn step_json(detail: Detail, board: &Board, step: &Step) -> StepObject {
-    StepObject::Brief(match detail {
-        Detail::Nudge => json!({"nudge": step.nudge(board), "text": step_text(detail, board, step)}),
-        Detail::Name => json!({
-            "technique": step.technique,
-            "name": step.name(board),
-            "nudge": step.nudge(board),
-            "text": step_text(detail, board, step),
-        }),
-        Detail::Full => return step.describe(board).into(),
-    })
-}
-
-fn mistake_json(detail: Detail, mistake: Mistake) -> Value {
-    let (cell, object) = (mistake.cell(), json!(mistake));
-    match detail {
-        Detail::Nudge => json!({"house": cell.block()}),
-        Detail::Name => json!({"kind": object["kind"], "cell": cell}),
-        Detail::Full => object,
+/// Answers with the diagnosis of a puzzle that has no solution or several.
+fn refuse(report: &mut Report<'_>, record: Record<'_>, position: &Position) {
+    report.raise(Status::Negative);
+    if report.form() == Form::Json {
+        report.json(record, ImproperRow::of(record));
+        return;
+    }
+    write_diagnosis(report, record);
+    if report.form() == Form::Picture && position.grid().entries().is_empty() {
+        report.text(&prose::wrap("\nIf some digits are your own, leave them out and give them with `--entries`."));
     }
 }
