@@ -4,7 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Move, Refusal};
+use super::Game;
+use super::moves::Move;
+use super::status::Refusal;
 use crate::board::{Cell, DigitSet, Grid};
 use crate::cancel::{Cancel, uncancelled};
 use crate::logic::{Board, Description, Focus, Level, Step, Technique};

@@ -1,6 +1,8 @@
 //! What a contest forbids, and what counts as help. A game with help sets no best time.
 
-use super::{Checking, Game, Notes, Refusal, Settings};
+use super::Game;
+use super::settings::{Checking, Notes, Settings};
+use super::status::Refusal;
 use crate::board::Grid;
 use crate::solve::Mistake;
 

@@ -8,7 +8,8 @@
 
 use serde::Serialize;
 
-use super::{Advice, Move, StepView};
+use super::advice::{Advice, StepView};
+use super::moves::Move;
 use crate::board::{CellSet, DigitSet, HouseSet};
 use crate::logic::{Focus, Technique};
 use crate::solve::Mistake;

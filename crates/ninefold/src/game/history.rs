@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Game, Refusal, Status};
+use super::Game;
+use super::status::{Refusal, Status};
 use crate::board::CellSet;
 use crate::prose::{and, counted};
 use crate::solve::Mistake;

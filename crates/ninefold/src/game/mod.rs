@@ -23,12 +23,11 @@ mod moves;
 mod player_board;
 mod record;
 mod settings;
+mod status;
 mod times;
 mod view;
 
-use serde::Serialize;
-
-use crate::board::{Candidate, Cell, Digit, Grid, Position};
+use crate::board::{Cell, Digit, Grid, Position};
 use crate::logic::{Board, Level};
 use crate::snapshot::Snapshot;
 use crate::solve::{Improper, Proper};
@@ -39,66 +38,12 @@ pub use moves::{Color, Move};
 use player_board::PlayerBoard;
 pub use record::{Inconsistent, Record};
 pub use settings::{Checking, Notes, Settings};
+pub use status::{Refusal, Status};
 pub use times::{BestTimes, Unranked};
 pub use view::{CellView, Fault, View};
 
 /// The level of a game for which the player has chosen none.
 pub const FIRST_LEVEL: Level = Level::Easy;
-
-/// Whether the game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Status {
-    /// The clock runs.
-    Playing,
-    /// The clock stands, and the board should be hidden.
-    Paused,
-    /// The grid is the solution.
-    Won,
-    /// A wrong digit has ended a contest.
-    Lost,
-}
-
-impl Status {
-    /// Whether the game is won or lost.
-    pub const fn is_over(self) -> bool {
-        matches!(self, Self::Won | Self::Lost)
-    }
-}
-
-/// Why the game does not do what was asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The cell holds a given.
-    #[error("{0} is a given, and can't be changed")]
-    Given(Cell),
-    /// Notes were asked for in a cell with a digit.
-    #[error("{0} holds a digit; erase it to make notes there")]
-    Filled(Cell),
-    /// A colour was asked for on a digit that the cell can't hold.
-    #[error("{} is not a candidate in {}", .0.digit, .0.cell)]
-    NoCandidate(Candidate),
-    /// There is no mistake to go back to.
-    #[error("there is no mistake on the board")]
-    NoMistake,
-    /// The move, undo or redo would change nothing.
-    #[error("there is nothing to do")]
-    Nothing,
-    /// The game is paused.
-    #[error("the game is paused")]
-    Paused,
-    /// The game is won or lost.
-    #[error("the game is over")]
-    Over,
-    /// A contest has no aids.
-    #[error("a contest has no hints, checking or other aids")]
-    Contest,
-    /// Reasoning can't go on from a mistake.
-    #[error("there is a mistake on the board; ask for a hint to find it")]
-    Mistaken,
-}
 
 /// A proper puzzle, being played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -246,5 +191,17 @@ impl Game {
     /// Names the game. The text may be anything, so it must be shown as text.
     pub fn set_title(&mut self, title: Option<&str>) {
         self.record.title = title.map(String::from);
+    }
+}
+
+impl TryFrom<Record> for Game {
+    type Error = Inconsistent;
+
+    fn try_from(record: Record) -> Result<Self, Inconsistent> {
+        record.replay(record.moves.len())?;
+        Ok(Self {
+            board: record.replay(record.done)?,
+            ..Self::start(Record { settings: record.allowed(record.settings), ..record })?
+        })
     }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Color, Move, Notes, Refusal};
+use super::moves::{Color, Move};
+use super::settings::Notes;
+use super::status::Refusal;
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 /// An entry never rubs out a note. It only hides those of its peers, which show again when it goes.

@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::moves::Move;
 use super::player_board::PlayerBoard;
-use super::{Checking, Game, Move, Notes, Refusal, Settings};
+use super::settings::{Checking, Notes, Settings};
+use super::status::Refusal;
 use crate::board::{Candidate, Candidates, Cell, Grid};
 use crate::solve::{Improper, Puzzle, Sudoku};
 
-/// All that a [`Game`] can be rebuilt from.
+/// All that a [`Game`](super::Game) can be rebuilt from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// The givens.
@@ -144,17 +146,5 @@ impl Record {
         let mut board = self.blank_board();
         self.moves.get(..moves).ok_or(Inconsistent::Missing)?.iter().try_for_each(|made| board.apply(made))?;
         Ok(board)
-    }
-}
-
-impl TryFrom<Record> for Game {
-    type Error = Inconsistent;
-
-    fn try_from(record: Record) -> Result<Self, Inconsistent> {
-        record.replay(record.moves.len())?;
-        Ok(Self {
-            board: record.replay(record.done)?,
-            ..Self::start(Record { settings: record.allowed(record.settings), ..record })?
-        })
     }
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Move, Status};
+use super::Game;
+use super::moves::Move;
+use super::status::Status;
 use crate::logic::Level;
 
 /// A puzzle with more givens than this is too short to compare with others. A generated beginner's has at most 40.

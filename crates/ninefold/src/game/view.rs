@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Checking, Color, Game, Settings, Status};
+use super::Game;
+use super::moves::Color;
+use super::settings::{Checking, Settings};
+use super::status::Status;
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::Level;
 use crate::solve::Mistake;
