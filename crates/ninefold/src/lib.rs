@@ -14,6 +14,9 @@
 //! [`generate`] the generator and [`game`] the model of a game. Their main types are re-exported here.
 //! A [`Cancel`] ends any long search early.
 
+// Some of the finders' entry points serve only the rater. The default build still reports any that nothing uses.
+#![cfg_attr(not(feature = "rater"), allow(dead_code, unused_imports))]
+
 pub mod board;
 mod cancel;
 pub mod game;
@@ -30,6 +33,8 @@ pub use board::{
 };
 pub use cancel::Cancel;
 pub use logic::{Board, Level, Step, Technique};
-pub use rate::{Rater, Rating, Ratings};
+pub use rate::Rating;
+#[cfg(feature = "rater")]
+pub use rate::{Rater, Ratings};
 pub use snapshot::{Labels, Snapshot};
 pub use solve::{Attempt, Diagnosis, Mistake, Proper, Puzzle, Solutions, Solver, Sudoku, Verdict};

@@ -1,25 +1,27 @@
-//! The search for a rare order: many small changes to the nearest puzzle, again and again.
+//! Hill climbing, for an order that random attempts seldom meet. Each round makes many small changes to the nearest
+//! puzzle so far, and goes on from the best of them.
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::dig::{self, Dig};
-use super::judge::{Distance, Judge};
-use super::{Best, GaveUp, Generated, Generator};
+use super::generated::Generated;
+use super::scorer::{Best, Distance, Scorer};
+use super::{GaveUp, Generator};
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::cancel::{Cancel, Cancellable};
 use crate::solve::{Solver, Verdict, try_count_each};
 
-/// The work that one puzzle may take, in the judge's units.
+/// The work that one puzzle may take, in the units of [`Scorer::effort`].
 const MOST_EFFORT: u64 = 1_500_000;
 
-/// The changes that are tried side by side.
-const BROOD: usize = 128;
+/// The number of changed puzzles that are tried in one round.
+const MUTATIONS: usize = 128;
 
-/// After this many broods with no gain, the search starts afresh.
-const PATIENCE: usize = 60;
+/// After this many rounds that bring it no nearer, the search starts again from new attempts.
+const ROUNDS_BEFORE_RESTART: usize = 60;
 
-/// Counting a pattern's solutions stops here.
+/// A puzzle in a pattern is nearer the fewer solutions it has. They are counted only up to this number.
 const MOST_COUNTED: u64 = 20_000;
 
 impl Generator {
@@ -27,41 +29,43 @@ impl Generator {
         &self,
         mut random: Random,
         mut best: Best,
-        judge: &mut Judge<'_>,
+        scorer: &mut Scorer<'_>,
     ) -> Cancellable<Result<Generated, GaveUp>> {
-        let (start, mut stale) = (judge.effort, 0);
+        let (start, mut rounds_without_gain) = (scorer.effort, 0);
+        // An attempt counts solutions only up to two, which can't be compared with the counts that are made here.
         if best.distance.solutions > 0 {
-            best.distance = Distance::FAR;
+            best.distance = Distance::MAX;
         }
-        while best.distance != Distance::MET {
-            if judge.effort - start > MOST_EFFORT {
+        while best.distance != Distance::ZERO {
+            if scorer.effort - start > MOST_EFFORT {
                 return Ok(Err(GaveUp));
             }
-            judge.effort += 4 * BROOD as u64;
+            scorer.effort += 4 * MUTATIONS as u64;
             let before = best;
-            let brood = if stale == PATIENCE {
-                (best.distance, stale) = (Distance::FAR, 0);
-                let fresh = self.attempt((0..BROOD).map(|_| Random::from_rng(&mut random)), judge.cancel)?;
+            let mutations = if rounds_without_gain == ROUNDS_BEFORE_RESTART {
+                (best.distance, rounds_without_gain) = (Distance::MAX, 0);
+                let fresh = self.attempt((0..MUTATIONS).map(|_| Random::from_rng(&mut random)), scorer.cancel)?;
                 fresh.into_iter().map(|(made, count)| (made, if count > 1 { MOST_COUNTED } else { count })).collect()
             } else if self.order.pattern.is_some() {
-                in_pattern(&best, &mut random, judge.cancel)?
+                mutations_in_pattern(&best, &mut random, scorer.cancel)?
             } else {
-                self.dug_again(&best.made, &mut random, judge.cancel)?
+                self.mutations_dug_again(&best.made, &mut random, scorer.cancel)?
             };
-            best = judge.nearest(brood.into_iter().filter(|(made, _)| made.puzzle != before.made.puzzle), best)?;
-            stale = if best.distance < before.distance { 0 } else { stale + 1 };
+            best = scorer.nearest(mutations.into_iter().filter(|(made, _)| made.puzzle != before.made.puzzle), best)?;
+            rounds_without_gain = if best.distance < before.distance { 0 } else { rounds_without_gain + 1 };
         }
         Ok(Ok(best.made))
     }
 
-    /// Puzzles that have a few givens added or changed, and are then dug down again.
-    fn dug_again(
+    /// Changes a given or two in many copies of a puzzle, and digs each of them again. If a change leaves the puzzle
+    /// without exactly one solution, it is dropped, and a few givens from the old solution are added instead.
+    fn mutations_dug_again(
         &self,
         made: &Generated,
         random: &mut Random,
         cancel: Cancel<'_>,
     ) -> Cancellable<Vec<(Generated, u64)>> {
-        let changed: Vec<Grid> = (0..BROOD).map(|_| retouched(&made.puzzle, random)).collect();
+        let changed: Vec<Grid> = (0..MUTATIONS).map(|_| mutated(&made.puzzle, random)).collect();
         let givens = made.puzzle.givens();
         let start = |verdict: Verdict| {
             let spare = |_| *self.orbits.choose(random).expect("there are orbits");
@@ -77,18 +81,19 @@ impl Generator {
             dig
         };
         let digs = Solver::Fast.solve_each(&changed).into_iter().map(start).collect();
-        let mut brood = dig::finish_all(digs, &self.orbits, cancel)?;
-        brood.sort_unstable_by_key(|made| made.puzzle);
-        brood.dedup();
+        let mut mutations = dig::finish_all(digs, &self.orbits, cancel)?;
+        mutations.sort_unstable_by_key(|made| made.puzzle);
+        mutations.dedup();
         // Otherwise ties would always go to the puzzle that sorts last.
-        brood.shuffle(random);
-        Ok(brood.into_iter().map(|made| (made, 1)).collect())
+        mutations.shuffle(random);
+        Ok(mutations.into_iter().map(|made| (made, 1)).collect())
     }
 }
 
-/// Puzzles with the same cells given and a digit or two changed, that have no more solutions than the best.
-fn in_pattern(best: &Best, random: &mut Random, cancel: Cancel<'_>) -> Cancellable<Vec<(Generated, u64)>> {
-    let puzzles: Vec<Grid> = (0..4 * BROOD).map(|_| retouched(&best.made.puzzle, random)).collect();
+/// Copies of the best puzzle with a given or two changed, each with its number of solutions. The counting stops as soon
+/// as a copy is known to be worse.
+fn mutations_in_pattern(best: &Best, random: &mut Random, cancel: Cancel<'_>) -> Cancellable<Vec<(Generated, u64)>> {
+    let puzzles: Vec<Grid> = (0..4 * MUTATIONS).map(|_| mutated(&best.made.puzzle, random)).collect();
     let limit = best.distance.solutions.saturating_add(2).min(MOST_COUNTED);
     let counts = try_count_each(&puzzles, limit, cancel)?;
     let with_solution = |(puzzle, count): (Grid, u64)| {
@@ -99,13 +104,15 @@ fn in_pattern(best: &Best, random: &mut Random, cancel: Cancel<'_>) -> Cancellab
 }
 
 /// The puzzle with one or two givens changed to digits that no peer has.
-fn retouched(puzzle: &Grid, random: &mut Random) -> Grid {
+fn mutated(puzzle: &Grid, random: &mut Random) -> Grid {
     let (mut changed, givens) = (*puzzle, puzzle.givens().iter().collect::<Vec<Cell>>());
     for _ in 0..random.random_range(1..=2u32) {
         let cell = *givens.choose(random).expect("a puzzle has givens");
         let free: Vec<Digit> =
             Digit::all().filter(|&digit| !changed.cells_with(digit).intersects(cell.peers() | cell)).collect();
-        free.choose(random).into_iter().for_each(|&digit| changed.set_given(cell, digit));
+        if let Some(&digit) = free.choose(random) {
+            changed.set_given(cell, digit);
+        }
     }
     changed
 }

@@ -2,12 +2,13 @@
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::Generated;
+use super::generated::Generated;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Symmetry};
 use crate::cancel::{Cancel, Cancellable};
 use crate::solve::count_solvable;
 
-/// The sets of cells that come and go together, by their first cell.
+/// The orbits of a symmetry, ordered by their first cells. An orbit is a set of cells that the symmetry maps to each
+/// other, so they must all be givens or all be empty.
 pub(super) fn orbits(symmetry: Symmetry) -> Vec<CellSet> {
     Cell::all()
         .map(|cell| (cell, symmetry.orbit(cell)))
@@ -20,7 +21,7 @@ pub(super) fn orbits(symmetry: Symmetry) -> Vec<CellSet> {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Floor {
     pub(super) givens: usize,
-    /// In each house, and of each digit.
+    /// The fewest in each house. Each digit must keep at least one fewer than this.
     pub(super) per_house: usize,
 }
 
@@ -31,14 +32,15 @@ pub(super) struct Dig {
     puzzle: Grid,
     givens: CellSet,
     /// For each digit, the houses in which it is given.
-    homes: [HouseSet; Digit::COUNT],
+    houses_with: [HouseSet; Digit::COUNT],
+    /// For each house, the digits that are given in it.
     used: [DigitSet; House::COUNT],
     floor: Floor,
     /// Indices of orbits. The last is tried first.
     queue: [u8; Cell::COUNT],
     queued: usize,
-    /// The givens that are out on trial.
-    on_trial: CellSet,
+    /// The givens that were taken out last. They are put back if the puzzle turns out to need them.
+    being_tested: CellSet,
 }
 
 impl Dig {
@@ -48,22 +50,23 @@ impl Dig {
             source,
             puzzle: Grid::EMPTY,
             givens: CellSet::EMPTY,
-            homes: [HouseSet::EMPTY; Digit::COUNT],
+            houses_with: [HouseSet::EMPTY; Digit::COUNT],
             used: [DigitSet::EMPTY; House::COUNT],
             floor,
             queue: std::array::from_fn(|index| index as u8),
             queued: 0,
-            on_trial: CellSet::EMPTY,
+            being_tested: CellSet::EMPTY,
         };
         if givens == CellSet::ALL {
             (dig.puzzle, dig.givens) = (source, givens);
-            (dig.homes, dig.used) = ([HouseSet::ALL; Digit::COUNT], [DigitSet::ALL; House::COUNT]);
+            (dig.houses_with, dig.used) = ([HouseSet::ALL; Digit::COUNT], [DigitSet::ALL; House::COUNT]);
         } else {
             dig.toggle(givens);
         }
         dig
     }
 
+    /// A whole puzzle, with its orbits queued in reading order.
     pub(super) fn in_order(puzzle: Grid, orbits: usize) -> Self {
         let mut dig = Self { queued: orbits, ..Self::new(puzzle, puzzle.givens(), Floor::default()) };
         dig.queue[..orbits].reverse();
@@ -76,7 +79,7 @@ impl Dig {
         self.queue[..orbits].shuffle(random);
     }
 
-    /// Puts the orbits that meet `cells` at the end of the queue.
+    /// Makes the orbits that have any of `cells` the last to be tried.
     pub(super) fn postpone(&mut self, cells: CellSet, orbits: &[CellSet]) {
         self.queue[..self.queued].sort_by_key(|&index| !orbits[usize::from(index)].intersects(cells));
     }
@@ -92,18 +95,18 @@ impl Dig {
         for cell in cells {
             let Some(digit) = self.source.get(cell) else { continue };
             for house in cell.houses() {
-                self.homes[digit.index()] ^= house;
+                self.houses_with[digit.index()] ^= house;
                 self.used[house.index()] ^= digit;
             }
             if self.givens.contains(cell) { self.puzzle.set_given(cell, digit) } else { self.puzzle.clear(cell) }
         }
     }
 
-    /// Whether an empty cell's digit is a naked or hidden single.
+    /// Whether the digit of an empty cell is a naked or hidden single. Taking out such a given can't add a solution.
     #[inline]
     fn is_single(&self, Candidate { cell, digit }: Candidate) -> bool {
         let seen = cell.houses().into_iter().fold(DigitSet::of(digit), |seen, house| seen | self.used[house.index()]);
-        let blocked = self.givens | cell | self.homes[digit.index()].cells();
+        let blocked = self.givens | cell | self.houses_with[digit.index()].cells();
         cell.houses().into_iter().fold(seen == DigitSet::ALL, |any, house| any | house.cells().is_subset(blocked))
     }
 
@@ -111,23 +114,25 @@ impl Dig {
     fn is_above_floor(&self, removed: CellSet) -> bool {
         let Floor { givens, per_house } = self.floor;
         let keeps_enough = |Candidate { cell, digit }: Candidate| {
-            self.homes[digit.index()].len() / 3 >= per_house - 1
+            // Each given of a digit is in three houses.
+            self.houses_with[digit.index()].len() / 3 >= per_house - 1
                 && cell.houses().iter().all(|house| self.used[house.index()].len() >= per_house)
         };
         givens == 0 || (self.givens.len() >= givens && (per_house == 0 || self.digits(removed).all(keeps_enough)))
     }
 
-    /// Takes out orbits until one needs the solver. Returns a given that it took out, and that is no single.
+    /// Takes out orbits until only the solver can tell whether the puzzle is still proper. Returns a given of that
+    /// orbit which is not a single, or `None` when every orbit has been tried.
     #[inline]
     fn advance(&mut self, orbits: &[CellSet]) -> Option<Candidate> {
         while self.queued > 0 {
             self.queued -= 1;
-            self.on_trial = orbits[usize::from(self.queue[self.queued])] & self.givens;
-            self.toggle(self.on_trial);
-            if !self.is_above_floor(self.on_trial) {
-                self.toggle(self.on_trial);
-            } else if let Some(doubtful) = self.digits(self.on_trial).find(|&removed| !self.is_single(removed)) {
-                return Some(doubtful);
+            self.being_tested = orbits[usize::from(self.queue[self.queued])] & self.givens;
+            self.toggle(self.being_tested);
+            if !self.is_above_floor(self.being_tested) {
+                self.toggle(self.being_tested);
+            } else if let Some(removed) = self.digits(self.being_tested).find(|&removed| !self.is_single(removed)) {
+                return Some(removed);
             }
         }
         None
@@ -137,15 +142,20 @@ impl Dig {
 /// Tries every queued orbit of every dig.
 pub(super) fn finish_all(mut digs: Vec<Dig>, orbits: &[CellSet], cancel: Cancel<'_>) -> Cancellable<Vec<Generated>> {
     let mut active: Vec<&mut Dig> = digs.iter_mut().collect();
-    let mut trials: (Vec<Grid>, Vec<Candidate>) = Default::default();
+    let (mut puzzles, mut known) = (Vec::new(), Vec::new());
     while !active.is_empty() {
         cancel.check()?;
-        trials.0.clear();
-        trials.1.clear();
-        active.retain_mut(|dig| dig.advance(orbits).map(|doubtful| trials.extend([(dig.puzzle, doubtful)])).is_some());
-        for (dig, count) in active.iter_mut().zip(count_solvable(&trials.0, &trials.1)) {
+        puzzles.clear();
+        known.clear();
+        active.retain_mut(|dig| {
+            let Some(removed) = dig.advance(orbits) else { return false };
+            puzzles.push(dig.puzzle);
+            known.push(removed);
+            true
+        });
+        for (dig, count) in active.iter_mut().zip(count_solvable(&puzzles, &known)) {
             if count > 1 {
-                dig.toggle(dig.on_trial);
+                dig.toggle(dig.being_tested);
             }
         }
     }

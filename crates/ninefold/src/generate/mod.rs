@@ -1,8 +1,11 @@
 //! Puzzles to order.
 //!
-//! An attempt fills a grid at random, and takes givens away while one solution is left. If a few hundred attempts miss
-//! the order, the search climbs from the nearest by small changes. The uniqueness tests of many attempts run together
-//! on the batch kernel, and since their answers are exact, a puzzle does not depend on which others are made with it.
+//! An *attempt* fills a grid at random, and then *digs*: it takes givens away for as long as one solution is left. If a
+//! few hundred attempts all miss the order, the search climbs from the nearest of them, by making small changes and
+//! keeping those that bring it nearer.
+//!
+//! The uniqueness tests of many attempts run together on the batch kernel. Their answers are exact, so a puzzle does
+//! not depend on which others are made with it.
 //!
 //! ```
 //! use ninefold::Level;
@@ -17,8 +20,9 @@
 
 mod climb;
 mod dig;
-mod judge;
+mod generated;
 mod order;
+mod scorer;
 mod seed;
 
 use std::ops::Range;
@@ -27,58 +31,23 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 
 use crate::board::{CellSet, Digit, Grid, HouseKind, Isomorphism, Symmetry};
 use crate::cancel::{Cancel, Cancellable, uncancelled};
-use crate::logic::{Board, Level, Step, Technique};
-use crate::solve::{Proper, first_each, try_count_each};
+use crate::logic::Level;
+use crate::solve::{first_each, try_count_each};
 use dig::{Dig, Floor};
-use judge::{Distance, Judge, Miss};
+pub use generated::Generated;
 pub use order::{Impossible, Order};
+use scorer::{Best, Distance, Scorer};
 use seed::SeriesSeed;
 
 /// How many puzzles are made side by side.
 const CHUNK: u64 = 4096;
 
-/// So many attempts at once keep the batch kernel busy. More would mostly come after one that succeeds.
-const LANES: u64 = 192;
+/// This many attempts at once keep the batch kernel busy. Any more would mostly be wasted, since an earlier one
+/// succeeds.
+const ATTEMPTS_AT_ONCE: u64 = 192;
 
 /// How many attempts a puzzle gets before the search starts to climb.
 const FRESH_ATTEMPTS: u64 = 256;
-
-/// A puzzle that has exactly one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Generated {
-    /// The givens.
-    pub puzzle: Grid,
-    /// The givens, and entries everywhere else.
-    pub solution: Grid,
-}
-
-impl Generated {
-    /// The puzzle with its solution, to be explained or rated.
-    pub fn proper(&self) -> Proper {
-        Proper::with_solution(self.puzzle.into(), self.solution)
-    }
-
-    fn board(&self) -> Board {
-        Board::of_proper(&self.proper())
-    }
-
-    /// The puzzle's level.
-    pub fn level(&self) -> Level {
-        self.board().level()
-    }
-
-    /// For practice: the first position on the way to the solution where the technique is the simplest step.
-    pub fn practice(&self, technique: Technique) -> Option<(Board, Step)> {
-        let mut board = self.board();
-        for step in board.walk(Technique::up_to(Level::Evil)) {
-            if step.technique == technique {
-                return Some((board, step));
-            }
-            step.apply(&mut board);
-        }
-        None
-    }
-}
 
 /// A bounded search found no puzzle for the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -91,24 +60,14 @@ pub struct Generator {
     order: Order,
     seed: SeriesSeed,
     orbits: Vec<CellSet>,
-    rating_miss: Miss,
-}
-
-/// Where the search for one puzzle stands.
-#[derive(Clone, Copy)]
-struct Best {
-    distance: Distance,
-    made: Generated,
 }
 
 impl Generator {
     /// Refuses an order that no puzzle can meet, as far as that can be told without searching.
-    #[inline(always)]
     pub fn new(order: Order, seed: u64) -> Result<Self, Impossible> {
-        let rating_miss = judge::rating_miss_for(&order);
         order.check()?;
         let order = order.normalized();
-        Ok(Self { orbits: dig::orbits(order.symmetry), seed: SeriesSeed::new(seed, &order), order, rating_miss })
+        Ok(Self { orbits: dig::orbits(order.symmetry), seed: SeriesSeed::new(seed, &order), order })
     }
 
     /// The puzzle with this number. [`Generator::puzzles`] is several times faster for many.
@@ -135,49 +94,51 @@ impl Generator {
         numbers: impl Iterator<Item = u64>,
         cancel: Cancel<'a>,
     ) -> impl Iterator<Item = Result<Generated, GaveUp>> {
-        let mut judge = Judge::new(&self.order, self.rating_miss, cancel);
+        let mut scorer = Scorer::new(&self.order, cancel);
         let (mut rest, mut ready) = (numbers, Vec::new().into_iter());
         let series = std::iter::from_fn(move || {
             if ready.len() == 0 {
                 let chunk: Vec<u64> = rest.by_ref().take(CHUNK as usize).collect();
-                ready = self.try_fresh(&chunk, &mut judge).ok()?.into_iter().zip(chunk).collect::<Vec<_>>().into_iter();
+                let bests = self.try_fresh(&chunk, &mut scorer).ok()?;
+                ready = bests.into_iter().zip(chunk).collect::<Vec<_>>().into_iter();
             }
             let (best, number) = ready.next()?;
-            self.finish(number, best, &mut judge).ok()
+            self.finish(number, best, &mut scorer).ok()
         });
-        // To go on after a cancellation would skip numbers.
+        // After a cancellation the series must stay ended, because going on would skip numbers.
         series.fuse()
     }
 
-    fn finish(&self, number: u64, best: Best, judge: &mut Judge<'_>) -> Cancellable<Result<Generated, GaveUp>> {
-        if best.distance == Distance::MET {
+    fn finish(&self, number: u64, best: Best, scorer: &mut Scorer<'_>) -> Cancellable<Result<Generated, GaveUp>> {
+        if best.distance == Distance::ZERO {
             Ok(Ok(best.made))
         } else {
-            self.climb(self.seed.random(number, u64::MAX), best, judge)
+            self.climb(self.seed.random(number, u64::MAX), best, scorer)
         }
     }
 
-    /// For each number, its first attempt that meets the order, or else the nearest.
-    fn try_fresh(&self, numbers: &[u64], judge: &mut Judge<'_>) -> Cancellable<Vec<Best>> {
-        let nothing = Best { distance: Distance::FAR, made: Generated { puzzle: Grid::EMPTY, solution: Grid::EMPTY } };
+    /// For each number, its first attempt that meets the order, or else its nearest attempt.
+    fn try_fresh(&self, numbers: &[u64], scorer: &mut Scorer<'_>) -> Cancellable<Vec<Best>> {
+        let nothing = Best { distance: Distance::MAX, made: Generated { puzzle: Grid::EMPTY, solution: Grid::EMPTY } };
         let (mut best, mut done) = (vec![nothing; numbers.len()], 0);
         let mut pending: Vec<usize> = (0..numbers.len()).collect();
         while !pending.is_empty() && done < FRESH_ATTEMPTS {
-            // With few puzzles left, each makes several attempts at once, to fill the lanes.
-            let count = (LANES / pending.len() as u64).clamp(1, 1 + 7 * done).min(FRESH_ATTEMPTS - done);
+            // When few puzzles are left, each makes several attempts at once to keep the kernel busy. The count grows
+            // with the attempts that have failed, so that an easy order wastes few.
+            let count = (ATTEMPTS_AT_ONCE / pending.len() as u64).clamp(1, 1 + 7 * done).min(FRESH_ATTEMPTS - done);
             let attempts =
                 |&index: &usize| (done..done + count).map(move |attempt| self.seed.random(numbers[index], attempt));
-            let made = self.attempt(pending.iter().flat_map(attempts), judge.cancel)?;
+            let made = self.attempt(pending.iter().flat_map(attempts), scorer.cancel)?;
             for (&index, made) in pending.iter().zip(made.chunks(count as usize)) {
-                best[index] = judge.nearest(made.iter().copied(), best[index])?;
+                best[index] = scorer.nearest(made.iter().copied(), best[index])?;
             }
-            pending.retain(|&index| best[index].distance != Distance::MET);
+            pending.retain(|&index| best[index].distance != Distance::ZERO);
             done += count;
         }
         Ok(best)
     }
 
-    /// One attempt for each source of chance, with its number of solutions up to two.
+    /// Makes one attempt with each random generator. Each comes with its number of solutions, up to two.
     fn attempt(
         &self,
         sources: impl Iterator<Item = impl Rng>,
@@ -186,7 +147,8 @@ impl Generator {
         let (seeds, sources): (Vec<Grid>, Vec<_>) =
             sources.map(|mut random| (diagonal_boxes(&mut random), random)).unzip();
         let start = |(full, mut random): (Option<Grid>, _)| {
-            // The solver's first solution has habits, which a random isomorphism hides.
+            // The solver always makes the same choices, so its first solutions are biased. A random isomorphism hides
+            // that.
             let full = Isomorphism::random(&mut random).grid(&full.expect("it can be completed").to_givens());
             let mut dig = Dig::new(full, self.order.pattern.unwrap_or(CellSet::ALL), self.floor(&mut random));
             if self.order.pattern.is_none() {
@@ -203,7 +165,8 @@ impl Generator {
         Ok(made.into_iter().zip(counts).collect())
     }
 
-    /// The easiest levels stop early and keep their givens well spread, as a newspaper's do.
+    /// Chooses how many givens an attempt must keep. The easiest levels keep many and spread them well, as a
+    /// newspaper's puzzles do.
     fn floor(&self, random: &mut impl Rng) -> Floor {
         let (givens, per_house) = match (&self.order.givens, self.order.level) {
             (Some(range), Some(Level::Beginner)) => ((*range.start()).max(Level::BEGINNER_GIVENS)..=*range.end(), 0),
@@ -216,7 +179,8 @@ impl Generator {
     }
 }
 
-/// The three boxes on the diagonal have nothing to do with each other, so any digits in them can be completed.
+/// Fills the three boxes on the diagonal at random. They share no line, so any digits in them can be completed to a
+/// full grid.
 fn diagonal_boxes(random: &mut impl Rng) -> Grid {
     let (mut grid, mut digits) = (Grid::EMPTY, std::array::from_fn::<_, 9, _>(Digit::at));
     for house in [0, 4, 8].map(|offset| HouseKind::Box.house(offset)) {

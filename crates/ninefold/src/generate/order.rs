@@ -71,6 +71,9 @@ pub enum Impossible {
     /// The scale has no such rating, or none for the level.
     #[error("no such puzzle has a rating in that range")]
     Rating,
+    /// A rating was ordered, but the crate was built without its `rater` feature.
+    #[error("this program was built without the rater")]
+    NoRater,
 }
 
 impl Order {
@@ -82,7 +85,7 @@ impl Order {
         }
     }
 
-    /// The one way to write an order that has passed [`Order::check`].
+    /// Rewrites an order that has passed [`Order::check`], so that orders with the same meaning are equal.
     pub(super) fn normalized(mut self) -> Self {
         self.techniques.sort();
         self.techniques.dedup();
@@ -96,18 +99,20 @@ impl Order {
 
     pub(super) fn check(&self) -> Result<(), Impossible> {
         let require = |holds: bool, otherwise| holds.then_some(()).ok_or(otherwise);
+        require(cfg!(feature = "rater") || self.ratings.is_none(), Impossible::NoRater)?;
         let wanted = self.givens.clone().unwrap_or(0..=usize::MAX);
         let counts = || (FEWEST_GIVENS..=MOST_GIVENS).filter(|count| wanted.contains(count));
         let in_range = self.pattern.is_none_or(|pattern| (FEWEST_GIVENS..=MOST_GIVENS).contains(&pattern.len()));
         require(in_range && counts().next().is_some(), Impossible::Givens)?;
 
-        // Bit n says that some choice of orbits has n cells.
+        // Bit n of `sums` says that a puzzle may have n givens: either the pattern has n cells, or some choice of
+        // orbits has.
         let sums = || dig::orbits(self.symmetry).iter().fold(1u128, |sums, orbit| sums | sums << orbit.len());
         let sums = self.pattern.map_or_else(sums, |pattern| 1 << pattern.len());
         let most = counts().rfind(|count| sums >> count & 1 != 0).ok_or(Impossible::Count)?;
-        require(self.pattern.is_none_or(|pattern| !has_twin_lines(pattern)), Impossible::Pattern)?;
-        let is_gentle = most >= Level::BEGINNER_GIVENS && !self.techniques.contains(&Technique::NakedSingle);
-        require(self.level != Some(Level::Beginner) || is_gentle, Impossible::Beginner)?;
+        require(self.pattern.is_none_or(|pattern| !has_swappable_lines(pattern)), Impossible::Pattern)?;
+        let suits_beginners = most >= Level::BEGINNER_GIVENS && !self.techniques.contains(&Technique::NakedSingle);
+        require(self.level != Some(Level::Beginner) || suits_beginners, Impossible::Beginner)?;
 
         for &technique in &self.techniques {
             require(Technique::up_to(Level::Evil).contains(&technique), Impossible::Unused(technique))?;
@@ -122,7 +127,10 @@ impl Order {
         )
     }
 
-    /// Explainer has every technique up to the medium level, and rates a few of the next as direct steps.
+    /// The ratings that a puzzle of the ordered level and techniques might have.
+    ///
+    /// Explainer has every technique up to the medium level, so the hardest of those bounds the rating from above. It
+    /// rates some patterns lower when they place a digit at once, so the lower bounds are those of its direct steps.
     fn possible_ratings(&self) -> impl Iterator<Item = Rating> {
         let lowest = match self.techniques.iter().map(|technique| technique.level()).chain(self.level).max() {
             None | Some(Level::Beginner | Level::Easy) => LOWEST_RATING.tenths(),
@@ -139,7 +147,8 @@ impl Order {
     }
 }
 
-fn has_twin_lines(pattern: CellSet) -> bool {
+/// Whether two rows of a band, or two columns of a stack, have no given. Swapping them would give a second solution.
+fn has_swappable_lines(pattern: CellSet) -> bool {
     [HouseKind::Row, HouseKind::Column].into_iter().any(|kind| {
         let empty: Vec<_> = kind.houses().iter().filter(|line| !line.cells().intersects(pattern)).collect();
         empty.windows(2).any(|two| two[0].offset() / 3 == two[1].offset() / 3)

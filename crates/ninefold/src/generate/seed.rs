@@ -7,7 +7,7 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-use super::Order;
+use super::order::Order;
 
 /// The user's seed, mixed with an order.
 #[derive(Clone, Copy, Debug)]

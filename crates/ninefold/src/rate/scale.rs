@@ -42,13 +42,13 @@ impl Rating {
         Self(self.0 + length_term(size))
     }
 
-    /// The largest proof that this base keeps within `limit`, or 0.
+    /// The size of the largest proof that rates no more than `limit` with this base, or 0 if the base itself is higher.
     pub(super) fn largest_size(self, limit: Self) -> u32 {
         limit.0.checked_sub(self.0).map_or(0, |term| ceilings().nth(term.into()).unwrap_or(u32::MAX))
     }
 }
 
-/// The largest size for each further tenth: 6, 8, 10, 14, 18, 26 and so on.
+/// The largest size of proof that adds no tenth to a rating, one tenth, two tenths and so on: 6, 8, 10, 14, 18, 26...
 fn ceilings() -> impl Iterator<Item = u32> {
     (0..56).map(|step| 2 + ((4 + 2 * (step % 2)) << (step / 2)))
 }
@@ -90,6 +90,7 @@ macro_rules! methods {
     ($($variant:ident $name:literal $tenths:literal,)+) => {
         /// A kind of step in Explainer's list, in the order in which it tries them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
         pub enum Method {
             $(#[doc = concat!("`", $name, "`")] $variant,)+
         }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Puzzle, Verdict};
+use super::puzzle::Puzzle;
+use super::verdict::Verdict;
 use crate::{CellSet, Grid, prose};
 
 /// How an answer to a puzzle turned out.

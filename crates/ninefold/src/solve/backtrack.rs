@@ -1,10 +1,10 @@
 //! Plain backtracking: pick an empty cell, try each of its candidates, and give up on a position that has no move.
 //!
-//! This is the oracle for the kernels, so it knows nothing but the rules.
+//! The tests check the kernels against this solver, so it knows nothing but the rules.
 
 use std::task::Poll;
 
-use super::Puzzle;
+use super::puzzle::Puzzle;
 use crate::board::{Cell, Grid, Position};
 
 /// Picks the cell to fill next, or none in a full grid.
@@ -35,7 +35,8 @@ pub(super) struct Backtracker {
 impl Backtracker {
     pub fn new(puzzle: Puzzle<'_>, choose: ChooseCell) -> Self {
         let start = puzzle.position();
-        Self { choose, pending: start.grid().clashes().is_empty().then_some(start).into_iter().collect(), guesses: 0 }
+        let pending = if start.grid().clashes().is_empty() { vec![start] } else { Vec::new() };
+        Self { choose, pending, guesses: 0 }
     }
 
     /// The next solution, if there is one. Pauses once `guesses` reaches `max_guesses`.

@@ -2,7 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-/// `array::from_fn` for three items. A closure might not be inlined, and would then lose the instruction set.
+/// Like `array::from_fn` for three items, but without a closure. A closure that is not inlined is compiled without the
+/// instruction set that was chosen at run time, and is then far slower.
 macro_rules! three {
     (|$index:ident| $item:expr) => {
         [

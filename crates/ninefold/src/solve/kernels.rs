@@ -4,19 +4,22 @@ use std::task::Poll;
 
 use fearless_simd::Level;
 
-use super::{
-    Puzzle, Search, Solutions, Verdict,
-    batch::{Job, Puzzles, Solved, Values},
-    single,
-};
+use super::batch::{Job, Puzzles, Solved, Values};
+use super::puzzle::Puzzle;
+use super::single::SingleSearch;
+use super::solutions::Solutions;
+use super::verdict::Verdict;
 use crate::board::{Candidate, Grid};
 use crate::cancel::{Cancel, Cancellable, uncancelled};
 
-/// With fewer puzzles, most lanes of a batch would idle.
+/// With fewer puzzles than this, most lanes of the batch kernel would be idle, and the single kernel is faster.
 const SMALLEST_BATCH: usize = 64;
+
+/// When solutions must come in order, idle lanes can't help busy ones, so the batch kernel needs more puzzles to pay.
 const SMALLEST_BATCH_IN_ORDER: usize = 384;
 
-/// A count that takes more guesses starts again on the batch kernel, which spreads one puzzle over all lanes.
+/// A count that takes more guesses than this starts again on the batch kernel, which spreads one puzzle over all its
+/// lanes.
 const GUESSES_BEFORE_SPREADING: u64 = 2000;
 
 /// Both kernels, on one instruction set.
@@ -30,8 +33,8 @@ impl Kernels {
     }
 
     pub fn solve(self, puzzle: Puzzle<'_>) -> Verdict {
-        let mut search = single::Search::new(self.0, puzzle);
-        search.is_hasty = true;
+        let mut search = SingleSearch::new(self.0, puzzle);
+        search.guesses_eagerly = true;
         if search.advance(u64::MAX) != Poll::Ready(true) {
             return Verdict::None;
         }
@@ -40,7 +43,7 @@ impl Kernels {
     }
 
     pub fn solutions(self, puzzle: Puzzle<'_>) -> Solutions {
-        Solutions(Search::Fast { search: single::Search::new(self.0, puzzle), givens: puzzle.givens() })
+        Solutions::fast(SingleSearch::new(self.0, puzzle), puzzle.givens())
     }
 
     #[cfg(test)]
@@ -49,8 +52,9 @@ impl Kernels {
     }
 
     pub fn try_count(self, puzzle: Puzzle<'_>, limit: u64, cancel: Cancel<'_>) -> Cancellable<u64> {
-        let (mut search, mut count, mut pause_at) = (single::Search::new(self.0, puzzle), 0, GUESSES_BEFORE_SPREADING);
-        search.is_hasty = true;
+        let mut search = SingleSearch::new(self.0, puzzle);
+        let (mut count, mut pause_at) = (0, GUESSES_BEFORE_SPREADING);
+        search.guesses_eagerly = true;
         while count < limit {
             match (search.advance(pause_at), puzzle) {
                 (Poll::Ready(true), _) => count += 1,
@@ -97,7 +101,8 @@ impl Kernels {
         counts
     }
 
-    /// The first of each puzzle's [`Kernels::solutions`]. No lane helps another, so this suits puzzles that have many.
+    /// The first of each puzzle's [`Kernels::solutions`]. Lanes don't share work here, so this suits puzzles that have
+    /// many solutions, of which one is quickly found.
     pub fn first_each(self, puzzles: &[Grid]) -> Vec<Option<Grid>> {
         if puzzles.len() < SMALLEST_BATCH_IN_ORDER {
             return puzzles.iter().map(|puzzle| self.solutions(puzzle.into()).next()).collect();

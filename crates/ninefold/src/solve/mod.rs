@@ -11,6 +11,7 @@ mod puzzle;
 mod puzzle_batch;
 mod routes;
 mod single;
+mod solutions;
 mod sudoku;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,7 @@ use kernels::Kernels;
 pub use mistake::Mistake;
 pub use puzzle::Puzzle;
 pub use puzzle_batch::{Count, PuzzleBatch};
+pub use solutions::Solutions;
 pub use sudoku::{Proper, Sudoku};
 pub use verdict::{Improper, Verdict};
 
@@ -106,7 +108,7 @@ impl Solver {
     }
 
     pub(crate) fn try_count(self, puzzle: Puzzle<'_>, limit: u64, cancel: Cancel<'_>) -> Cancellable<u64> {
-        /// The backtrackers may search for minutes between two solutions.
+        /// The backtrackers may search for minutes between two solutions, so they pause to poll.
         const GUESSES_BETWEEN_POLLS: u64 = 1000;
         if self == Self::Fast {
             return Kernels::best().try_count(puzzle, limit, cancel);
@@ -128,12 +130,13 @@ impl Solver {
         let puzzle = puzzle.into();
         match self {
             Self::Fast => Kernels::best().solutions(puzzle),
-            Self::FirstEmpty => Solutions(Search::Plain(Backtracker::new(puzzle, backtrack::first_empty))),
-            Self::FewestCandidates => Solutions(Search::Plain(Backtracker::new(puzzle, backtrack::fewest_candidates))),
+            Self::FirstEmpty => Solutions::plain(Backtracker::new(puzzle, backtrack::first_empty)),
+            Self::FewestCandidates => Solutions::plain(Backtracker::new(puzzle, backtrack::fewest_candidates)),
         }
     }
 
-    /// [`Solver::solve`] for each puzzle. [`Solver::Fast`] is several times faster this way, from about a thousand on.
+    /// [`Solver::solve`] for each puzzle. With about a thousand puzzles or more, [`Solver::Fast`] is several times
+    /// faster this way than one at a time.
     pub fn solve_each(self, puzzles: &[Grid]) -> Vec<Verdict> {
         match self {
             Self::Fast => Kernels::best().solve_each(puzzles),
@@ -163,8 +166,8 @@ impl Solver {
     /// [`Solver::any_each`] of [`Solver::Fast`], for puzzles whose verdicts are known already.
     fn any_after(puzzles: &[Grid], verdicts: &[Verdict]) -> Vec<Option<Grid>> {
         // Which of several solutions the quick search finds first depends on the other puzzles in it.
-        let loose = puzzles.iter().zip(verdicts).filter(|(_, verdict)| matches!(verdict, Verdict::Multiple));
-        let mut firsts = first_each(&loose.map(|(puzzle, _)| *puzzle).collect::<Vec<_>>()).into_iter();
+        let ambiguous = puzzles.iter().zip(verdicts).filter(|(_, verdict)| matches!(verdict, Verdict::Multiple));
+        let mut firsts = first_each(&ambiguous.map(|(puzzle, _)| *puzzle).collect::<Vec<_>>()).into_iter();
         let choose = |verdict: &Verdict| match verdict {
             Verdict::Multiple => firsts.next().flatten(),
             _ => verdict.solution().copied(),
@@ -191,51 +194,8 @@ pub(crate) fn try_count_each(puzzles: &[Grid], limit: u64, cancel: Cancel<'_>) -
     Kernels::best().try_count_each(puzzles, limit, cancel)
 }
 
-/// The number of solutions up to two, of puzzles for each of which a candidate of some solution is known.
+/// Counts each puzzle's solutions up to two. `known` has, for each puzzle, a candidate that is true in one of its
+/// solutions. Any solution without that candidate then proves that there are two, which often saves finding both.
 pub(crate) fn count_solvable(puzzles: &[Grid], known: &[Candidate]) -> Vec<u64> {
     Kernels::best().count_solvable(puzzles, known)
-}
-
-/// A puzzle's solutions, from [`Solver::solutions`].
-#[derive(Clone, Debug)]
-pub struct Solutions(Search);
-
-#[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a box would cost the fast search an allocation")]
-enum Search {
-    Plain(Backtracker),
-    Fast { search: single::Search, givens: Grid },
-}
-
-impl Solutions {
-    /// How many times the search has had to choose so far.
-    pub fn guesses(&self) -> u64 {
-        match &self.0 {
-            Search::Plain(search) => search.guesses,
-            Search::Fast { search, .. } => search.guesses,
-        }
-    }
-
-    /// [`Iterator::next`], unless that takes more than this many further guesses. Then it pauses, and loses no work.
-    pub fn next_within(&mut self, guesses: u64) -> Poll<Option<Grid>> {
-        let max_guesses = self.guesses().saturating_add(guesses);
-        match &mut self.0 {
-            Search::Plain(search) => search.advance(max_guesses),
-            Search::Fast { search, givens } => {
-                search.advance(max_guesses).map(|found| found.then(|| search.solution().with_givens_of(givens)))
-            }
-        }
-    }
-}
-
-impl Iterator for Solutions {
-    type Item = Grid;
-
-    fn next(&mut self) -> Option<Grid> {
-        loop {
-            if let Poll::Ready(solution) = self.next_within(u64::MAX) {
-                return solution;
-            }
-        }
-    }
 }

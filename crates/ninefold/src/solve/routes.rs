@@ -1,7 +1,8 @@
 //! Routes: how both kernels see a band or a stack, and where they branch.
 //!
-//! A *chute* is a band or a stack. A digit crosses a chute by one mini-line in each of its three boxes, all on
-//! different lines, so it takes one of six *routes*:
+//! A *chute* is a band (three boxes side by side) or a stack (three boxes on top of each other). A *mini-line* is the
+//! three cells that a box shares with a line. A digit crosses a chute by one mini-line in each of its three boxes, all
+//! on different lines, so it takes one of six *routes*. Here each `x` is the digit's mini-line in a box:
 //!
 //! ```text
 //! route     0       1       2       3       4       5
@@ -10,7 +11,8 @@
 //! line 2  . . x   . x .   x . .   . x .   . . x   x . .
 //! ```
 //!
-//! A digit stands where its band's route meets its stack's route, so one route for each digit in each chute is a grid.
+//! In each box, a digit stands where the mini-row of its band's route crosses the mini-column of its stack's route. So
+//! a grid is solved when each digit has one route left in each chute.
 
 use crate::board::Candidate;
 
@@ -30,15 +32,15 @@ const EVERY_ROUTE: u64 = ((1 << 54) - 1) / 0x1ff;
 pub(super) const THROUGH: [[[usize; 2]; 3]; 3] =
     [[[0, 3], [1, 4], [2, 5]], [[2, 4], [0, 5], [1, 3]], [[1, 5], [2, 3], [0, 4]]];
 
-/// A chute with this many routes is so open that a guess in it seldom clashes with one in a parallel chute.
-pub(super) const ROOMY: u32 = 20;
+/// A chute with at least this many routes is so open that a guess in it seldom clashes with one in a parallel chute.
+pub(super) const MIN_OPEN_ROUTES: u32 = 20;
 
 /// The next band after a band, or the next stack after a stack.
 pub(super) const PARALLEL: [u8; 6] = [1, 2, 0, 4, 5, 3];
 
-/// Whether some open route of its band, and some of its stack, passes through the candidate.
+/// Whether an open route of its band and an open route of its stack both pass through the candidate.
 #[inline(always)]
-pub(super) fn hold(routes: &Routes, Candidate { cell, digit }: Candidate) -> bool {
+pub(super) fn allows(routes: &Routes, Candidate { cell, digit }: Candidate) -> bool {
     let (row, column) = (cell.row().offset(), cell.column().offset());
     let through = |chute: u64, [a, b]: [usize; 2]| chute >> (9 * a) | chute >> (9 * b);
     let by_band = through(routes[row / 3], THROUGH[column / 3][row % 3]);
@@ -59,28 +61,32 @@ pub(super) struct Split {
 pub(super) struct MiniLine {
     pub block: u8,
     pub line: u8,
-    /// The routes through it, as the bits of the first digit.
+    /// The two routes through it, as bits of digit 1. Shifting them left gives those of another digit.
     routes: u64,
 }
 
 impl Split {
-    /// The chute with the fewest routes that is not yet settled, if there is one.
+    /// The chute with the fewest routes, among those in which some digit still has several. If every chute is settled,
+    /// it is any of them.
     ///
     /// Staying in one chute until it is settled makes the guesses bear on each other, which keeps the tree small.
     #[inline(always)]
     pub fn best_chute(routes: &Routes) -> usize {
         let mut best = u32::MAX;
         for (chute, word) in routes.iter().enumerate() {
-            // A settled chute has nine routes, and wraps round to a huge rank.
+            // A settled chute has nine routes, so taking ten wraps around and ranks it last. The low three bits of a
+            // rank carry the chute.
             best = best.min(word.count_ones().wrapping_sub(10) << 3 | chute as u32);
         }
         best as usize & 7
     }
 
-    /// Halves the routes of the chute's digit that has the fewest. There is no split if all digits have one route.
+    /// Picks a digit with few routes in the chute, and the mini-line that divides those routes most evenly. There is no
+    /// split if every digit has one route.
     #[inline(always)]
     pub fn within(chute: usize, word: u64) -> Option<Self> {
-        // Adds the six routes of all digits at once, in binary.
+        // This counts the routes of all nine digits at once, with binary adders. First `odd` and `two` add routes 0 to
+        // 2 in their low 9 bits, and routes 3 to 5 from bit 27. Then the two halves are added.
         let (a, b, c) = (word, word >> 9, word >> 18);
         let (odd, two) = (a ^ b ^ c, (a & b) | (c & (a ^ b)));
         let carry = odd & odd >> 27;
@@ -88,13 +94,15 @@ impl Split {
         let four = (two & two >> 27) | (carry & (two | two >> 27));
         let at_most_three = several & !four;
         let exactly_two = at_most_three & !(odd ^ odd >> 27);
+        // The lowest set bit is a digit with two routes if there is one, or else with three, or else with more.
         let best_first = exactly_two | at_most_three << 16 | several << 32;
         if best_first == 0 {
             return None;
         }
         let digit = best_first.trailing_zeros() as usize % 16;
 
-        // The product gathers bit 9 * route at bit 40 + route.
+        // The multiplication moves the digit's bit for each route, at `9 * route`, to `40 + route`. That packs its open
+        // routes into six bits.
         let open = (word >> digit & EVERY_ROUTE).wrapping_mul(0x0101_0101_0101) >> 40 & 63;
         Some(Self { chute, digit, mini_line: &HALVING[open as usize] })
     }

@@ -33,7 +33,7 @@ pub(super) const MAX_LANES: usize = 512;
 
 pub(super) struct Block<S: Simd> {
     simd: S,
-    /// `[word][bit]`, when transposed.
+    /// When the block is transposed, the planes are indexed by `[word][bit]`.
     pub planes: [[Plane<S>; 64]; 6],
 }
 
@@ -163,6 +163,7 @@ fn transpose_bits<S: Simd>(eight: &mut [Plane<S>; 8]) {
 
 #[inline(always)]
 fn swap_squares<S: Simd, const SIZE: usize>(mut rows: [Plane<S>; 8]) -> [Plane<S>; 8] {
+    // This has `SIZE` ones and `SIZE` zeros by turns: 0x55.., 0x33.. or 0x0f...
     let low_bits = u64::MAX / ((1 << SIZE) + 1);
     for pair in 0..4 {
         let i = pair / SIZE * 2 * SIZE + pair % SIZE;

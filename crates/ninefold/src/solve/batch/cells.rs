@@ -1,4 +1,4 @@
-//! Grids into routes and back, a whole block at a time.
+//! Converts grids to routes and back, a whole block at a time.
 //!
 //! A grid enters and leaves a lane as four bits a cell. Byte `i` of the 48 holds cell `i` in its low half and cell
 //! `i + 33` in its high half, so packing is a few vector operations. Cells 33 to 47 are there twice.
@@ -12,8 +12,8 @@
 use fearless_simd::{prelude::*, u8x16, u64x2};
 
 use super::{
-    Values,
     block::{Block, Plane, Words},
+    job::Values,
     sweep::reach,
 };
 use crate::{
@@ -26,7 +26,7 @@ use crate::{
 
 const HIGH_START: usize = 33;
 
-/// The four planes of a cell's digit, lowest bit first, start here.
+/// The index of the first of the four planes that hold a cell's digit, lowest bit first.
 #[inline(always)]
 fn first_plane(cell: usize) -> usize {
     if cell < 48 { 8 * cell } else { 8 * (cell - HIGH_START) + 4 }
@@ -49,7 +49,8 @@ fn givens<S: Simd>(bytes: u8x16<S>) -> u8x16<S> {
     bytes.simd_gt(9).select(u8x16::splat(bytes.token(), 0), bytes)
 }
 
-/// The bits of one lane, as digits. Those that `puzzle`, if there is one, does not give are marked as entries.
+/// Writes the bits of one lane to `solution` as digits. If there is a `puzzle`, the digits that it does not give are
+/// marked as entries.
 #[inline(always)]
 pub(super) fn unpack<S: Simd>(simd: S, words: Words, puzzle: Option<&Values>, solution: &mut Values) {
     for (shift, start) in [(4, HIGH_START), (0, 0)] {
@@ -107,7 +108,7 @@ fn close_routes_of_box<S: Simd>(cells: &Block<S>, routes: &mut Block<S>, band: u
     }
 }
 
-/// The lanes in which four bits spell each of 1 to 9.
+/// For each digit from 1 to 9, the lanes in which the four planes `bits` hold that digit in binary.
 #[inline(always)]
 fn one_hot<S: Simd>(bits: &[Plane<S>]) -> [Plane<S>; 9] {
     let (one, two, four, eight) = (bits[0], bits[1], bits[2], bits[3]);
@@ -125,7 +126,7 @@ pub(super) fn from_routes<S: Simd>(simd: S, routes: &Block<S>, cells: &mut Block
         || {
             for band in 0..3 {
                 for stack in 0..3 {
-                    spell_digits_of_box(routes, cells, band, stack);
+                    decode_digits_of_box(routes, cells, band, stack);
                 }
             }
         },
@@ -133,7 +134,7 @@ pub(super) fn from_routes<S: Simd>(simd: S, routes: &Block<S>, cells: &mut Block
 }
 
 #[inline(always)]
-fn spell_digits_of_box<S: Simd>(routes: &Block<S>, cells: &mut Block<S>, band: usize, stack: usize) {
+fn decode_digits_of_box<S: Simd>(routes: &Block<S>, cells: &mut Block<S>, band: usize, stack: usize) {
     let rows = three!(|i| three!(|j| reach::<S>(&routes.planes[band], stack, 3 * i + j)));
     let columns = three!(|i| three!(|j| reach::<S>(&routes.planes[3 + stack], band, 3 * i + j)));
     for r in 0..3 {

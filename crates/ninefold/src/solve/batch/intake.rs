@@ -3,23 +3,23 @@
 use fearless_simd::prelude::*;
 
 use super::{
-    Puzzles,
     block::{Block, first_lanes, for_lanes},
     cells,
-    sweep::{Pace, deduce},
-    tally::Tally,
+    counter::SolutionCounter,
+    job::Puzzles,
+    sweep::{SweepLimit, deduce},
 };
 use crate::solve::routes::Routes;
 
-/// Another sweep pays while more than this share of the lanes still change. The search takes over the rest.
-const PACE: Pace = Pace { blind_sweeps: 3, busy_percent: 40 };
+/// Another sweep is worth its cost while more than 40% of the lanes still change. The search takes over after that.
+const SWEEP_LIMIT: SweepLimit = SweepLimit { untracked_sweeps: 3, busy_percent: 40 };
 
 pub(super) struct Intake<'a, S: Simd> {
     simd: S,
     puzzles: Puzzles<'a>,
     /// How many of the puzzles have been taken in.
     taken: usize,
-    /// Those that need a search, each with its index.
+    /// The puzzles that need a search, each with its index.
     waiting: Vec<(usize, Routes)>,
     cells: Box<Block<S>>,
     routes: Box<Block<S>>,
@@ -31,11 +31,11 @@ impl<'a, S: Simd> Intake<'a, S> {
         Self { simd, puzzles, taken: 0, waiting: Vec::new(), cells: Block::new(simd), routes: Block::new(simd) }
     }
 
-    /// The next puzzle that needs a search, with its index. Those that need none go straight to the tally.
+    /// The next puzzle that needs a search, with its index. Those that need none go straight to the counter.
     #[inline(always)]
-    pub fn next(&mut self, tally: &mut Tally<'_, S>) -> Option<(usize, Routes)> {
+    pub fn next(&mut self, counter: &mut SolutionCounter<'_, S>) -> Option<(usize, Routes)> {
         while self.waiting.is_empty() && self.taken < self.puzzles.len() {
-            self.take_block(tally);
+            self.take_block(counter);
         }
         self.waiting.pop()
     }
@@ -46,7 +46,7 @@ impl<'a, S: Simd> Intake<'a, S> {
     }
 
     #[inline(never)]
-    fn take_block(&mut self, tally: &mut Tally<'_, S>) {
+    fn take_block(&mut self, counter: &mut SolutionCounter<'_, S>) {
         let (simd, first) = (self.simd, self.taken);
         self.taken = self.puzzles.len().min(first + Block::<S>::LANES);
         simd.vectorize(
@@ -58,12 +58,12 @@ impl<'a, S: Simd> Intake<'a, S> {
                 self.cells.transpose();
                 cells::to_routes(simd, &self.cells, &mut self.routes);
                 let used = first_lanes(simd, self.taken - first);
-                let progress = deduce(simd, &mut self.routes, used, PACE);
+                let progress = deduce(simd, &mut self.routes, used, SWEEP_LIMIT);
                 self.routes.transpose();
 
                 let alive = used & !progress.dead;
                 for_lanes!(lane in alive & !progress.open => {
-                    tally.add(first + lane, self.routes.lane(lane));
+                    counter.add(first + lane, self.routes.lane(lane));
                 });
                 for_lanes!(lane in alive & progress.open => {
                     self.waiting.push((first + lane, self.routes.lane(lane)));

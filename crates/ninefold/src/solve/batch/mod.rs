@@ -1,93 +1,80 @@
-//! The batch kernel: one search for each *bit* of a vector, so AVX2 advances 256 of them with plain AND and OR.
+//! The batch kernel, which solves hundreds of puzzles side by side.
+//!
+//! The usual way to vectorise a solver is to spread one puzzle over a vector, as the [`single`](super::single) kernel
+//! does. Much of its time then goes into moving bits between the elements. This kernel is *bit-sliced* instead: each
+//! bit position of a vector, called a **lane**, belongs to a different puzzle. A vector, called a **plane**, holds the
+//! answer to one yes-or-no question for all the lanes. Deduction is then plain AND, OR and NOT on planes, with no
+//! shuffle and no branch, and with AVX2 each instruction serves 256 puzzles.
+//!
+//! The questions are about [`routes`](super::routes): may this digit still cross this band, or this stack, in this way?
+//! There are 6 bands and stacks, 9 digits and 6 routes, so a puzzle's state is 324 bits, where candidates would be 729.
+//!
+//! # An example
+//!
+//! Take four puzzles, and only the digit 5 in the top band. Puzzle A has no 5 there. B has one in r1c1, C has them in
+//! r1c1 and r2c5, and D has one in r2c2. Each route says in which row the 5 is in boxes 1, 2 and 3, and has one plane:
 //!
 //! ```text
-//! puzzles --> intake --> search --> tally --> counts and solutions
-//!               |                     ^
-//!               +---------------------+    (most easy puzzles need no search)
+//!           rows      A B C D
+//! route 0   1 2 3     1 1 1 0
+//! route 1   2 3 1     1 0 0 1
+//! route 2   3 1 2     1 0 0 0
+//! route 3   1 3 2     1 1 0 0
+//! route 4   2 1 3     1 0 0 1
+//! route 5   3 2 1     1 0 0 0
 //! ```
 //!
-//! Each stage holds a [`block`], which it transposes to [`sweep`] all lanes at once, and back to handle them singly.
+//! May the 5 of box 3 be in row 2? Routes 2 and 3 pass there, so one OR answers for all four puzzles: `1 1 0 0`. Now
+//! suppose that in B, other digits fill those three cells. The rules compute this as the plane `0 1 0 0`, and clear it
+//! from routes 2 and 3 with an AND NOT. That leaves B with route 0 alone, which also settles that the 5 of box 2 is in
+//! row 2. The same instructions ran for A, C and D, and changed nothing.
+//!
+//! # Guessing
+//!
+//! A [`sweep`] applies such rules to every box in turn. When sweeps no longer change most lanes, each unsolved puzzle
+//! needs a guess of its own, which can't be made on planes. So the [`block`] of planes is transposed, to give each
+//! puzzle's bits as six ordinary words. Ordinary code then makes a guess in each lane, takes one back, or loads a new
+//! puzzle into a lane that has finished. Then the block is transposed back for more sweeps.
+//!
+//! ```text
+//! puzzles --> intake --> search --> counter --> counts and solutions
+//!               |                      ^
+//!               +----------------------+    (most easy puzzles need no search)
+//! ```
+//!
+//! The [`intake`] turns givens into routes and makes the first sweeps, the [`search`] guesses, and the [`counter`] counts
+//! the solutions and turns them back into grids.
 
 mod block;
 mod cells;
+mod counter;
 mod intake;
+mod job;
 mod search;
 mod sweep;
-mod tally;
 
 use fearless_simd::{Level, dispatch};
 
-use crate::board::{Candidate, Cell, Grid};
 use crate::cancel::{Cancel, Cancellable, uncancelled};
-use crate::solve::Verdict;
+use counter::SolutionCounter;
 use intake::Intake;
-use search::Search;
-use tally::Tally;
+pub(super) use job::{Job, Puzzles, Solved, Values};
+use search::LaneSearch;
 
-/// A byte for each cell, in which 1 to 9 is a given and anything else a blank.
-pub(super) type Values = [u8; Cell::COUNT];
-
-/// The kernel reads either kind in place, since a copy would add a third to its time on easy puzzles.
-#[derive(Clone, Copy)]
-pub(super) enum Puzzles<'a> {
-    Grids(&'a [Grid]),
-    Values(&'a [Values]),
-}
-
-impl<'a> Puzzles<'a> {
-    #[inline(always)]
-    fn len(self) -> usize {
-        match self {
-            Self::Grids(grids) => grids.len(),
-            Self::Values(values) => values.len(),
-        }
-    }
-
-    #[inline(always)]
-    fn get(self, index: usize) -> &'a Values {
-        match self {
-            Self::Grids(grids) => &grids[index].bytes,
-            Self::Values(values) => &values[index],
-        }
-    }
-}
-
-/// A place for each puzzle's first solution. That of a puzzle with none is left alone.
-pub(super) enum Solved<'a> {
-    /// It is set to [`Verdict::Unique`].
-    Verdicts(&'a mut [Verdict]),
-    Values(&'a mut [Values]),
-}
-
-/// Puzzles whose solutions are to be counted.
-pub(super) struct Job<'a> {
-    pub puzzles: Puzzles<'a>,
-    /// Counting stops here. It is above zero.
-    pub limit: u64,
-    pub solved: Option<Solved<'a>>,
-    /// Empty, or for each puzzle a candidate of some solution. The limit is then 2, which any solution without it proves.
-    pub known: &'a [Candidate],
-    /// Whether to take no short cut, and so find solutions in the single kernel's order. Both deduce the same.
-    pub is_in_order: bool,
-}
-
-impl<'a> Job<'a> {
-    pub fn new(puzzles: &'a [Grid], limit: u64) -> Self {
-        Self { puzzles: Puzzles::Grids(puzzles), limit, solved: None, known: &[], is_in_order: false }
-    }
-
+impl Job<'_> {
     /// Each puzzle's count.
     pub fn run(self, level: Level) -> Vec<u64> {
         uncancelled(|cancel| self.try_run(level, cancel).ok())
     }
 
-    /// The same, unless it is cancelled. It polls in each round of the search.
+    /// [`Job::run`], unless it is cancelled. It polls in each round of the search.
     pub fn try_run(self, level: Level, cancel: Cancel<'_>) -> Cancellable<Vec<u64>> {
         dispatch!(level, simd => {
-            let (mut intake, mut search) = (Intake::new(simd, self.puzzles), Search::new(simd, self.is_in_order));
-            let mut tally = Tally::new(simd, self);
-            search.run(&mut intake, &mut tally, cancel)?;
-            Ok(tally.finish())
+            let mut intake = Intake::new(simd, self.puzzles);
+            let mut search = LaneSearch::new(simd, self.is_in_order);
+            let mut counter = SolutionCounter::new(simd, self);
+            search.run(&mut intake, &mut counter, cancel)?;
+            Ok(counter.finish())
         })
     }
 }

@@ -6,25 +6,27 @@ use fearless_simd::prelude::*;
 
 use super::{
     block::{Block, MAX_LANES, Plane, add_lane, count_lanes, for_lanes, remove_lane},
+    counter::SolutionCounter,
     intake::Intake,
-    sweep::{Pace, deduce},
-    tally::Tally,
+    sweep::{SweepLimit, deduce},
 };
 use crate::cancel::{Cancel, Cancellable};
-use crate::solve::routes::{PARALLEL, ROOMY, Routes, Split};
+use crate::solve::routes::{MIN_OPEN_ROUTES, PARALLEL, Routes, Split};
 
-/// Another sweep pays while more than this share of the lanes still change. The others are waiting to branch.
-const THOROUGH: Pace = Pace { blind_sweeps: 2, busy_percent: 70 };
+/// Another sweep is worth its cost while more than 70% of the lanes still change. The other lanes are idle, since they
+/// are waiting for a guess.
+const THOROUGH: SweepLimit = SweepLimit { untracked_sweeps: 2, busy_percent: 70 };
 
-/// Where solutions abound, nearly any guess will do, and guessing costs less than deducing all that can be.
-const HASTY: Pace = Pace { blind_sweeps: 1, busy_percent: 100 };
+/// When puzzles have very many solutions, nearly every guess holds, and guessing costs less than deducing all that can
+/// be deduced. So an eager round makes the fewest sweeps.
+const EAGER: SweepLimit = SweepLimit { untracked_sweeps: 1, busy_percent: 100 };
 
-/// The search is hasty after a round in which fewer than one lane in so many died.
-const LANES_FOR_EACH_DEATH: usize = 8;
+/// The search guesses eagerly after a round in which fewer than one lane in this many met a contradiction.
+const LANES_PER_FAILURE: usize = 8;
 
-pub(super) struct Search<S: Simd> {
+pub(super) struct LaneSearch<S: Simd> {
     simd: S,
-    /// Whether haste and sharing are ruled out.
+    /// Whether eager guesses and the sharing of work are ruled out.
     is_in_order: bool,
     block: Box<Block<S>>,
     /// The lanes that hold a state to work on.
@@ -33,11 +35,12 @@ pub(super) struct Search<S: Simd> {
     owners: [usize; MAX_LANES],
     /// The branches that the lanes have put off, at `depth * LANES + lane`.
     postponed: Vec<Routes>,
-    /// The depths that each lane has in `postponed`.
+    /// For each lane, the depths at which it has branches in `postponed`. The lane itself takes from the end of its
+    /// range, and other lanes take from the start.
     depths: [Range<usize>; MAX_LANES],
 }
 
-impl<S: Simd> Search<S> {
+impl<S: Simd> LaneSearch<S> {
     const LANES: usize = Block::<S>::LANES;
 
     #[inline(always)]
@@ -55,10 +58,15 @@ impl<S: Simd> Search<S> {
     }
 
     #[inline(always)]
-    pub fn run(&mut self, intake: &mut Intake<'_, S>, tally: &mut Tally<'_, S>, cancel: Cancel<'_>) -> Cancellable<()> {
-        let mut is_hasty = false;
+    pub fn run(
+        &mut self,
+        intake: &mut Intake<'_, S>,
+        counter: &mut SolutionCounter<'_, S>,
+        cancel: Cancel<'_>,
+    ) -> Cancellable<()> {
+        let mut guesses_eagerly = false;
         loop {
-            self.refill(intake, tally);
+            self.refill(intake, counter);
             if count_lanes::<S>(self.live) == 0 {
                 return Ok(());
             }
@@ -69,31 +77,32 @@ impl<S: Simd> Search<S> {
             }
 
             self.block.transpose();
-            let progress = deduce(self.simd, &mut self.block, self.live, if is_hasty { HASTY } else { THOROUGH });
+            let progress =
+                deduce(self.simd, &mut self.block, self.live, if guesses_eagerly { EAGER } else { THOROUGH });
             self.block.transpose();
-            let deaths = count_lanes::<S>(self.live & progress.dead);
-            is_hasty = !self.is_in_order && LANES_FOR_EACH_DEATH * deaths < count_lanes::<S>(self.live);
+            let failures = count_lanes::<S>(self.live & progress.dead);
+            guesses_eagerly = !self.is_in_order && LANES_PER_FAILURE * failures < count_lanes::<S>(self.live);
 
             let solved = self.live & !progress.dead & !progress.open;
             for_lanes!(lane in solved => {
-                tally.add(self.owners[lane], self.block.lane(lane));
+                counter.add(self.owners[lane], self.block.lane(lane));
             });
             self.live &= progress.open & !progress.dead;
-            // Once lanes share puzzles, any of them may have reached another's limit.
-            self.abandon_finished(if sharing { Plane::<S>::splat(self.simd, u64::MAX) } else { solved }, tally);
-            self.branch(if is_hasty { self.live } else { self.live & !progress.changed }, is_hasty);
+            // When lanes share puzzles, a solution in one lane may finish the work of any other, so all are checked.
+            self.abandon_finished(if sharing { Plane::<S>::splat(self.simd, u64::MAX) } else { solved }, counter);
+            self.branch(if guesses_eagerly { self.live } else { self.live & !progress.changed }, guesses_eagerly);
         }
     }
 
     /// Gives each idle lane its latest postponed branch, or else a new puzzle.
     #[inline(always)]
-    fn refill(&mut self, intake: &mut Intake<'_, S>, tally: &mut Tally<'_, S>) {
+    fn refill(&mut self, intake: &mut Intake<'_, S>, counter: &mut SolutionCounter<'_, S>) {
         for_lanes!(lane in !self.live => {
             if let Some(depth) = self.depths[lane].next_back() {
                 self.block.set_lane(lane, self.postponed[depth * Self::LANES + lane]);
             } else {
                 self.depths[lane] = 0..0;
-                let Some((owner, routes)) = intake.next(tally) else { continue };
+                let Some((owner, routes)) = intake.next(counter) else { continue };
                 self.owners[lane] = owner;
                 self.block.set_lane(lane, routes);
             }
@@ -101,56 +110,59 @@ impl<S: Simd> Search<S> {
         });
     }
 
-    /// Gives each idle lane another's oldest branch, which is likely its largest. So one hard puzzle fills all lanes.
+    /// Gives each idle lane the oldest postponed branch of another lane, which is likely to be its largest. In this way
+    /// one hard puzzle comes to fill all lanes.
     #[inline(always)]
     fn share_work(&mut self) {
-        let mut donor = 0;
+        let mut source = 0;
         for_lanes!(lane in !self.live => {
             let depth = loop {
-                let Some(depths) = self.depths[..Self::LANES].get_mut(donor) else { return };
+                let Some(depths) = self.depths[..Self::LANES].get_mut(source) else { return };
                 match depths.next() {
                     Some(depth) => break depth,
-                    None => donor += 1,
+                    None => source += 1,
                 }
             };
-            self.block.set_lane(lane, self.postponed[depth * Self::LANES + donor]);
-            self.owners[lane] = self.owners[donor];
+            self.block.set_lane(lane, self.postponed[depth * Self::LANES + source]);
+            self.owners[lane] = self.owners[source];
             add_lane::<S>(&mut self.live, lane);
         });
     }
 
+    /// Empties those of the lanes whose puzzle has as many solutions as were asked for.
     #[inline(always)]
-    fn abandon_finished(&mut self, lanes: Plane<S>, tally: &Tally<'_, S>) {
+    fn abandon_finished(&mut self, lanes: Plane<S>, counter: &SolutionCounter<'_, S>) {
         for_lanes!(lane in lanes => {
-            if tally.is_at_limit(self.owners[lane]) {
+            if counter.is_at_limit(self.owners[lane]) {
                 self.depths[lane] = 0..0;
                 remove_lane::<S>(&mut self.live, lane);
             }
         });
     }
 
-    /// Guesses in each lane's best chute, and in haste in the two beside it as well, if there is room.
+    /// Makes a guess in each lane's best chute. An eager search also guesses in the two parallel chutes, if the first
+    /// of them has many routes open.
     ///
-    /// Short loops, and not one long one, let the processor overlap more lanes.
+    /// This is several short loops, because the processor can overlap more lanes in those than in one long loop.
     #[inline(always)]
-    fn branch(&mut self, lanes: Plane<S>, is_hasty: bool) {
-        let (mut chutes, mut roomy, mut roomy_count) = ([0_u8; MAX_LANES], [0_u16; MAX_LANES], 0);
+    fn branch(&mut self, lanes: Plane<S>, guesses_eagerly: bool) {
+        let (mut chutes, mut open_lanes, mut open_count) = ([0_u8; MAX_LANES], [0_u16; MAX_LANES], 0);
         for_lanes!(lane in lanes => {
             chutes[lane] = Split::best_chute(&self.copy_to_stack(lane)) as u8;
         });
         for_lanes!(lane in lanes => {
             self.split(lane, chutes[lane].into());
         });
-        if !is_hasty {
+        if !guesses_eagerly {
             return;
         }
         for_lanes!(lane in lanes => {
             chutes[lane] = PARALLEL[usize::from(chutes[lane])];
-            roomy[roomy_count] = lane as u16;
-            roomy_count += usize::from(self.block.word_mut(lane, chutes[lane].into()).count_ones() >= ROOMY);
+            open_lanes[open_count] = lane as u16;
+            open_count += usize::from(self.block.word_mut(lane, chutes[lane].into()).count_ones() >= MIN_OPEN_ROUTES);
         });
         for _ in 0..2 {
-            for lane in roomy[..roomy_count].iter().map(|&lane| usize::from(lane)) {
+            for lane in open_lanes[..open_count].iter().map(|&lane| usize::from(lane)) {
                 self.copy_to_stack(lane);
                 self.split(lane, chutes[lane].into());
                 chutes[lane] = PARALLEL[usize::from(chutes[lane])];
@@ -169,7 +181,8 @@ impl<S: Simd> Search<S> {
         routes
     }
 
-    /// Gives the lane one side of a split, and pushes its copy with the other. In haste, the chute may be settled.
+    /// Gives the lane one side of a split, and postpones the other side in the copy that [`LaneSearch::copy_to_stack`]
+    /// has made. An eager search may pass a chute that is already settled, and then nothing happens.
     #[inline(always)]
     fn split(&mut self, lane: usize, chute: usize) {
         let word = self.block.word_mut(lane, chute);

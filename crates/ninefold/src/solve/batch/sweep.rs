@@ -21,65 +21,66 @@ use crate::solve::{
 /// What the last sweep learnt of each lane.
 #[derive(Clone, Copy)]
 pub(super) struct Progress<S: Simd> {
-    /// It breaks the rules.
+    /// The lanes that break the rules.
     pub dead: Plane<S>,
-    /// It lost a route.
+    /// The lanes that lost a route.
     pub changed: Plane<S>,
-    /// It has an empty cell. A lane that is neither this nor dead is solved.
+    /// The lanes that have an empty cell. A lane that is neither open nor dead is solved.
     pub open: Plane<S>,
 }
 
 /// How long to go on sweeping.
 #[derive(Clone, Copy)]
-pub(super) struct Pace {
-    /// Few lanes come to rest at once, so the first sweeps don't spend time on finding out.
-    pub blind_sweeps: usize,
-    /// The last sweep is the first after those in which no more than this share of the lanes change.
+pub(super) struct SweepLimit {
+    /// The number of sweeps at the start that do not track progress. Tracking takes time, and few lanes finish so soon.
+    pub untracked_sweeps: usize,
+    /// Sweeping stops after a tracked sweep in which no more than this percentage of the lanes changed.
     pub busy_percent: usize,
 }
 
 #[inline(always)]
-pub(super) fn deduce<S: Simd>(simd: S, routes: &mut Block<S>, used: Plane<S>, pace: Pace) -> Progress<S> {
-    let mut facts = Facts::new(simd);
-    for _ in 0..pace.blind_sweeps {
-        sweep::<S, false>(simd, routes, &mut facts);
+pub(super) fn deduce<S: Simd>(simd: S, routes: &mut Block<S>, used: Plane<S>, limit: SweepLimit) -> Progress<S> {
+    let mut state = BoxState::new(simd);
+    for _ in 0..limit.untracked_sweeps {
+        sweep::<S, false>(simd, routes, &mut state);
     }
     loop {
-        sweep::<S, true>(simd, routes, &mut facts);
-        let progress = facts.progress;
+        sweep::<S, true>(simd, routes, &mut state);
+        let progress = state.progress;
         let busy = used & progress.changed & progress.open & !progress.dead;
-        if 100 * count_lanes::<S>(busy) <= pace.busy_percent * count_lanes::<S>(used) {
+        if 100 * count_lanes::<S>(busy) <= limit.busy_percent * count_lanes::<S>(used) {
             return progress;
         }
     }
 }
 
-/// Applies the rules to each box once. Without `WATCH` it learns no progress, and leaves out the third rule, which
-/// seldom bites.
+/// Applies the rules to each box once. Without `TRACK` it does not record progress, and it leaves out the third rule,
+/// which seldom removes anything.
 #[inline(never)]
-fn sweep<S: Simd, const WATCH: bool>(simd: S, routes: &mut Block<S>, facts: &mut Facts<S>) {
+fn sweep<S: Simd, const TRACK: bool>(simd: S, routes: &mut Block<S>, state: &mut BoxState<S>) {
     simd.vectorize(
         #[inline(always)]
         || {
-            facts.progress = Progress { dead: facts.zero, changed: facts.zero, open: facts.zero };
-            // Diagonal by diagonal, so that news crosses bands and stacks within one sweep.
+            state.progress = Progress { dead: state.zero, changed: state.zero, open: state.zero };
+            // The boxes are taken diagonal by diagonal, so that a deduction can cross both bands and stacks within one
+            // sweep.
             for i in 0..9 {
                 let mut crossing = Crossing::new(routes, i % 3, (i + i / 3) % 3);
-                facts.survey::<WATCH>(&crossing);
-                if Facts::<S>::HAS_32_REGISTERS {
-                    facts.find_naked_singles::<WATCH>(0..3);
+                state.read_routes::<TRACK>(&crossing);
+                if BoxState::<S>::HAS_32_REGISTERS {
+                    state.find_naked_singles::<TRACK>(0..3);
                 } else {
-                    three!(|row| facts.find_naked_singles::<WATCH>(row..row + 1));
+                    three!(|row| state.find_naked_singles::<TRACK>(row..row + 1));
                 }
-                if WATCH {
-                    facts.find_room::<ROWS>();
-                    facts.find_room::<COLUMNS>();
+                if TRACK {
+                    state.find_room::<ROWS>();
+                    state.find_room::<COLUMNS>();
                 }
-                facts.close::<WATCH, ROWS>(&mut crossing.lines[ROWS]);
-                facts.close::<WATCH, COLUMNS>(&mut crossing.lines[COLUMNS]);
+                state.close::<TRACK, ROWS>(&mut crossing.lines[ROWS]);
+                state.close::<TRACK, COLUMNS>(&mut crossing.lines[COLUMNS]);
             }
-            if WATCH {
-                facts.progress.dead |= !every_digit_has_a_route(simd, routes);
+            if TRACK {
+                state.progress.dead |= !every_digit_has_a_route(simd, routes);
             }
         },
     );
@@ -133,9 +134,9 @@ impl<'a, S: Simd> Crossing<'a, S> {
     }
 }
 
-/// `[direction][mini-line]`.
+/// A plane for each mini-line of a box, by `[direction][mini-line]`.
 type Lines<S> = [[Plane<S>; 3]; 2];
-/// `[row][column]`.
+/// A plane for each cell of a box, by `[row][column]`.
 type Cells<S> = [[Plane<S>; 3]; 3];
 
 #[inline(always)]
@@ -143,25 +144,27 @@ fn transposed<S: Simd>(cells: Cells<S>) -> Cells<S> {
     three!(|c| three!(|r| cells[r][c]))
 }
 
-/// What is known of the box in hand.
+/// What is known of the box that the sweep is working on.
 ///
-/// Loads and stores bound a sweep, so each step is a loop whose state just fits in the registers. It reaches the rest
-/// through [`black_box`]; otherwise the compiler keeps its own copy of each plane on the stack, at twice the cost.
-struct Facts<S: Simd> {
+/// The speed of a sweep is limited by its loads and stores, so each method is a loop whose variables just fit in the
+/// registers. The loops reach the fields through [`black_box`]. Without it, the compiler keeps its own copy of each
+/// plane on the stack, which doubles the cost.
+struct BoxState<S: Simd> {
     zero: Plane<S>,
-    /// For each digit, where it has a route. It has one that *avoids* a mini-line if it reaches one of the other two.
+    /// For each digit, the mini-lines through which it has a route. A digit can *avoid* a mini-line if it reaches one
+    /// of the two parallel ones.
     reach: [Lines<S>; 9],
     /// The cells to which no digit is confined.
     empty: Cells<S>,
-    /// Those of them that at most one digit can reach.
+    /// The empty cells that at most one digit can reach.
     naked: Cells<S>,
     /// The mini-lines to which fewer than three digits are confined.
     room: Lines<S>,
     progress: Progress<S>,
 }
 
-impl<S: Simd> Facts<S> {
-    /// The others have 16.
+impl<S: Simd> BoxState<S> {
+    /// AVX-512 and ARM have 32 vector registers. The other instruction sets have 16.
     const HAS_32_REGISTERS: bool = Plane::<S>::LEN == 8 || cfg!(target_arch = "aarch64");
 
     #[inline(always)]
@@ -172,10 +175,13 @@ impl<S: Simd> Facts<S> {
         Self { zero, reach: [lines; 9], empty: cells, naked: cells, room: lines, progress }
     }
 
-    /// Fills in `reach` and `empty`. A lane is dead if two digits are confined to one cell: parity finds nearly all
-    /// of those, and a later sweep finds the rest.
+    /// Fills in `reach` and `empty`.
+    ///
+    /// A lane is dead if two digits are confined to one cell. There are then fewer filled cells than placed digits, so
+    /// this compares the parities of those two counts. That finds nearly all such lanes, and a later sweep finds the
+    /// rest.
     #[inline(always)]
-    fn survey<const WATCH: bool>(&mut self, Crossing { lines: [rows, columns] }: &Crossing<'_, S>) {
+    fn read_routes<const TRACK: bool>(&mut self, Crossing { lines: [rows, columns] }: &Crossing<'_, S>) {
         let (mut empty, mut parity) = ([[!self.zero; 3]; 3], self.zero);
         for digit in 0..9 {
             let rows = three!(|r| rows[r][0][digit] | rows[r][1][digit]);
@@ -186,7 +192,7 @@ impl<S: Simd> Facts<S> {
             parity ^= all(avoids_row) | all(avoids_column);
         }
         self.empty = empty;
-        if WATCH {
+        if TRACK {
             self.progress.open |= any(three!(|r| any(empty[r])));
             self.progress.dead |= parity ^ odd(three!(|r| odd(empty[r])));
         }
@@ -194,7 +200,7 @@ impl<S: Simd> Facts<S> {
 
     /// Fills in some rows of `naked`. A lane is dead if no digit reaches some cell.
     #[inline(always)]
-    fn find_naked_singles<const WATCH: bool>(&mut self, rows: Range<usize>) {
+    fn find_naked_singles<const TRACK: bool>(&mut self, rows: Range<usize>) {
         let (mut once, mut twice) = ([[self.zero; 3]; 3], [[self.zero; 3]; 3]);
         for digit in 0..9 {
             let reach = black_box(&*self).reach[digit];
@@ -204,7 +210,7 @@ impl<S: Simd> Facts<S> {
         }
         for r in rows {
             self.naked[r] = three!(|c| self.empty[r][c] & !twice[r][c]);
-            if WATCH {
+            if TRACK {
                 self.progress.dead |= !all(once[r]);
             }
         }
@@ -212,40 +218,42 @@ impl<S: Simd> Facts<S> {
 
     /// Fills in `room` for one direction. A lane is dead if four digits are confined to one mini-line.
     #[inline(always)]
-    fn find_room<const WAY: usize>(&mut self) {
+    fn find_room<const DIRECTION: usize>(&mut self) {
         for line in 0..3 {
-            let (facts, a, b) = (black_box(&mut *self), (line + 1) % 3, (line + 2) % 3);
-            let avoid = three!(|i| three!(|j| facts.reach[3 * i + j][WAY][a] | facts.reach[3 * i + j][WAY][b]));
+            let (state, a, b) = (black_box(&mut *self), (line + 1) % 3, (line + 2) % 3);
+            let avoid =
+                three!(|i| three!(|j| state.reach[3 * i + j][DIRECTION][a] | state.reach[3 * i + j][DIRECTION][b]));
             let (seven, six) = seven_and_six(avoid);
-            facts.room[WAY][line] = seven;
-            facts.progress.dead |= !six;
+            state.room[DIRECTION][line] = seven;
+            state.progress.dead |= !six;
         }
     }
 
     /// Applies the rules to the mini-lines of one direction.
     #[inline(always)]
-    fn close<const WATCH: bool, const WAY: usize>(&mut self, routes: &mut Through<'_, S>) {
-        let facts = black_box(&*self);
-        let (held, mut changed) = ([facts.empty, facts.naked], facts.progress.changed);
+    fn close<const TRACK: bool, const DIRECTION: usize>(&mut self, routes: &mut Through<'_, S>) {
+        let state = black_box(&*self);
+        let (held, mut changed) = ([state.empty, state.naked], state.progress.changed);
         for digit in 0..9 {
-            let facts = black_box(&*self);
-            let (along, across) = (facts.reach[digit][WAY], facts.reach[digit][1 - WAY]);
-            let cells = if Self::HAS_32_REGISTERS { held } else { [facts.empty, facts.naked] };
+            let state = black_box(&*self);
+            let (along, across) = (state.reach[digit][DIRECTION], state.reach[digit][1 - DIRECTION]);
+            let cells = if Self::HAS_32_REGISTERS { held } else { [state.empty, state.naked] };
             let [empty, naked] =
-                if WAY == ROWS { cells } else { [transposed::<S>(cells[0]), transposed::<S>(cells[1])] };
+                if DIRECTION == ROWS { cells } else { [transposed::<S>(cells[0]), transposed::<S>(cells[1])] };
             let single = three!(|line| along[line] & any(three!(|i| across[i] & naked[line][i])));
             for line in 0..3 {
                 let (a, b) = ((line + 1) % 3, (line + 2) % 3);
                 let fits = any(three!(|i| across[i] & empty[line][i]));
-                let fits = if WATCH { fits & facts.room[WAY][line] } else { fits };
-                // A digit may itself be what fills the mini-line to which it is confined, so that one is spared.
+                let fits = if TRACK { fits & state.room[DIRECTION][line] } else { fits };
+                // A digit that is confined to a mini-line may itself be what fills it. So a full mini-line is closed
+                // only to the digits that can avoid it.
                 let closed = ((along[a] | along[b]) & !fits) | single[a] | single[b];
                 changed |= closed & along[line];
                 routes[line][0][digit] &= !closed;
                 routes[line][1][digit] &= !closed;
             }
         }
-        if WATCH {
+        if TRACK {
             self.progress.changed = changed;
         }
     }

@@ -1,8 +1,9 @@
 //! The kernel for one puzzle: all nine boxes advance together, one in each element of a vector.
 //!
-//! [`vectors`] lays a board out, [`rules`] deduces, and the search here guesses. A [`lookout`] keeps it from getting lost.
+//! [`vectors`] lays a board out, [`rules`] deduces, and the search here guesses. If a search goes on for very long, the
+//! [`pruner`] removes branches that have no solution.
 
-mod lookout;
+mod pruner;
 mod rules;
 mod vectors;
 
@@ -11,38 +12,40 @@ use std::task::Poll;
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
 use super::{
-    Puzzle,
     bits::three,
-    routes::{PARALLEL, ROOMY, Split},
+    puzzle::Puzzle,
+    routes::{MIN_OPEN_ROUTES, PARALLEL, Split},
 };
 use crate::board::Grid;
-use lookout::{Lookout, PATIENCE};
+use pruner::{DeadBranchPruner, FIRST_INTERVAL};
 use rules::{deduce, routes};
-use vectors::{Board, Saved, digits_at, from_givens, from_marks, load, ones_if_zero, save, to_marks};
+use vectors::{SavedBoard, VectorBoard, digits_at, from_givens, from_marks, load, ones_if_zero, save, to_marks};
 
-/// Few searches go deeper.
+/// Room for this many postponed branches is reserved at the first guess. Few searches need more.
 const USUAL_DEPTH: usize = 16;
 
-/// A hasty search guesses twice at once from this depth on, until a guess fails.
-const SURE_FOOTED: usize = 3;
+/// An eager search makes two guesses at once from this depth on, as long as no guess has failed.
+const EAGER_DEPTH: usize = 3;
 
 /// A depth-first search that can stop after any solution and go on later.
 #[derive(Clone, Debug)]
-pub(super) struct Search {
+pub(super) struct SingleSearch {
     level: Level,
-    /// The board in hand, if `is_due`, and otherwise the last solution found.
-    board: Saved,
-    is_due: bool,
-    postponed: Vec<Saved>,
+    /// The board to work on next if `is_unexplored`, and otherwise the last solution that was found.
+    board: SavedBoard,
+    is_unexplored: bool,
+    /// The other side of each guess, to be tried when the present branch is finished. The latest is last.
+    postponed: Vec<SavedBoard>,
     pub guesses: u64,
-    /// The number of guesses at which the lookout is asked, unless a solution comes first.
-    next_look: u64,
-    lookout: Option<Box<Lookout>>,
-    /// Whether to give up the order of solutions, so as to reach them sooner where they abound.
-    pub is_hasty: bool,
+    /// The number of guesses at which the pruner is asked, unless a solution comes first.
+    next_pruning: u64,
+    pruner: Option<Box<DeadBranchPruner>>,
+    /// Whether the search may guess before it has deduced all that it can. That finds solutions sooner when a puzzle
+    /// has very many, but in a different order.
+    pub guesses_eagerly: bool,
 }
 
-impl Search {
+impl SingleSearch {
     #[inline]
     pub fn new(level: Level, puzzle: Puzzle<'_>) -> Self {
         let board = match puzzle {
@@ -52,45 +55,45 @@ impl Search {
         Self {
             level,
             board,
-            is_due: true,
+            is_unexplored: true,
             postponed: Vec::new(),
             guesses: 0,
-            next_look: PATIENCE,
-            lookout: None,
-            is_hasty: false,
+            next_pruning: FIRST_INTERVAL,
+            pruner: None,
+            guesses_eagerly: false,
         }
     }
 
     /// Says whether there is a further solution, or pauses once `guesses` reaches `max_guesses`.
     pub fn advance(&mut self, max_guesses: u64) -> Poll<bool> {
-        if !self.is_due && self.postponed.is_empty() {
+        if !self.is_unexplored && self.postponed.is_empty() {
             return Poll::Ready(false);
         }
         loop {
-            let pause = max_guesses.min(self.next_look);
+            let pause = max_guesses.min(self.next_pruning);
             match dispatch!(self.level, simd => self.advance_with(simd, pause)) {
-                Poll::Pending if self.guesses < self.next_look => return Poll::Pending,
+                Poll::Pending if self.guesses < self.next_pruning => return Poll::Pending,
                 Poll::Pending => self.drop_dead_branches(),
                 found => {
-                    self.next_look = self.guesses + PATIENCE;
+                    self.next_pruning = self.guesses + FIRST_INTERVAL;
                     return found;
                 }
             }
         }
     }
 
-    /// Only branches without a solution go, so the solutions keep their order.
+    /// Removes only branches that have no solution, so the solutions keep their order.
     #[cold]
     fn drop_dead_branches(&mut self) {
         self.postponed.push(self.board);
-        self.is_due = false;
-        let lookout = self.lookout.get_or_insert_default();
-        let dead = lookout.count_dead(self.postponed.iter().rev().map(to_marks));
+        self.is_unexplored = false;
+        let pruner = self.pruner.get_or_insert_default();
+        let dead = pruner.count_dead(self.postponed.iter().rev().map(to_marks));
         self.postponed.truncate(self.postponed.len() - dead);
-        self.next_look = self.guesses + lookout.patience();
+        self.next_pruning = self.guesses + pruner.interval();
     }
 
-    /// The solution that [`Search::advance`] has just found, as givens.
+    /// The solution that [`SingleSearch::advance`] has just found, as givens.
     pub fn solution(&self) -> Grid {
         let mut grid = Grid::EMPTY;
         dispatch!(self.level, _ => {
@@ -104,32 +107,33 @@ impl Search {
     #[inline(always)]
     fn advance_with<S: Simd>(&mut self, simd: S, max_guesses: u64) -> Poll<bool> {
         let mut board = load(simd, &self.board);
-        let mut is_due = std::mem::take(&mut self.is_due);
+        let mut is_unexplored = std::mem::take(&mut self.is_unexplored);
         loop {
-            if !is_due {
+            if !is_unexplored {
                 let Some(saved) = self.postponed.pop() else { return Poll::Ready(false) };
                 board = load(simd, &saved);
             }
-            is_due = deduce(&mut board);
-            if !is_due {
+            is_unexplored = deduce(&mut board);
+            if !is_unexplored {
                 continue;
             }
             let routes = routes(board);
             let chute = Split::best_chute(&routes);
             let split = Split::within(chute, routes[chute]);
             let Some(split) = split.filter(|_| self.guesses < max_guesses) else {
-                (self.board, self.is_due) = (save(board), split.is_some());
-                return if self.is_due { Poll::Pending } else { Poll::Ready(true) };
+                (self.board, self.is_unexplored) = (save(board), split.is_some());
+                return if self.is_unexplored { Poll::Pending } else { Poll::Ready(true) };
             };
             if self.guesses == 0 {
                 self.postponed.reserve(USUAL_DEPTH);
             }
             board = self.guess(simd, board, split);
-            // Every guess so far has held, so a second one is likely to hold as well, and saves a round of deduction.
+            // While there are as many postponed branches as guesses, no guess has failed. A second guess is then likely
+            // to hold as well, and it saves a round of deduction.
             let beside = usize::from(PARALLEL[chute]);
-            if self.is_hasty
-                && self.postponed.len() >= SURE_FOOTED.max(self.guesses as usize)
-                && routes[beside].count_ones() >= ROOMY
+            if self.guesses_eagerly
+                && self.postponed.len() >= EAGER_DEPTH.max(self.guesses as usize)
+                && routes[beside].count_ones() >= MIN_OPEN_ROUTES
                 && let Some(split) = Split::within(beside, routes[beside])
             {
                 board = self.guess(simd, board, split);
@@ -138,7 +142,7 @@ impl Search {
     }
 
     #[inline(always)]
-    fn guess<S: Simd>(&mut self, simd: S, board: Board<S>, split: Split) -> Board<S> {
+    fn guess<S: Simd>(&mut self, simd: S, board: VectorBoard<S>, split: Split) -> VectorBoard<S> {
         let (inside, outside) = branch(simd, board, split);
         self.guesses += 1;
         self.postponed.push(save(outside));
@@ -148,7 +152,7 @@ impl Search {
 
 /// The board with the digit inside the mini-line, and with the digit outside it.
 #[inline(always)]
-fn branch<S: Simd>(simd: S, board: Board<S>, split: Split) -> (Board<S>, Board<S>) {
+fn branch<S: Simd>(simd: S, board: VectorBoard<S>, split: Split) -> (VectorBoard<S>, VectorBoard<S>) {
     let in_band = split.chute < 3;
     let along = usize::from(split.mini_line.block);
     let block = if in_band { 3 * split.chute + along } else { 3 * along + split.chute - 3 };

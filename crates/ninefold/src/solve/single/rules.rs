@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u16x16};
 
-use super::vectors::{Board, along_band, along_stack, ones_if_zero};
+use super::vectors::{VectorBoard, along_band, along_stack, ones_if_zero};
 use crate::board::DigitSet;
 use crate::solve::bits::{any, once_and_twice, others, three};
 use crate::solve::routes::Routes;
@@ -11,8 +11,8 @@ const ALL_DIGITS: u16 = DigitSet::ALL.bits();
 
 /// Applies the rules until they give no more. Returns false if the board breaks them.
 #[inline(always)]
-pub(super) fn deduce<S: Simd>(board: &mut Board<S>) -> bool {
-    // Candidates only ever go, so an unchanged total means an unchanged board.
+pub(super) fn deduce<S: Simd>(board: &mut VectorBoard<S>) -> bool {
+    // Candidates are only ever removed, so if the sum of the masks is unchanged, so is the board.
     let mut before = total(*board);
     loop {
         let kept = keep_routes(place_naked_singles(*board));
@@ -30,9 +30,11 @@ pub(super) fn deduce<S: Simd>(board: &mut Board<S>) -> bool {
             continue;
         }
 
-        // The dearer rules wait until the others stall.
+        // The costlier rules are applied only when the others give no more. `doubled` is set where one cell is the only
+        // place for two digits.
         let doubled = any(three!(|r| any(three!(|c| without_lowest(hidden[r][c])))));
-        // By now a cell's only digit has no other place in its box, unless another cell has only that digit too.
+        // `twins` is set where two cells of a box have the same only digit. Any other naked single is a hidden single
+        // too by now.
         let twins = any(three!(|r| any(three!(|c| ones_if_zero(without_lowest(board[r][c]) | hidden[r][c])))));
         let (rows, columns) = mini_lines(*board);
         let ((rows, crowded_rows), (columns, crowded_columns)) = (fill_mini_lines(rows), fill_mini_lines(columns));
@@ -49,7 +51,7 @@ pub(super) fn deduce<S: Simd>(board: &mut Board<S>) -> bool {
 
 /// Takes the digit of each cell with one candidate from the rest of its box.
 #[inline(always)]
-fn place_naked_singles<S: Simd>(board: Board<S>) -> Board<S> {
+fn place_naked_singles<S: Simd>(board: VectorBoard<S>) -> VectorBoard<S> {
     let is_single = three!(|r| three!(|c| ones_if_zero(without_lowest(board[r][c]))));
     let placed = any(three!(|r| any(three!(|c| board[r][c] & is_single[r][c]))));
     three!(|r| three!(|c| board[r][c] & !(placed & !is_single[r][c])))
@@ -57,7 +59,7 @@ fn place_naked_singles<S: Simd>(board: Board<S>) -> Board<S> {
 
 /// Keeps the candidates that lie on a route through their band and on one through their stack.
 #[inline(always)]
-fn keep_routes<S: Simd>(board: Board<S>) -> Board<S> {
+fn keep_routes<S: Simd>(board: VectorBoard<S>) -> VectorBoard<S> {
     let (rows, columns) = mini_lines(board);
     let [by_row, by_column] = completions(rows, columns);
     let (rows, columns) = (three!(|r| by_row[r][0] | by_row[r][1]), three!(|c| by_column[c][0] | by_column[c][1]));
@@ -79,7 +81,7 @@ fn fill_mini_lines<S: Simd>(lines: [u16x16<S>; 3]) -> ([u16x16<S>; 3], u16x16<S>
 
 /// The routes that the board leaves open.
 #[inline(always)]
-pub(super) fn routes<S: Simd>(board: Board<S>) -> Routes {
+pub(super) fn routes<S: Simd>(board: VectorBoard<S>) -> Routes {
     let (rows, columns) = mini_lines(board);
     let [by_row, by_column] = completions(rows, columns);
     // Seen from a chute's first box, the routes through line k are k and k + 3.
@@ -96,8 +98,8 @@ pub(super) fn routes<S: Simd>(board: Board<S>) -> Routes {
     routes
 }
 
-/// For each mini-row and mini-column, the digits whose route through it is open in the chute's other two boxes.
-/// `[rows, columns][line][which of the two routes]`.
+/// For each mini-row and mini-column, the digits whose route through it is open in the chute's other two boxes. The
+/// indices are `[rows or columns][line][which of its two routes]`.
 #[inline(always)]
 fn completions<S: Simd>(rows: [u16x16<S>; 3], columns: [u16x16<S>; 3]) -> [[[u16x16<S>; 2]; 3]; 2] {
     let band = (three!(|r| along_band::<S, 1>(rows[r])), three!(|r| along_band::<S, 2>(rows[r])));
@@ -111,7 +113,7 @@ fn complete<S: Simd>(next: [u16x16<S>; 3], last: [u16x16<S>; 3]) -> [[u16x16<S>;
 }
 
 #[inline(always)]
-fn mini_lines<S: Simd>(board: Board<S>) -> ([u16x16<S>; 3], [u16x16<S>; 3]) {
+fn mini_lines<S: Simd>(board: VectorBoard<S>) -> ([u16x16<S>; 3], [u16x16<S>; 3]) {
     (three!(|r| any(board[r])), three!(|c| any(three!(|r| board[r][c]))))
 }
 
@@ -121,7 +123,7 @@ fn without_lowest<S: Simd>(digits: u16x16<S>) -> u16x16<S> {
 }
 
 #[inline(always)]
-fn total<S: Simd>(board: Board<S>) -> u16x16<S> {
+fn total<S: Simd>(board: VectorBoard<S>) -> u16x16<S> {
     let rows = three!(|r| board[r][0] + board[r][1] + board[r][2]);
     rows[0] + rows[1] + rows[2]
 }

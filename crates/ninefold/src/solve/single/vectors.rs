@@ -1,7 +1,8 @@
 //! A board as nine vectors, one for each place in a box.
 //!
-//! An element holds the candidates of that place in its box. Boxes are laid out four by four, so that turning a band or
-//! a stack is one shuffle. The last row and column repeat the first, and so never need masking:
+//! An element holds the candidates of that place in one box. The boxes are laid out four by four, so that one shuffle
+//! rotates the boxes of every band or of every stack. The last row and column repeat the first, so no element holds
+//! rubbish that would need masking:
 //!
 //! ```text
 //! element          its box       its bits
@@ -11,25 +12,26 @@
 //! 12 13 14 15      0 1 2 0
 //! ```
 //!
-//! So the candidates of r5c9, in the middle row and the last column of box 5 of 0 to 8, are `board[1][2][6]`.
+//! For example, r5c9 is in the middle row and the last column of its box. That is box 5, counting from 0, which is
+//! element 6. So its candidates are `board[1][2][6]`.
 
 use fearless_simd::{prelude::*, u8x16, u8x32, u16x16, u64x4};
 
 use crate::board::{Candidates, Cell, DigitSet, Grid};
 use crate::solve::bits::three;
 
-/// `[row in the box][column in the box]`.
-pub(super) type Board<S> = [[u16x16<S>; 3]; 3];
-/// A board apart from any instruction set.
-pub(super) type Saved = [[[u16; 16]; 3]; 3];
+/// The vectors of a board, by `[row in the box][column in the box]`.
+pub(super) type VectorBoard<S> = [[u16x16<S>; 3]; 3];
+/// A board as plain numbers, which can be stored without naming an instruction set.
+pub(super) type SavedBoard = [[[u16; 16]; 3]; 3];
 
 #[inline(always)]
-pub(super) fn load<S: Simd>(simd: S, saved: &Saved) -> Board<S> {
+pub(super) fn load<S: Simd>(simd: S, saved: &SavedBoard) -> VectorBoard<S> {
     three!(|r| three!(|c| u16x16::from_slice(simd, &saved[r][c])))
 }
 
 #[inline(always)]
-pub(super) fn save<S: Simd>(board: Board<S>) -> Saved {
+pub(super) fn save<S: Simd>(board: VectorBoard<S>) -> SavedBoard {
     three!(|r| three!(|c| board[r][c].to_array()))
 }
 
@@ -38,18 +40,18 @@ const fn cell_index(element: usize, r: usize, c: usize) -> usize {
     element / 4 % 3 * 27 + element % 4 % 3 * 3 + r * 9 + c
 }
 
-pub(super) fn from_marks(marks: &Candidates) -> Saved {
+pub(super) fn from_marks(marks: &Candidates) -> SavedBoard {
     three!(|r| three!(|c| std::array::from_fn(|element| marks[Cell::at(cell_index(element, r, c))].bits())))
 }
 
 /// The candidates of the cell of this index.
 #[inline(always)]
-pub(super) fn digits_at(saved: &Saved, index: usize) -> u16 {
+pub(super) fn digits_at(saved: &SavedBoard, index: usize) -> u16 {
     let (row, column) = (index / 9, index % 9);
     saved[row % 3][column % 3][row / 3 * 4 + column / 3]
 }
 
-pub(super) fn to_marks(saved: &Saved) -> Candidates {
+pub(super) fn to_marks(saved: &SavedBoard) -> Candidates {
     Candidates::from_fn(|cell| DigitSet::from_bits(digits_at(saved, cell.index())))
 }
 
@@ -68,8 +70,9 @@ fn look_up<S: Simd>(table: [u8; 16], indices: u8x32<S>) -> u16x16<S> {
 }
 
 #[inline(always)]
-pub(super) fn from_givens<S: Simd>(simd: S, grid: &Grid) -> Board<S> {
-    // The two bytes of the candidates of an empty cell, of givens 1 to 9, and of an entry.
+pub(super) fn from_givens<S: Simd>(simd: S, grid: &Grid) -> VectorBoard<S> {
+    // These give the low and the high byte of a cell's candidates. The index is 0 for an empty cell, 1 to 9 for a
+    // given, and 10 for an entry, which counts as empty.
     const LOW: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 255, 0, 0, 0, 0, 0];
     const HIGH: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0];
     three!(|r| three!(|c| {

@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::{Method, Move, Rating};
+use super::moves::Move;
 use crate::logic::Board;
 use crate::logic::uniqueness::rules::Rule;
 use crate::logic::uniqueness::{bug::Bug, loops};
+use crate::rate::scale::{Method, Rating};
 
 /// The lowest rating wins, then the lowest type, and then the first found. [`loops::each`] meets the loops in the same
 /// order as Explainer does.

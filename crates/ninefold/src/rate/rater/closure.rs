@@ -1,13 +1,16 @@
-//! What each true node excludes by chains of any length, as sets. It tells where a search for chains can be spared.
+//! The transitive closure of a board's chains: for each node, all the nodes that its being true makes false.
 //!
-//! The sets are made once for a board. Under an assumption they still hold, and only the few strong links that the run
-//! has made need following.
+//! The ratings of nested chains search for chains wherever a run stalls, and mostly find none. These sets tell cheaply
+//! where a search can find something, so that the rest can be skipped.
+//!
+//! The sets are made once for a board. They still hold under an assumption, so only the few strong links that the run
+//! has added need to be followed. A strong link is a group of two nodes, which are its *ends*.
 
 use crate::board::CandidateSet;
 use crate::logic::nets::{CandidateGraph, Node, StalledRun};
 use crate::logic::targets::Targets;
 
-/// Enough for nearly every board that needs nets.
+/// The size of a set of nodes. Nearly every board that needs nets has few enough candidates for this.
 const WORDS: usize = 5;
 
 type Nodes = Targets<WORDS>;
@@ -21,7 +24,7 @@ pub(super) struct ChainNodes {
 }
 
 impl ChainNodes {
-    /// Every node that is left.
+    /// Every open node, for when there is no closure to narrow them down.
     pub(super) fn all(stalled: &StalledRun<'_>) -> Self {
         let nodes: Vec<Node> = stalled.graph().nodes().filter(|&node| stalled.is_open(node)).collect();
         Self { refuted: nodes.clone(), nodes }
@@ -32,16 +35,18 @@ pub(super) struct Closure {
     all: Nodes,
     /// What each true node excludes on the board itself.
     if_true: Vec<Nodes>,
-    /// The nodes that exclude themselves there, and with the further strong links.
+    /// The nodes that exclude themselves on the board itself.
     refuted_at_first: Nodes,
+    /// The nodes that exclude themselves once the added links are followed too.
     refuted: Nodes,
-    /// The ends of the further strong links, and for each what its partners exclude.
+    /// The ends of the added links.
     ends: Nodes,
+    /// For each of those ends, what its being false excludes through the other ends of its links.
     if_false: Vec<Nodes>,
 }
 
 impl Closure {
-    /// Nothing if the board has too many candidates.
+    /// Returns `None` if the board has too many candidates for the sets.
     pub(super) fn of(graph: &CandidateGraph) -> Option<Self> {
         if graph.len() > 64 * WORDS {
             return None;
@@ -56,8 +61,9 @@ impl Closure {
         };
         graph.pairs().for_each(|pair| closure.link(pair));
         closure.if_true = closure.excluded_by_each();
-        (closure.ends, closure.refuted_at_first) =
-            (Nodes::EMPTY, graph.nodes().filter(|&node| closure.if_true[usize::from(node)].contains(node)).collect());
+        closure.ends = Nodes::EMPTY;
+        let excludes_itself = |&node: &Node| closure.if_true[usize::from(node)].contains(node);
+        closure.refuted_at_first = graph.nodes().filter(excludes_itself).collect();
         Some(closure)
     }
 
@@ -70,7 +76,7 @@ impl Closure {
         }
     }
 
-    /// Adds to some false nodes all that follows from them by the further links.
+    /// Adds to some false nodes all that follows from them by the added links.
     #[inline(always)]
     fn close(&self, mut off: Nodes) -> Nodes {
         let mut unused = self.ends;
@@ -84,7 +90,7 @@ impl Closure {
         }
     }
 
-    /// What each true node excludes, with the further links.
+    /// What each true node excludes, with the added links.
     fn excluded_by_each(&self) -> Vec<Nodes> {
         let mut excluded = self.if_true.clone();
         for end in self.ends.iter().map(usize::from) {
@@ -95,7 +101,8 @@ impl Closure {
         excluded
     }
 
-    /// Adds the links that a run has made since it last stalled. Those that it has used up lead to no open node.
+    /// Adds the links that a run has made since it last stalled. Older links whose ends have since been settled do no
+    /// harm, because they lead to no open node.
     fn catch_up(&mut self, stalled: &mut StalledRun<'_>) {
         if stalled.pairs_seen.is_none() {
             (self.ends, self.refuted) = (Nodes::EMPTY, self.refuted_at_first);
@@ -114,17 +121,24 @@ impl Closure {
         self.all - stalled.settled().collect()
     }
 
-    /// Nothing if the stalled run's board has no chain.
+    /// Where the chains on a stalled run's board can lie, or `None` if it has none.
     pub(super) fn chain_nodes(&mut self, stalled: &mut StalledRun<'_>) -> Option<ChainNodes> {
         self.catch_up(stalled);
-        let open = if self.refuted.is_empty() { return None } else { self.open_nodes(stalled) };
-        let refuted: Vec<Node> = Some(self.refuted & open).filter(|refuted| !refuted.is_empty())?.iter().collect();
+        if self.refuted.is_empty() {
+            return None;
+        }
+        let open = self.open_nodes(stalled);
+        if (self.refuted & open).is_empty() {
+            return None;
+        }
+        let refuted: Vec<Node> = (self.refuted & open).iter().collect();
         // A target excludes both ends of every link in its chain.
         let rivals = refuted.iter().fold(Nodes::EMPTY, |all, &node| all | self.if_true[usize::from(node)]);
         Some(ChainNodes { refuted, nodes: (self.close(rivals) & open).iter().collect() })
     }
 
-    /// The members of each group whose members all exclude some one node. No run may have stalled yet.
+    /// The candidates that multiple chains can start from: the members of each group in which every member excludes the
+    /// same node. This must be called before any run has stalled.
     pub(super) fn cases(&self, graph: &CandidateGraph) -> CandidateSet {
         self.cases_among(graph, self.all)
     }
@@ -143,8 +157,8 @@ impl Closure {
                 common[group] = common[group] & excluded;
             }
         }
-        let is_fruitful: Vec<bool> = common.iter().map(|common| !common.is_empty()).collect();
-        let is_case = |&node: &Node| graph.groups(node).iter().any(|&group| is_fruitful[usize::from(group)]);
+        let has_target: Vec<bool> = common.iter().map(|common| !common.is_empty()).collect();
+        let is_case = |&node: &Node| graph.groups(node).iter().any(|&group| has_target[usize::from(group)]);
         open.iter().filter(is_case).map(|node| graph.candidate(node)).collect()
     }
 }

@@ -1,15 +1,21 @@
-//! Explainer's chains, from the plain ones to the nested, as plans for the search of forcing nets.
+//! Explainer's methods from Nishio on, each as a search for forcing nets.
+//!
+//! Explainer calls them all chains. Its *multiple* chains start from every case of a cell or a house, and its *dynamic*
+//! chains are nets. The methods after those give a stalled run ever stronger lemmas: patterns, then plain chains, then
+//! multiple chains, and then dynamic chains. A *family* is one such kind of lemma.
 
 use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 
 use super::chains::Chains;
 use super::closure::{ChainNodes, Closure};
-use super::{Method, Move, Rating, patterns};
+use super::moves::Move;
+use super::patterns;
 use crate::board::{CandidateSet, Digit};
 use crate::cancel::{Cancel, Cancellable};
 use crate::logic::Board;
 use crate::logic::nets::{FalseAssumptions, Finding, Literal, NetSearch, Plan, Proofs, Propagation, StalledRun};
+use crate::rate::scale::{Method, Rating};
 
 const ORDER: [Method; 8] = {
     use Method::*;
@@ -25,8 +31,8 @@ const ORDER: [Method; 8] = {
     ]
 };
 
-/// Boards and findings, of about 300 bytes each.
-const MOST_REMEMBERED: usize = 100_000;
+/// The cache of lemmas is cleared when it has this many boards and findings, which take about 300 bytes each.
+const MOST_CACHED: usize = 100_000;
 
 /// The working memory for one depth of nesting, and those below it.
 #[derive(Default)]
@@ -34,40 +40,44 @@ pub(super) struct Nets {
     search: NetSearch,
     chains: Chains,
     inner: Option<Box<Self>>,
-    /// What each family finds on the boards where runs have stalled. Later runs and later steps meet many again.
-    known: HashMap<Question, Box<[Finding]>>,
-    remembered: usize,
+    /// What each family finds on the boards where runs have stalled. Later runs and later steps stall on many of the
+    /// same boards.
+    cache: HashMap<CacheKey, Box<[Finding]>>,
+    /// The number of boards and findings in the cache.
+    cached: usize,
     /// The method that was tried last.
     last: Option<Method>,
-    /// Whether to do without the shortcuts, so that they can be tested.
-    is_plain: bool,
+    /// Whether to do without the shortcuts, so that the tests can compare the results.
+    is_stepwise: bool,
 }
 
 /// A board, and a family of steps that is wanted on it.
 #[derive(PartialEq, Eq)]
-struct Question(CandidateSet, Method);
+struct CacheKey(CandidateSet, Method);
 
-impl Hash for Question {
-    /// The standard hasher is slow on so many bytes.
+impl Hash for CacheKey {
+    /// The standard hasher is slow on so many bytes, so they are first folded into one number.
     fn hash<H: Hasher>(&self, state: &mut H) {
         let mix = |hash: u128, digit| hash.rotate_left(41).wrapping_add(self.0[digit].bits());
         state.write_u128(Digit::all().fold(self.1 as u128, mix));
     }
 }
 
-/// A net's size is that of the first proof found, which wanders as candidates go. So nets are taken together only if
-/// they rate this many tenths below the rating reached, and Explainer would have taken them all before it rose again.
+/// Nets that can't raise the rating are taken together, but only if they rate at least this many tenths below it.
+///
+/// The size of a net is that of the first proof found, which may grow or shrink as other candidates are removed. With
+/// this margin, Explainer too would have taken all of those nets before its rating rose again.
 const MARGIN: u8 = 2;
 
 impl Nets {
-    pub(super) fn plain() -> Self {
-        Self { is_plain: true, ..Self::default() }
+    pub(super) fn stepwise() -> Self {
+        Self { is_stepwise: true, ..Self::default() }
     }
 
     /// Drops what was found for the last puzzle.
     pub(super) fn forget(&mut self) {
-        self.known.clear();
-        (self.remembered, self.last) = (0, None);
+        self.cache.clear();
+        (self.cached, self.last) = (0, None);
         if let Some(inner) = &mut self.inner {
             inner.forget();
         }
@@ -92,7 +102,8 @@ impl Nets {
         self.net_move(board, Rating::from_tenths(reached.tenths().saturating_sub(MARGIN)), highest, cancel)
     }
 
-    /// The smallest net of the first method that has any, and its others that rate no more than `free`.
+    /// The smallest net of the first method that finds any, together with that method's other nets that rate no more
+    /// than `free`.
     fn net_move(
         &mut self,
         board: &Board,
@@ -101,8 +112,9 @@ impl Nets {
         cancel: Cancel<'_>,
     ) -> Cancellable<Option<Move>> {
         self.search.prepare(board);
-        // A dynamic search finds something whenever the two before it would. After a nested step it seldom does.
-        let is_deep = !self.is_plain && self.last.is_some_and(|last| last >= Method::NestedChains);
+        // Dynamic chains find something whenever Nishio or multiple chains would. Just after a nested step they seldom
+        // do, so one dynamic search can usually rule out all three methods.
+        let is_deep = !self.is_stepwise && self.last.is_some_and(|last| last >= Method::NestedChains);
         let has_no_plain_net = is_deep && !self.search(board, Method::DynamicChains, Proofs::Smallest, cancel)?;
         for method in ORDER.into_iter().filter(|&method| !has_no_plain_net || method > Method::DynamicChains) {
             // With several solutions there may be nothing to find, and the nested searches would take hours over it.
@@ -114,7 +126,7 @@ impl Nets {
             let proofs = Proofs::AnyUpTo(all_up_to);
             // These methods try the lemmas of the method before them first, so they can go on with its runs.
             let can_resume = method > Method::DynamicChains && method != Method::NestedDynamicChains;
-            let is_found = if can_resume && !self.is_plain {
+            let is_found = if can_resume && !self.is_stepwise {
                 self.resume_with_lemmas(board, method, proofs, cancel)?
             } else {
                 self.search(board, method, proofs, cancel)?
@@ -132,13 +144,13 @@ impl Nets {
     }
 
     fn plan(&self, propagation: Propagation, proofs: Proofs) -> Plan {
-        let false_assumptions = if self.is_plain { FalseAssumptions::All } else { FalseAssumptions::Promising };
+        let false_assumptions = if self.is_stepwise { FalseAssumptions::All } else { FalseAssumptions::Promising };
         Plan { propagation, proofs, false_assumptions }
     }
 
     /// The closure of the prepared board, unless this rater takes no shortcuts or the board is too large for one.
     fn closure(&self) -> Option<Closure> {
-        if self.is_plain { None } else { Closure::of(&self.search.graph) }
+        if self.is_stepwise { None } else { Closure::of(&self.search.graph) }
     }
 
     /// Searches the prepared board afresh by one method. Returns whether it found anything.
@@ -199,12 +211,14 @@ impl Nets {
         let plan = self.plan(Propagation::Dynamic, proofs);
         let has_chains = matches!(method, Method::NestedChains | Method::NestedMultipleChains);
         let mut closure = if has_chains { self.closure() } else { None };
-        let inner = self.inner.get_or_insert_with(|| Box::new(Self { is_plain: self.is_plain, ..Self::default() }));
+        let inner =
+            self.inner.get_or_insert_with(|| Box::new(Self { is_stepwise: self.is_stepwise, ..Self::default() }));
         let mut finder = |stalled: &mut StalledRun<'_>| inner.add_lemmas(stalled, method, closure.as_mut(), cancel);
         self.search.resume(board, &plan, Some(&mut finder), cancel)
     }
 
-    /// Gives a stalled run all the results of the first family that `method` allows and that has any.
+    /// Gives a stalled run its patterns, or else all the findings of the first family that `method` allows and that
+    /// helps.
     fn add_lemmas(
         &mut self,
         stalled: &mut StalledRun<'_>,
@@ -222,16 +236,16 @@ impl Nets {
             _ => &[Method::DynamicChains, Method::NestedChains],
         };
         for &family in families {
-            let question = Question(*stalled.board().candidates(), family);
-            let has_new_lemmas = if let Some(findings) = self.known.get(&question) {
+            let key = CacheKey(*stalled.board().candidates(), family);
+            let has_new_lemmas = if let Some(findings) = self.cache.get(&key) {
                 stalled.add_all(findings)
             } else {
                 let findings = self.findings(stalled, family, closure.as_deref_mut(), cancel)?;
-                self.remembered += 1 + findings.len();
-                if self.remembered > MOST_REMEMBERED {
+                self.cached += 1 + findings.len();
+                if self.cached > MOST_CACHED {
                     self.forget();
                 }
-                stalled.add_all(self.known.entry(question).or_insert(findings.into()))
+                stalled.add_all(self.cache.entry(key).or_insert(findings.into()))
             };
             if has_new_lemmas {
                 break;
@@ -240,6 +254,7 @@ impl Nets {
         Ok(())
     }
 
+    /// Everything that one family finds on the board of a stalled run.
     fn findings(
         &mut self,
         stalled: &mut StalledRun<'_>,
@@ -275,7 +290,7 @@ mod tests {
     fn the_shortcuts_change_no_step() {
         let easter_monster = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
         let mut board = Board::from_grid(&easter_monster.parse().unwrap(), Uniqueness::OfGivens);
-        let (mut both, mut methods) = ([Nets::default(), Nets::plain()], Vec::new());
+        let (mut both, mut methods) = ([Nets::default(), Nets::stepwise()], Vec::new());
         while !board.empty().is_empty() {
             if patterns::advance(&mut board, Rating::BEYOND).is_none() {
                 let [quick, plain] = both.each_mut().map(|nets| {

@@ -1,23 +1,25 @@
-//! Explainer's pool of cycles and plain forcing chains.
+//! Explainer's cycles and plain forcing chains, which it collects together and then sorts.
 //!
-//! A forcing chain is worth its length and nothing else, so the search for hints has all that is needed. What a
-//! cycle removes depends on its very nodes, so cycles are walked in Explainer's order, and only as far as they could win.
+//! Only the length of a forcing chain matters, so the chain search of the hints gives all that is needed. What a cycle
+//! removes depends on exactly which nodes it passes through. So cycles are walked in Explainer's own order, but only up
+//! to the length at which one could still be chosen.
 
 use std::ops::RangeInclusive;
 
 use super::closure::ChainNodes;
 use super::links::{Links, Pass, Way};
-use super::scale::length_term;
-use super::{Method, Move, Rating};
+use super::moves::Move;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::logic::chains::{self, Refutation};
 use crate::logic::nets::{CandidateGraph, Finding, Literal, Node, StalledRun};
 use crate::logic::{Board, Technique};
+use crate::rate::scale::{Method, Rating, length_term};
 
-/// How Explainer sorts chains: by difficulty, size, pass, first node, and then cycles before true before false starts.
+/// The key by which Explainer sorts chains. The fields are compared in order, and the lowest rank is taken.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
-    /// The bits of a positive float, which sort as it does. Its rounding errors break some ties.
+    /// The bits of a positive float, which sort in the same order as the float. Explainer adds 0.1 again and again, and
+    /// the rounding errors of that break some ties.
     difficulty: u64,
     size: u32,
     pass: Pass,
@@ -25,6 +27,7 @@ struct Rank {
     start: Start,
 }
 
+/// A cycle, or a forcing chain that assumes its first node to be true or false.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Start {
     Cycle,
@@ -63,12 +66,14 @@ pub(super) struct Chains {
     links: Links,
     /// The forcing chains, and the cycles with what they remove.
     found: Vec<(Rank, Option<Box<Finding>>)>,
-    /// For each suspect, the best way to remove it. Only its memory lasts from one search to the next.
+    /// For each node that a chain may refute, the best rank that removes it. It is a field only so that its memory is
+    /// reused.
     best: Vec<Option<Rank>>,
 }
 
 impl Chains {
-    /// Explainer's choice, or else every forcing chain that rates no more than `free`. `graph` is working memory.
+    /// Every forcing chain that rates no more than `free`, if there is any, and otherwise the one chain or cycle that
+    /// Explainer would choose. `graph` is working memory.
     pub(super) fn next_move(&mut self, board: &Board, graph: &mut CandidateGraph, free: Rating) -> Option<Move> {
         let size = Method::MixedChain.base().largest_size(free);
         let mixed = chains::refutations(board, Technique::Aic, size);
@@ -85,14 +90,16 @@ impl Chains {
             let Some(mut size) = sizes.take_while(|&size| Rank::new(pass, Start::Cycle, 0, size) <= best).last() else {
                 continue;
             };
-            self.links.aim(pass, size / 2);
+            self.links.prepare_cycles(pass, size / 2);
             for node in graph.nodes() {
                 self.find_cycles(board, graph, (pass, node), shortest - 2..=size, |rank, _| {
-                    rank < best && {
+                    let is_better = rank < best;
+                    if is_better {
+                        best = rank;
                         // From a later node, only a shorter cycle can win.
-                        (best, size) = (rank, rank.size - 2);
-                        true
+                        size = rank.size - 2;
                     }
+                    is_better
                 });
             }
         }
@@ -116,15 +123,18 @@ impl Chains {
         let sizes = self.found.iter().map(|(rank, _)| rank.size);
         let sizes = sizes.clone().min().map_or(0, |shortest| shortest - 2)..=sizes.max().unwrap_or(0);
         for &pass in self.passes() {
-            self.links.aim(pass, sizes.end() / 2);
+            self.links.prepare_cycles(pass, sizes.end() / 2);
             for &node in &chain_nodes.nodes {
                 self.find_cycles(board, graph, (pass, node), sizes.clone(), |rank, eliminations| {
-                    eliminations.iter().fold(false, |improves, gone| {
+                    let mut improves = false;
+                    for gone in eliminations.iter() {
                         let known = &mut best[usize::from(graph.node(gone))];
-                        let is_better = known.is_none_or(|known| rank < known);
-                        *known = if is_better { Some(rank) } else { *known };
-                        improves | is_better
-                    })
+                        if known.is_none_or(|known| rank < known) {
+                            *known = Some(rank);
+                            improves = true;
+                        }
+                    }
+                    improves
                 });
             }
         }
@@ -132,7 +142,7 @@ impl Chains {
         self.first_for_each_target(board, graph)
     }
 
-    /// What has been found, in order, without that which removes nothing new.
+    /// The chains and cycles that have been found, by rank, without those that remove nothing new.
     fn first_for_each_target(&mut self, board: &Board, graph: &CandidateGraph) -> Vec<Finding> {
         self.found.sort_by_key(|(rank, _)| *rank);
         let (mut findings, mut left) = (Vec::new(), *board.candidates());
@@ -150,11 +160,12 @@ impl Chains {
         findings
     }
 
-    /// Notes the shortest forcing chains against some nodes, and then for the nodes that are true without those.
-    fn find_chains(&mut self, graph: &CandidateGraph, chain_nodes: &[Node]) {
+    /// Notes the shortest forcing chains that refute each of these nodes. A refuted node's partners in strong links
+    /// must be true, so it also notes the chains that refute their being false.
+    fn find_chains(&mut self, graph: &CandidateGraph, refuted: &[Node]) {
         self.found.clear();
         let mut partners = Vec::new();
-        for &node in chain_nodes {
+        for &node in refuted {
             if self.find_chain(graph, Start::On, node) {
                 partners.extend(self.links.partners(node));
             }
@@ -178,7 +189,7 @@ impl Chains {
         self.found.len() > before
     }
 
-    /// Notes the chains, and sets out the links. Returns [`Chains::passes`].
+    /// Notes the forcing chains of a board, and builds its links. Returns [`Chains::passes`].
     fn start(
         &mut self,
         board: &Board,
@@ -198,10 +209,11 @@ impl Chains {
         self.passes()
     }
 
-    /// The passes that can have a cycle: whatever one removes, a forcing chain of its links removes too.
+    /// The passes in which there may be a useful cycle. Whatever a cycle removes, a forcing chain along its links
+    /// removes too, so there is no such X-cycle without an X-chain.
     fn passes(&self) -> &'static [Pass] {
         let has_x_chain = self.found.iter().any(|(rank, _)| rank.pass == Pass::X);
-        &[Pass::X, Pass::Y, Pass::Mixed][usize::from(!has_x_chain)..]
+        if has_x_chain { &[Pass::X, Pass::Y, Pass::Mixed] } else { &[Pass::Y, Pass::Mixed] }
     }
 
     /// Adds the cycles through a node, of some sizes, that remove something and that `is_wanted` takes.

@@ -1,9 +1,10 @@
-//! The links of Explainer's three passes for plain chains, and walks along them in its order.
+//! The links that plain chains are made of, and breadth-first walks along them in Explainer's order.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::logic::nets::{CandidateGraph, Group, Literal, Node};
 
+/// Explainer searches for chains three times, each time with different kinds of link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Pass {
     /// One digit throughout.
@@ -61,7 +62,8 @@ impl Hops {
         &self.hops[start as usize..end as usize]
     }
 
-    /// `fill` writes a node's hops at the start of a slice, and says how many they are. Other nodes get none.
+    /// Makes a list for each of `nodes`, and an empty one for every other node. `fill` writes a node's hops at the
+    /// start of a slice, and returns how many there are.
     #[inline]
     fn rebuild(
         &mut self,
@@ -69,7 +71,8 @@ impl Hops {
         nodes: impl Iterator<Item = Node>,
         mut fill: impl FnMut(Node, &mut [Hop]) -> usize,
     ) {
-        // Four hops through each of 28 rivals, and room for those that are written and then not counted.
+        // A node has at most four hops through each of 28 rivals. To avoid a branch, `fill` also writes hops that it
+        // then doesn't count, so it needs a little more room.
         const MOST: usize = 28 * 4 + 4;
         let mut end = 0;
         self.spans.clear();
@@ -92,17 +95,18 @@ pub(super) struct Links {
     strong: Hops,
     /// What a true node leads to.
     onward: Hops,
-    /// The ends of strong links are numbered from 1. Other nodes have 0.
+    /// For each node, its number among the ends of strong links, from 1, or 0 if it ends no strong link.
     numbers: Vec<u16>,
     ends: usize,
-    returns: Returns,
+    reachability: Reachability,
     walker: Walker,
 }
 
-/// Which ends can be reached from each end, by the hops of one pass. It keeps the walks for cycles short.
+/// Which ends can be reached from each end, by the hops of one pass. A walk for cycles uses this to skip every hop
+/// after which it could not get back to its start in time.
 #[derive(Default)]
-struct Returns {
-    /// A row for no hop, one for at most one, and so on while they grow. A row has a set for each end's number.
+struct Reachability {
+    /// Row n has, for each end, the set of ends that are at most n hops away. Rows are added until they stop changing.
     ///
     /// An end's bit is its number modulo 128. Where two share a bit, a walk merely goes further than it needs to.
     rows: Vec<u128>,
@@ -118,7 +122,8 @@ struct Walker {
 }
 
 impl Links {
-    /// Takes the strong links among `nodes`. Walks can start from their ends, and from `starts`, which are among them.
+    /// Collects the strong links among `nodes`. Walks can then start from the ends of those links, and from `starts`,
+    /// which must be among `nodes`.
     pub(super) fn rebuild(
         &mut self,
         graph: &CandidateGraph,
@@ -137,6 +142,7 @@ impl Links {
             let (mut count, mut in_box) = (0, off);
             for (kind, group) in graph.groups(off).into_iter().enumerate() {
                 let (on, pass) = (partner(group, off), if kind == 0 { Pass::Y } else { Pass::X });
+                // Two nodes that share both a box and a line are linked only once, through the box.
                 let is_link = (on != off) & (on != in_box) & is_taken[usize::from(on)];
                 hops[count] = Hop { from: off, off, group, on, passes: pass.bit() | Pass::Mixed.bit() };
                 count += usize::from(is_link);
@@ -149,13 +155,14 @@ impl Links {
         let (strong, is_end) = (&self.strong, |node: &Node| numbers[usize::from(*node)] != 0);
         let sources = nodes.iter().copied().filter(is_end).chain(starts.iter().copied().filter(|node| !is_end(node)));
         self.onward.rebuild(graph, sources, |from, hops| {
-            // Most rivals end no link, and are sifted out without a branch.
+            // Most rivals are not the end of any strong link. This loop filters them out without a branch.
             let (mut ends, mut found, mut count) = ([0; 32], 0, 0);
             for rival in graph.rivals(from, false) {
                 ends[found % 32] = *rival;
                 found += usize::from(is_end(rival));
             }
             for &off in &ends[..found] {
+                // A weak link inside a cell changes the digit, so the pass of one digit may not take it.
                 let barred = Pass::X.bit() * u8::from(graph.groups(off)[0] == graph.groups(from)[0]);
                 for &hop in strong.of(off) {
                     hops[count] = Hop { from, passes: hop.passes & !barred, ..hop };
@@ -171,7 +178,7 @@ impl Links {
         self.strong.of(node).iter().map(|hop| hop.on)
     }
 
-    /// Shows `read` the first way by which an assumption leads to its opposite.
+    /// Finds the first way by which an assumption leads to its opposite, and returns what `read` makes of it.
     #[inline]
     pub(super) fn refute<T>(
         &mut self,
@@ -186,8 +193,8 @@ impl Links {
     }
 
     /// Gets ready for [`Links::cycles`] of a pass, with at most `longest` strong links.
-    pub(super) fn aim(&mut self, pass: Pass, longest: u32) {
-        let (Returns { rows, hops, beyond }, width) = (&mut self.returns, self.ends + 1);
+    pub(super) fn prepare_cycles(&mut self, pass: Pass, longest: u32) {
+        let (Reachability { rows, hops, beyond }, width) = (&mut self.reachability, self.ends + 1);
         let mut count = 0;
         hops.resize(self.onward.len, [0; 2]);
         for hop in &self.onward.hops[..self.onward.len] {
@@ -213,10 +220,10 @@ impl Links {
         follow(&rows[rows.len() - width..], beyond);
     }
 
-    /// Shows `meet` each way from a true node back to itself, over at most `longest` strong links.
+    /// Calls `meet` with each way from a true node back to itself that has at most `longest` strong links.
     #[inline]
     pub(super) fn cycles(&mut self, pass: Pass, node: Node, longest: u32, mut meet: impl FnMut(Way<'_>)) {
-        let (rows, width) = (&self.returns.rows, self.ends + 1);
+        let (rows, width) = (&self.reachability.rows, self.ends + 1);
         let number = |node: Node| usize::from(self.numbers[usize::from(node)]);
         let (goal, last_row) = (1 << (number(node) % 128), rows.len() - width);
         let can_return = |hop: &Hop, length: u16| {
@@ -225,7 +232,7 @@ impl Links {
                 hop.is_in(pass) & (rows[last_row.min(left as usize * width) + number(hop.on)] & goal != 0)
             })
         };
-        if (number(node) != 0) & (self.returns.beyond[number(node)] & goal != 0) {
+        if (number(node) != 0) & (self.reachability.beyond[number(node)] & goal != 0) {
             let _ = self.walker.walk::<()>([&self.strong, &self.onward], Literal::on(node), can_return, |way| {
                 if way.last.hop.on == node {
                     meet(way);
@@ -237,8 +244,9 @@ impl Links {
 }
 
 impl Walker {
-    /// Walks breadth first from an assumption, by the hops that `admits` takes at the length that they would make. A
-    /// node keeps the first way to it, but `meet` sees every arrival.
+    /// Walks breadth first from an assumption. `admits` is given each hop and the length that it would make, and says
+    /// whether to take it. The walk goes on from a node only the first time it gets there, but `meet` is called at
+    /// every arrival.
     #[inline]
     fn walk<B>(
         &mut self,

@@ -5,14 +5,16 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Method, Move, Rating};
+use super::moves::Move;
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, HouseKind};
 use crate::logic::subsets::{self, Kind};
 use crate::logic::{Board, Technique, als, fish, locked, singles, wings};
+use crate::rate::scale::{Method, Rating};
 
 type Effect = (CellSet, DigitSet);
 
-/// Takes the steps of the first method that has any, or of several that rate no more than `reached`.
+/// Takes all the steps of the first method that has any, and returns that method. A method that rates no more than
+/// `reached` is *free*: it can't raise the rating, so its steps may be taken out of turn.
 #[inline]
 pub(super) fn advance(board: &mut Board, reached: Rating) -> Option<Method> {
     use Method::*;
@@ -26,7 +28,8 @@ pub(super) fn advance(board: &mut Board, reached: Rating) -> Option<Method> {
     } else if let Some(method) = easy_singles(board, reached) {
         return Some(method);
     }
-    // A direct step places a digit that the plain method and a hidden single would place too.
+    // A direct step places a digit that the plain method and a hidden single would place too. So it need not be looked
+    // for once the plain method is free.
     for (direct, plain) in [(DirectPointing, Pointing), (DirectClaiming, Claiming), (DirectHiddenPair, HiddenPair)] {
         if !is_free(plain) && place_direct(board, direct) {
             return Some(direct);
@@ -52,6 +55,7 @@ pub(super) fn advance(board: &mut Board, reached: Rating) -> Option<Method> {
         })
 }
 
+/// Places the singles of the first of the three easiest methods that has any. Those that are free are taken together.
 #[inline]
 fn easy_singles(board: &mut Board, reached: Rating) -> Option<Method> {
     if reached >= Method::HiddenSingleInLine.base() {

@@ -2,16 +2,20 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Job, Puzzles, Solved, block::Block, cells};
+use super::{
+    block::Block,
+    cells,
+    job::{Job, Puzzles, Solved},
+};
 use crate::{
     board::{Candidate, Grid},
     solve::{
-        Verdict,
         routes::{self, Routes},
+        verdict::Verdict,
     },
 };
 
-pub(super) struct Tally<'a, S: Simd> {
+pub(super) struct SolutionCounter<'a, S: Simd> {
     simd: S,
     puzzles: Puzzles<'a>,
     limit: u64,
@@ -20,6 +24,7 @@ pub(super) struct Tally<'a, S: Simd> {
     decoder: Option<Decoder<'a, S>>,
 }
 
+/// Collects solutions until it has a whole block of them to turn into grids.
 struct Decoder<'a, S: Simd> {
     solved: Solved<'a>,
     /// The solutions not yet decoded, by lane, and the index of each one's puzzle.
@@ -28,7 +33,7 @@ struct Decoder<'a, S: Simd> {
     cells: Box<Block<S>>,
 }
 
-impl<'a, S: Simd> Tally<'a, S> {
+impl<'a, S: Simd> SolutionCounter<'a, S> {
     #[inline(always)]
     pub fn new(simd: S, Job { puzzles, limit, solved, known, .. }: Job<'a>) -> Self {
         let decoder = solved.map(|solved| Decoder {
@@ -44,7 +49,7 @@ impl<'a, S: Simd> Tally<'a, S> {
     #[inline(always)]
     pub fn add(&mut self, owner: usize, solution: Routes) {
         let count = self.counts[owner];
-        let is_another = self.known.get(owner).is_some_and(|&known| !routes::hold(&solution, known));
+        let is_another = self.known.get(owner).is_some_and(|&known| !routes::allows(&solution, known));
         self.counts[owner] = self.limit.min(count + 1 + u64::from(is_another));
         if let Some(decoder) = self.decoder.as_mut().filter(|_| count == 0) {
             decoder.routes.set_lane(decoder.owners.len(), solution);
@@ -82,7 +87,8 @@ impl<S: Simd> Decoder<'_, S> {
                     match &mut self.solved {
                         Solved::Values(values) => cells::unpack(simd, words, None, &mut values[owner]),
                         Solved::Verdicts(verdicts) => {
-                            // In place, since a copy would have to wait for the overlapping stores that fill a grid.
+                            // The grid is filled in place. It is written by overlapping stores, and a copy made just
+                            // afterwards would have to wait for them.
                             verdicts[owner] = Verdict::Unique(Grid::EMPTY);
                             if let Verdict::Unique(solution) = &mut verdicts[owner] {
                                 cells::unpack(simd, words, Some(puzzles.get(owner)), &mut solution.bytes);

@@ -1,63 +1,66 @@
-//! Tells a search that is lost in a dead branch to give it up.
+//! Finds the branches of a long search that have no solution, so that the kernel can skip them.
 //!
-//! The kernel guesses where a digit has few routes. Loose pencil marks can hide a contradiction that routes don't show,
-//! such as three cells of a row with the same two marks, and the kernel then meets it again under every way to fill the
-//! rest of the grid. This slow search guesses in the cells where it has failed before, so it goes straight there.
+//! The kernel guesses where a digit has few routes. Pencil marks can hide a contradiction that routes don't show, such
+//! as three cells of a row with the same two marks. The kernel then meets that contradiction again under every way to
+//! fill the rest of the grid. This search is slower for each guess, but it guesses in the cells that have caused
+//! conflicts before, so it soon finds the contradiction.
 
 use crate::board::{Candidates, Cell, CellSet, DigitSet, House};
 
-/// So many guesses without a solution are far more than the hardest puzzles of givens take.
-pub(super) const PATIENCE: u64 = 1 << 14;
+/// The kernel asks the pruner after this many guesses without a solution. The hardest puzzles of givens take far fewer.
+pub(super) const FIRST_INTERVAL: u64 = 1 << 14;
 
-/// The lookout gets one guess for this many of the kernel's, which keeps its share of the time small.
+/// The pruner gets one guess for this many of the kernel's, which keeps its share of the time small.
 const KERNEL_GUESSES_PER_GUESS: u64 = 128;
 
 #[derive(Clone, Debug)]
-pub(super) struct Lookout {
+pub(super) struct DeadBranchPruner {
     /// For each cell, one more than the number of contradictions that it has had a part in.
-    blame: [u64; Cell::COUNT],
-    patience: u64,
+    conflicts: [u64; Cell::COUNT],
+    /// The number of the kernel's guesses between two calls. It doubles whenever the pruner runs out of its own
+    /// guesses.
+    interval: u64,
     guesses_left: u64,
 }
 
-impl Default for Lookout {
+impl Default for DeadBranchPruner {
     fn default() -> Self {
-        Self { blame: [1; Cell::COUNT], patience: PATIENCE, guesses_left: 0 }
+        Self { conflicts: [1; Cell::COUNT], interval: FIRST_INTERVAL, guesses_left: 0 }
     }
 }
 
-impl Lookout {
+impl DeadBranchPruner {
     /// How many guesses the kernel is to make before it asks again.
-    pub fn patience(&self) -> u64 {
-        self.patience
+    pub fn interval(&self) -> u64 {
+        self.interval
     }
 
     /// How many of the branches, from the first on, can be shown to have no solution.
     pub fn count_dead(&mut self, branches: impl Iterator<Item = Candidates>) -> usize {
-        self.guesses_left = self.patience / KERNEL_GUESSES_PER_GUESS;
+        self.guesses_left = self.interval / KERNEL_GUESSES_PER_GUESS;
         let dead = branches.take_while(|&marks| self.is_solvable(marks) == Some(false)).count();
-        self.patience = if self.guesses_left == 0 { 2 * self.patience } else { PATIENCE };
+        self.interval = if self.guesses_left == 0 { 2 * self.interval } else { FIRST_INTERVAL };
         dead
     }
 
     /// Whether the marks have a solution, or `None` if the guesses run out.
     fn is_solvable(&mut self, mut marks: Candidates) -> Option<bool> {
         loop {
-            if let Err(culprits) = place_singles(&mut marks) {
-                culprits.iter().for_each(|cell| self.blame[cell.index()] += 1);
+            if let Err(cells) = place_singles(&mut marks) {
+                cells.iter().for_each(|cell| self.conflicts[cell.index()] += 1);
                 return Some(false);
             }
             let open = Cell::all().filter(|&cell| marks[cell].single().is_none());
-            // Blame over the square of the choice, in fixed point.
-            let urgency = |cell: &Cell| (self.blame[cell.index()] << 16) / (marks[*cell].len() as u64).pow(2);
-            let Some(cell) = open.max_by_key(urgency) else { return Some(true) };
+            // The priority is the number of conflicts divided by the square of the number of marks, in fixed point.
+            let priority = |cell: &Cell| (self.conflicts[cell.index()] << 16) / (marks[*cell].len() as u64).pow(2);
+            let Some(cell) = open.max_by_key(priority) else { return Some(true) };
             self.guesses_left = self.guesses_left.checked_sub(1)?;
             let mut guessed = marks;
             guessed[cell] = marks[cell].first().into_iter().collect();
             if self.is_solvable(guessed)? {
                 return Some(true);
             }
-            self.blame[cell.index()] += 1;
+            self.conflicts[cell.index()] += 1;
             marks[cell] -= guessed[cell];
         }
     }
@@ -119,7 +122,10 @@ mod tests {
                 if random.random_bool(0.02) { noise } else { noise | solution.get(cell).unwrap() }
             });
             let is_solvable = Solver::FewestCandidates.any(&marks).is_some();
-            assert_eq!(Lookout { guesses_left: u64::MAX, ..Lookout::default() }.is_solvable(marks), Some(is_solvable));
+            assert_eq!(
+                DeadBranchPruner { guesses_left: u64::MAX, ..DeadBranchPruner::default() }.is_solvable(marks),
+                Some(is_solvable)
+            );
             dead += usize::from(!is_solvable);
         }
         assert!((20..180).contains(&dead), "{dead}");
