@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Digit};
+use super::{Cell, Classic, Digit, Geometry};
 
 /// A digit in a cell: a candidate, or a digit to place.
 ///
@@ -30,7 +30,7 @@ impl Candidate {
     /// Whether the two can't both be true: they are two digits in one cell, or one digit in two peers.
     #[inline]
     pub fn excludes(self, other: Self) -> bool {
-        if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
+        Classic.excludes(self, other)
     }
 }
 

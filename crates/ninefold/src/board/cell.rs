@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{House, HouseKind, HouseSet, set::bitset};
+use super::{Classic, Geometry, House, HouseKind, HouseSet, set::bitset};
 
 /// One of the 81 cells. Indices count from 0, row by row; names count from 1, `r1c1` to `r9c9`.
 ///
@@ -174,18 +174,6 @@ bitset! {
 }
 
 impl CellSet {
-    /// The cells that come before this one, row by row.
-    #[inline(always)]
-    pub(crate) const fn before(cell: Cell) -> Self {
-        Self(Self::of(cell).0 - 1)
-    }
-
-    /// The cells that are in at least two of the sets.
-    #[inline(always)]
-    pub(crate) fn in_two_of(sets: impl Iterator<Item = Self>) -> Self {
-        sets.fold((Self::EMPTY, Self::EMPTY), |(once, twice), set| (once | set, twice | once & set)).1
-    }
-
     /// The houses that contain every one of these cells.
     ///
     /// ```
@@ -197,15 +185,12 @@ impl CellSet {
     /// ```
     #[inline]
     pub fn common_houses(self) -> HouseSet {
-        match self.first() {
-            None => HouseSet::ALL,
-            Some(cell) => cell.houses().into_iter().filter(|house| self.is_subset(house.cells())).collect(),
-        }
+        Classic.common_houses(self)
     }
 
     /// The cells that see every one of these cells.
     #[inline]
     pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |peers, cell| peers & cell.peers())
+        Classic.common_peers(self)
     }
 }

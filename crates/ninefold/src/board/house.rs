@@ -20,6 +20,16 @@ impl HouseKind {
     /// The order in which people see patterns most easily, and in which Sudoku Explainer looks for them.
     pub(crate) const BOX_FIRST: [Self; 3] = [Self::Box, Self::Row, Self::Column];
 
+    /// Columns for rows, and rows for columns. Boxes stay boxes.
+    #[inline(always)]
+    pub(crate) const fn transposed(self) -> Self {
+        match self {
+            Self::Row => Self::Column,
+            Self::Column => Self::Row,
+            Self::Box => Self::Box,
+        }
+    }
+
     /// The nine houses of this kind.
     #[inline]
     pub const fn houses(self) -> HouseSet {

@@ -43,15 +43,8 @@ pub(crate) fn count(mask: u16) -> usize {
 
 impl CellSet {
     /// The members that share their house of this kind with no other member.
-    ///
-    /// ```
-    /// use ninefold::{CellSet, HouseKind};
-    ///
-    /// let cells = CellSet::from_bits(0b1_000001001);
-    /// assert_eq!(cells.alone_in(HouseKind::Row).len(), 1);
-    /// ```
     #[inline(always)]
-    pub fn alone_in(self, kind: HouseKind) -> Self {
+    pub(super) fn alone_in(self, kind: HouseKind) -> Self {
         let bits = self.bits();
         let crowded = match kind {
             HouseKind::Row => {
@@ -66,22 +59,16 @@ impl CellSet {
         Self::from_bits(bits & !crowded)
     }
 
-    /// The members that are alone in their row, their column or their box.
-    #[inline(always)]
-    pub(crate) fn alone_in_any_house(self) -> Self {
-        self.alone_in(HouseKind::Row) | self.alone_in(HouseKind::Column) | self.alone_in(HouseKind::Box)
-    }
-
     /// The first cell of each mini-row, or else mini-column, that has a member.
     #[inline(always)]
-    pub(crate) fn mini_lines(self, kind: HouseKind) -> Self {
+    pub(super) fn mini_lines(self, kind: HouseKind) -> Self {
         let (step, firsts) = if kind == HouseKind::Row { (1, every(3, 27)) } else { (9, 0x1ff * every(27, 3)) };
         Self::from_bits(fold((self.bits(), 0), step).0 & firsts)
     }
 
     /// The members in a house, as nine bits in the order of its cells.
     #[inline(always)]
-    pub(crate) fn places_in(self, house: House) -> u16 {
+    pub(super) fn places_in(self, house: House) -> u16 {
         let bits = self.bits() >> house.cell(0).index();
         match house.kind() {
             HouseKind::Row => bits as u16 & 0x1ff,
@@ -95,19 +82,12 @@ impl CellSet {
     }
 }
 
-impl House {
-    /// The cells at the places that [`CellSet::places_in`] gives.
-    #[inline]
-    pub(crate) fn cells_at(self, places: u16) -> CellSet {
-        (0..9).filter(|place| places >> place & 1 != 0).map(|place| self.cell(place)).collect()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
+    use crate::board::{Classic, Geometry};
 
     #[test]
     fn the_arithmetic_agrees_with_counting() {
@@ -119,7 +99,7 @@ mod tests {
                 assert_eq!(cells.alone_in(kind), alone.collect());
             }
             for house in House::all() {
-                assert_eq!(house.cells_at(cells.places_in(house)), house.cells() & cells);
+                assert_eq!(Classic.cells_at(house, cells.places_in(house)), house.cells() & cells);
             }
         }
     }

@@ -1,6 +1,8 @@
 //! A position, laid out for the finders.
 
-use crate::board::{Candidate, CandidateSet, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Position};
+use crate::board::{
+    Candidate, CandidateSet, Candidates, Cell, CellSet, Classic, Digit, DigitSet, Geometry, Grid, House, Position,
+};
 use crate::cancel::{Cancel, Cancellable};
 use crate::solve::{Proper, Puzzle, Solver};
 
@@ -28,6 +30,7 @@ impl Uniqueness {
 /// A grid, and its candidates both by cell and by digit. Candidates are only ever taken away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
+    geometry: Classic,
     by_digit: CandidateSet,
     empty: CellSet,
     by_cell: Candidates,
@@ -40,27 +43,32 @@ impl Board {
     pub fn new(position: &Position, uniqueness: Uniqueness) -> Self {
         let mut board = Self::from_grid(position.grid(), uniqueness);
         if position.has_bans() {
-            Cell::all().for_each(|cell| board.remove_all(cell.into(), position.bans(cell)));
+            board.empty.iter().for_each(|cell| board.remove_all(cell.into(), position.bans(cell)));
         }
         board
     }
 
     /// The grid's digits, and every candidate that they allow.
     pub fn from_grid(grid: &Grid, uniqueness: Uniqueness) -> Self {
-        let (mut seen, mut empty, mut used) = (CandidateSet::EMPTY, CellSet::ALL, [DigitSet::EMPTY; House::COUNT]);
-        for digit in Digit::all() {
+        let geometry = Classic;
+        let (mut seen, mut empty) = (CandidateSet::EMPTY, geometry.cells());
+        let mut used = [DigitSet::EMPTY; House::COUNT];
+        for digit in geometry.each_digit() {
             let cells = grid.cells_with(digit);
             empty -= cells;
             for cell in cells {
-                seen[digit] |= cell.peers();
-                cell.houses().into_iter().for_each(|house| used[house.index()].insert(digit));
+                seen[digit] |= geometry.peers(cell);
+                geometry.houses_of(cell).for_each(|house| used[house.index()].insert(digit));
             }
         }
         let mut by_cell = Candidates::NONE;
         for cell in empty {
-            by_cell[cell] = !cell.houses().into_iter().map(|house| used[house.index()]).collect::<DigitSet>();
+            by_cell[cell] =
+                geometry.digits() - geometry.houses_of(cell).map(|house| used[house.index()]).collect::<DigitSet>();
         }
-        Self { by_digit: CandidateSet::from_fn(|digit| empty - seen[digit]), empty, by_cell, grid: *grid, uniqueness }
+        let by_digit =
+            CandidateSet::from_fn(|digit| empty - seen[digit]) & CandidateSet::product(empty, geometry.digits());
+        Self { geometry, by_digit, empty, by_cell, grid: *grid, uniqueness }
     }
 
     /// The start of a puzzle that has one solution, on which the uniqueness techniques are sound.
@@ -81,6 +89,12 @@ impl Board {
     /// For the searches that would never end if it had. They learn nothing else of the solutions.
     pub(crate) fn has_several_solutions(&self, cancel: Cancel<'_>) -> Cancellable<bool> {
         Ok(Solver::Fast.try_count((&self.position().all_candidates()).into(), 2, cancel)? == 2)
+    }
+
+    /// Which cells, digits and houses the board has.
+    #[inline(always)]
+    pub(crate) const fn geometry(&self) -> &Classic {
+        &self.geometry
     }
 
     /// The givens and entries.
@@ -134,14 +148,14 @@ impl Board {
     /// The cells of a house that have the digit as a candidate.
     #[inline]
     pub fn places(&self, digit: Digit, house: House) -> CellSet {
-        self.cells(digit) & house.cells()
+        self.cells(digit) & self.geometry.cells_of(house)
     }
 
     /// The cells with exactly one candidate, those with exactly two, and so on up to `N`.
     #[inline]
     pub fn cells_by_count<const N: usize>(&self) -> [CellSet; N] {
         let (mut at_least, mut more) = ([CellSet::EMPTY; N], CellSet::EMPTY);
-        for cells in Digit::all().map(|digit| self.cells(digit)) {
+        for cells in self.geometry.each_digit().map(|digit| self.cells(digit)) {
             more |= at_least[N - 1] & cells;
             (1..N).rev().for_each(|count| at_least[count] |= at_least[count - 1] & cells);
             at_least[0] |= cells;
@@ -166,11 +180,11 @@ impl Board {
     pub(super) fn place_in_each(&mut self, cells: CellSet, digit: Digit) {
         let mut seen = CellSet::EMPTY;
         for cell in cells {
-            seen |= cell.peers();
+            seen |= self.geometry.peers(cell);
             self.by_cell[cell] = DigitSet::EMPTY;
             self.grid.set_entry(cell, digit);
         }
-        Digit::all().for_each(|other| self.by_digit[other] -= cells);
+        self.by_digit -= CandidateSet::in_cells(cells);
         self.remove(seen, digit);
         self.empty -= cells;
     }
@@ -192,6 +206,6 @@ impl Board {
     /// Removes any set of candidates.
     #[inline]
     pub fn remove_set(&mut self, candidates: &CandidateSet) {
-        Digit::all().for_each(|digit| self.remove(candidates[digit], digit));
+        self.geometry.each_digit().for_each(|digit| self.remove(candidates[digit], digit));
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Board;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseSet};
 
 /// A set of candidates of which at least one is true.
 ///
@@ -23,10 +23,10 @@ pub enum Truth {
 impl Truth {
     /// All the candidates that it speaks of, on an empty grid.
     #[inline]
-    pub fn scope(&self) -> CandidateSet {
+    pub(crate) fn scope(&self, geometry: &Classic) -> CandidateSet {
         match self {
-            Self::Cell(cell) => CandidateSet::product(*cell, DigitSet::ALL),
-            Self::House(house, digit) => CandidateSet::product(house.cells(), *digit),
+            Self::Cell(cell) => CandidateSet::product(*cell, geometry.digits()),
+            Self::House(house, digit) => CandidateSet::product(geometry.cells_of(*house), *digit),
             Self::Guardians(scope) => **scope,
         }
     }
@@ -34,7 +34,7 @@ impl Truth {
     /// Those of them that the board still has.
     #[inline]
     pub fn members(&self, board: &Board) -> CandidateSet {
-        self.scope() & *board.candidates()
+        self.scope(board.geometry()) & *board.candidates()
     }
 }
 

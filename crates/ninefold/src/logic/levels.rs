@@ -1,7 +1,7 @@
 //! A puzzle's level, worked out without its path.
 
 use super::{Board, Level, Technique, chains, singles};
-use crate::board::{Cell, HouseKind};
+use crate::board::{Geometry, HouseKind};
 use crate::cancel::{Cancel, Cancellable, uncancelled};
 use crate::solve::{Improper, Proper, Puzzle};
 
@@ -53,7 +53,7 @@ impl Board {
 
     /// Whether full houses and hidden singles in boxes finish a board that has plenty of digits.
     pub(super) fn suits_beginners(mut self) -> bool {
-        if Cell::COUNT - self.empty().len() < Level::BEGINNER_GIVENS {
+        if (self.geometry().cells() - self.empty()).len() < Level::BEGINNER_GIVENS {
             return false;
         }
         loop {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseKind};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Locked {
@@ -16,8 +16,8 @@ pub(crate) struct Locked {
 impl Locked {
     /// The cells that can't hold the digit.
     #[inline]
-    pub(crate) fn effect(&self) -> (CellSet, DigitSet) {
-        (self.cover.cells() - self.base.cells(), self.digit.into())
+    pub(crate) fn effect(&self, geometry: &Classic) -> (CellSet, DigitSet) {
+        (geometry.cells_of(self.cover) - geometry.cells_of(self.base), self.digit.into())
     }
 }
 
@@ -28,7 +28,7 @@ pub(crate) fn each<B>(
     technique: Technique,
     visit: impl FnMut(Locked) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    each_of(board, DigitSet::ALL, technique, visit)
+    each_of(board, board.geometry().digits(), technique, visit)
 }
 
 /// As [`each`], for some digits.
@@ -39,6 +39,7 @@ pub(super) fn each_of<B>(
     technique: Technique,
     mut visit: impl FnMut(Locked) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    let geometry = board.geometry();
     for digit in digits {
         let cells = board.cells(digit);
         if cells.is_empty() {
@@ -47,9 +48,9 @@ pub(super) fn each_of<B>(
         for line in [HouseKind::Column, HouseKind::Row] {
             let (base, cover) =
                 if technique == Technique::Pointing { (HouseKind::Box, line) } else { (line, HouseKind::Box) };
-            let occupied = cells.mini_lines(line);
-            for first in occupied.alone_in(base) - occupied.alone_in(cover) {
-                let locked = Locked { digit, base: first.house(base), cover: first.house(cover) };
+            for first in geometry.locked_crossings(cells, base, cover) {
+                let locked =
+                    Locked { digit, base: geometry.house_of(first, base), cover: geometry.house_of(first, cover) };
                 if board.places(digit, locked.base).single().is_none() {
                     visit(locked)?;
                 }
@@ -60,7 +61,7 @@ pub(super) fn each_of<B>(
 }
 
 pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
-    each(board, technique, |locked| sink(Step::clearing(technique, board, locked.effect(), locked)))
+    each(board, technique, |locked| sink(Step::clearing(technique, board, locked.effect(board.geometry()), locked)))
 }
 
 impl Argument for Locked {
@@ -68,13 +69,13 @@ impl Argument for Locked {
         truths.push(Truth::House(self.base, self.digit));
     }
 
-    fn tolerated(&self) -> CandidateSet {
-        CandidateSet::product(self.cover.cells(), self.digit)
+    fn tolerated(&self, geometry: &Classic) -> CandidateSet {
+        CandidateSet::product(geometry.cells_of(self.cover), self.digit)
     }
 
     fn draw(&self, board: &Board, evidence: &mut Evidence) {
         evidence.mark_houses(self.base, Role::Base);
         evidence.mark_houses(self.cover, Role::Cover);
-        evidence.mark_digits(board, self.base.cells(), self.digit, Role::Base);
+        evidence.mark_digits(board, board.geometry().cells_of(self.base), self.digit, Role::Base);
     }
 }

@@ -22,6 +22,9 @@
 //! # Ok::<(), ninefold::GridError>(())
 //! ```
 
+// Whatever only the classic board can answer is listed in clippy.toml. Here, ask the board's geometry instead.
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
 pub(crate) mod als;
 mod board;
 pub(crate) mod chains;

@@ -1,7 +1,7 @@
 //! Steps in a row, and the whole way to the solution.
 
 use super::{Board, Level, Step, Technique};
-use crate::board::CandidateSet;
+use crate::board::{CandidateSet, Geometry};
 use crate::cancel::{Cancel, Cancellable, uncancelled};
 use crate::solve::{Improper, Proper, Puzzle};
 
@@ -38,6 +38,7 @@ impl Path {
 
     /// Drops the eliminating steps that no placement needs, directly or through other steps.
     pub(super) fn prune(&mut self, cancel: Cancel<'_>) -> Cancellable<()> {
+        let geometry = self.start.geometry();
         // A candidate counts as eliminated until a placement excludes it anyway.
         let mut eliminated = CandidateSet::EMPTY;
         let first = self.steps.iter().position(|step| step.placements.is_empty()).unwrap_or(self.steps.len());
@@ -47,9 +48,9 @@ impl Path {
             if step.technique == Technique::NestedForcingNet {
                 cancel.check()?;
             }
-            premises.push(if eliminated.is_empty() { eliminated } else { eliminated & step.scope() });
+            premises.push(if eliminated.is_empty() { eliminated } else { eliminated & step.scope(geometry) });
             step.eliminations.iter().for_each(|&candidate| eliminated.insert(candidate));
-            step.placements.iter().for_each(|&placed| eliminated -= CandidateSet::excluded_by(placed));
+            step.placements.iter().for_each(|&placed| eliminated -= geometry.excluded_by(placed));
         }
         let (mut needed, mut is_kept) = (CandidateSet::EMPTY, vec![true; self.steps.len()]);
         for (index, step) in self.steps.iter().enumerate().skip(first).rev() {

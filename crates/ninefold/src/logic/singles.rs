@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind};
+use crate::board::{AnyCellSet, Candidate, CandidateSet, Cell, CellSet, Digit, Geometry, House, HouseKind};
 
 #[derive(Clone, Debug)]
 pub(super) enum Single {
@@ -13,18 +13,19 @@ pub(super) enum Single {
 }
 
 pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+    let geometry = board.geometry();
     let mut emit = |single| sink(Step::single(technique, single));
     let only_digit = |cell| Some(Candidate::new(cell, board.digits(cell).single()?));
     match technique {
-        Technique::FullHouse => HouseKind::BOX_FIRST.into_iter().try_for_each(|kind| {
-            let mut last = board.empty().alone_in(kind).iter().filter_map(only_digit);
-            last.try_for_each(|last| emit(Single::FullHouse(last, last.cell.house(kind))))
+        Technique::FullHouse => geometry.kinds().try_for_each(|kind| {
+            let mut last = geometry.alone_in(board.empty(), kind).iter().filter_map(only_digit);
+            last.try_for_each(|last| emit(Single::FullHouse(last, geometry.house_of(last.cell, kind))))
         }),
         Technique::HiddenSingle => {
-            for kind in HouseKind::BOX_FIRST {
-                for digit in Digit::all() {
-                    for cell in board.cells(digit).alone_in(kind) {
-                        emit(Single::Hidden(Candidate::new(cell, digit), cell.house(kind)))?;
+            for kind in geometry.kinds() {
+                for digit in geometry.each_digit() {
+                    for cell in geometry.alone_in(board.cells(digit), kind) {
+                        emit(Single::Hidden(Candidate::new(cell, digit), geometry.house_of(cell, kind)))?;
                     }
                 }
             }
@@ -38,12 +39,12 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 #[inline(always)]
 pub(crate) fn place_hidden<const N: usize>(board: &mut Board, kinds: &[HouseKind; N]) -> bool {
     let before = board.empty();
-    for digit in Digit::all() {
+    for digit in board.geometry().each_digit() {
         let cells = board.cells(digit);
         if !cells.is_empty() {
             let mut alone = CellSet::EMPTY;
             for &kind in kinds {
-                alone |= cells.alone_in(kind);
+                alone |= board.geometry().alone_in(cells, kind);
             }
             if !alone.is_empty() {
                 board.place_in_each(alone, digit);
@@ -65,13 +66,18 @@ pub(crate) fn place_naked(board: &mut Board, among: CellSet) -> bool {
 
 /// Places singles of any kind until there is none.
 pub(crate) fn place_all(board: &mut Board) {
-    while !board.empty().is_empty() && (place_naked(board, CellSet::ALL) | place_hidden(board, &HouseKind::BOX_FIRST)) {
+    while !board.empty().is_empty() {
+        let has_placed_naked = place_naked(board, board.empty());
+        let has_placed_hidden = place_hidden(board, &HouseKind::BOX_FIRST);
+        if !has_placed_naked && !has_placed_hidden {
+            break;
+        }
     }
 }
 
 /// The empty cells that are the last of some house.
 pub(crate) fn last_cells(board: &Board) -> CellSet {
-    board.empty().alone_in_any_house()
+    board.geometry().alone_in_any_house(board.empty())
 }
 
 /// The filled cells that rule out some candidates, few enough to point at, and the candidates that they leave.
@@ -87,12 +93,16 @@ pub(super) fn reasons(board: &Board, mut candidates: CandidateSet) -> (CellSet, 
 
 /// [`reasons`] for one digit in some cells.
 pub(super) fn reasons_for(board: &Board, digit: Digit, mut left: CellSet) -> (CellSet, CellSet) {
+    let geometry = board.geometry();
     let placed = board.grid().cells_with(digit).iter();
-    let if_near = |cell: Cell| CellSet::from_bits(u128::from(cell.peers().intersects(left)) << cell.index());
-    let (near, mut reasons): (CellSet, _) = (placed.map(if_near).collect(), CellSet::EMPTY);
-    while let Some((1.., cell)) = (near - reasons).iter().map(|cell| ((cell.peers() & left).len(), cell)).max() {
+    let if_near = |cell: Cell| CellSet::of_if(geometry.peers(cell).intersects(left), cell);
+    let (near, mut reasons) = (placed.map(if_near).collect::<CellSet>(), CellSet::EMPTY);
+    // Each round takes the filled cell that rules out the most of what is left.
+    let best =
+        |cells: CellSet, left: CellSet| cells.iter().map(|cell| ((geometry.peers(cell) & left).len(), cell)).max();
+    while let Some((1.., cell)) = best(near - reasons, left) {
         reasons.insert(cell);
-        left -= cell.peers();
+        left -= geometry.peers(cell);
     }
     (reasons, left)
 }
@@ -112,7 +122,7 @@ impl Single {
 
     /// What else would have been possible in the empty cells.
     pub(super) fn rivals(&self, board: &Board) -> CandidateSet {
-        let scope = self.truth().scope();
+        let scope = self.truth().scope(board.geometry());
         CandidateSet::from_fn(|digit| (scope[digit] & board.empty()) - board.cells(digit))
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::singles::Single;
 use super::wording::Wording;
 use super::{Board, Evidence, Focus, Technique, Truth};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Classic, DigitSet, Geometry};
 
 /// Whether a search should go on.
 pub(crate) type Flow = ControlFlow<()>;
@@ -29,7 +29,7 @@ pub(crate) trait Argument: Debug + Send + Sync {
     fn truths(&self, truths: &mut Vec<Truth>);
 
     /// Candidates in the scope of the truths that would do no harm if they were still there.
-    fn tolerated(&self) -> CandidateSet {
+    fn tolerated(&self, _: &Classic) -> CandidateSet {
         CandidateSet::EMPTY
     }
 
@@ -101,7 +101,8 @@ impl Description {
     /// that it could not take there. Besides, the board must not have decided against the conclusion.
     pub fn misfit(&self, origin: &Board, board: &Board) -> Option<Cell> {
         let possible = |board: &Board, cell| board.grid().get(cell).map_or(board.digits(cell), DigitSet::of);
-        let wider = Cell::all().find(|&cell| !possible(board, cell).is_subset(possible(origin, cell)));
+        let wider =
+            board.geometry().cells().iter().find(|&cell| !possible(board, cell).is_subset(possible(origin, cell)));
         let ruled_out = self.placements.iter().find(|placed| !possible(board, placed.cell).contains(placed.digit));
         let entered = self.eliminations.iter().find(|gone| board.grid().get(gone.cell) == Some(gone.digit));
         wider.or(ruled_out.or(entered).map(|candidate| candidate.cell))
@@ -161,8 +162,9 @@ impl Step {
     }
 
     /// The candidates whose absence it may rely on.
-    pub(crate) fn scope(&self) -> CandidateSet {
-        self.truths().iter().fold(CandidateSet::EMPTY, |scope, truth| scope | truth.scope()) - self.pattern.tolerated()
+    pub(crate) fn scope(&self, geometry: &Classic) -> CandidateSet {
+        self.truths().iter().fold(CandidateSet::EMPTY, |scope, truth| scope | truth.scope(geometry))
+            - self.pattern.tolerated(geometry)
     }
 
     /// What to draw.

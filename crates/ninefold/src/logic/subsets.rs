@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, count};
+use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseKind, HouseSet, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -17,9 +17,10 @@ impl Kind {
     /// The digits of each of a house's cells, or else the places of each digit in it.
     #[inline(always)]
     pub(super) fn masks(self, board: &Board, house: House) -> [u16; 9] {
+        let geometry = board.geometry();
         match self {
-            Self::Naked => std::array::from_fn(|place| board.digits(house.cell(place)).bits()),
-            Self::Hidden => std::array::from_fn(|index| board.cells(Digit::at(index)).places_in(house)),
+            Self::Naked => std::array::from_fn(|place| board.digits(geometry.cell_at(house, place)).bits()),
+            Self::Hidden => std::array::from_fn(|index| geometry.places_in(board.cells(Digit::at(index)), house)),
         }
     }
 }
@@ -35,10 +36,10 @@ pub(crate) struct Subset {
 impl Subset {
     /// Some cells, and the digits that they can't hold.
     #[inline]
-    pub(crate) fn effect(&self) -> (CellSet, DigitSet) {
+    pub(crate) fn effect(&self, geometry: &Classic) -> (CellSet, DigitSet) {
         match self.kind {
-            Kind::Naked => (self.cells.common_houses().cells() - self.cells, self.digits),
-            Kind::Hidden => (self.cells, !self.digits),
+            Kind::Naked => (geometry.cells_of_all(geometry.common_houses(self.cells)) - self.cells, self.digits),
+            Kind::Hidden => (self.cells, geometry.digits() - self.digits),
         }
     }
 }
@@ -95,7 +96,7 @@ pub(crate) fn each<B>(
     fewest_empty: usize,
     visit: impl FnMut(Subset) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    each_in(board, HouseSet::ALL, kind, size, fewest_empty, visit)
+    each_in(board, board.geometry().houses(), kind, size, fewest_empty, visit)
 }
 
 /// As [`each`], in some houses.
@@ -108,18 +109,25 @@ pub(super) fn each_in<B>(
     fewest_empty: usize,
     mut visit: impl FnMut(Subset) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for house_kind in [HouseKind::Box, HouseKind::Column, HouseKind::Row] {
+    let geometry = board.geometry();
+    // Columns come before rows here.
+    for house_kind in geometry.kinds().map(HouseKind::transposed) {
         if !houses.intersects(house_kind.houses()) {
             continue;
         }
-        for house in (0..9).map(|offset| house_kind.house(offset)).filter(|&house| houses.contains(house)) {
-            if count(board.empty().places_in(house)) < fewest_empty {
+        for house in geometry.each_house(house_kind).filter(|&house| houses.contains(house)) {
+            if count(geometry.places_in(board.empty(), house)) < fewest_empty {
                 continue;
             }
             each_locked_set(&kind.masks(board, house), size, |chosen, union| {
                 let (places, digits) = if kind == Kind::Naked { (chosen, union) } else { (union, chosen) };
-                let subset = Subset { kind, house, cells: house.cells_at(places), digits: DigitSet::from_bits(digits) };
-                let (cells, digits) = subset.effect();
+                let subset = Subset {
+                    kind,
+                    house,
+                    cells: geometry.cells_at(house, places),
+                    digits: DigitSet::from_bits(digits),
+                };
+                let (cells, digits) = subset.effect(geometry);
                 if board.cells_of(digits).intersects(cells) { visit(subset) } else { Continue(()) }
             })?;
         }
@@ -137,7 +145,9 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
         Technique::HiddenTriple => (Kind::Hidden, 3),
         _ => (Kind::Hidden, 4),
     };
-    each(board, kind, size, size, |subset| sink(Step::clearing(technique, board, subset.effect(), subset)))
+    each(board, kind, size, size, |subset| {
+        sink(Step::clearing(technique, board, subset.effect(board.geometry()), subset))
+    })
 }
 
 impl Argument for Subset {
@@ -148,13 +158,13 @@ impl Argument for Subset {
         }
     }
 
-    fn tolerated(&self) -> CandidateSet {
+    fn tolerated(&self, _: &Classic) -> CandidateSet {
         CandidateSet::product(self.cells, self.digits)
     }
 
     fn draw(&self, board: &Board, evidence: &mut Evidence) {
         match self.kind {
-            Kind::Naked => evidence.mark_houses(self.cells.common_houses(), Role::Cover),
+            Kind::Naked => evidence.mark_houses(board.geometry().common_houses(self.cells), Role::Cover),
             Kind::Hidden => evidence.mark_houses(self.house, Role::Base),
         }
         evidence.mark_cells(self.cells, Role::Base);

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Strength, Technique, Truth};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, Classic, Digit, DigitSet, Geometry};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wing {
@@ -18,8 +18,8 @@ pub(crate) struct Wing {
 impl Wing {
     /// The cells that can't hold the digit.
     #[inline]
-    pub(crate) fn effect(&self) -> (CellSet, DigitSet) {
-        (self.holders.common_peers(), self.digit.into())
+    pub(crate) fn effect(&self, geometry: &Classic) -> (CellSet, DigitSet) {
+        (geometry.common_peers(self.holders), self.digit.into())
     }
 }
 
@@ -30,9 +30,10 @@ pub(crate) fn each<B>(
     technique: Technique,
     mut visit: impl FnMut(Wing) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    let geometry = board.geometry();
     let [_, pairs, triples] = board.cells_by_count();
     for pivot in if technique == Technique::XyWing { pairs } else { triples } {
-        let mut near = pivot.peers() & pairs;
+        let mut near = geometry.peers(pivot) & pairs;
         for first in near {
             near.remove(first);
             let (own, one) = (board.digits(pivot), board.digits(first));
@@ -45,7 +46,9 @@ pub(crate) fn each<B>(
                 let wing =
                     Wing { pivot, pincers: [Candidate::new(first, x), Candidate::new(second, y)], digit, holders };
                 // Three cells in one house are a naked triple.
-                if wing.effect().0.intersects(board.cells(digit)) && (holders | pivot).common_houses().is_empty() {
+                if wing.effect(geometry).0.intersects(board.cells(digit))
+                    && geometry.common_houses(holders | pivot).is_empty()
+                {
                     visit(wing)?;
                 }
             }
@@ -55,7 +58,7 @@ pub(crate) fn each<B>(
 }
 
 pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
-    each(board, technique, |wing| sink(Step::clearing(technique, board, wing.effect(), wing)))
+    each(board, technique, |wing| sink(Step::clearing(technique, board, wing.effect(board.geometry()), wing)))
 }
 
 impl Argument for Wing {

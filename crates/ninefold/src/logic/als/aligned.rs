@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind};
+use crate::board::{AnyCellSet, Candidate, CandidateSet, Cell, CellSet, Classic, Digit, DigitSet, Geometry};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 
 /// Ways to fill two cells. Bit 9a + b stands for digit a in the first and digit b in the second.
@@ -79,12 +79,17 @@ pub(crate) fn each<B>(
     size: usize,
     mut visit: impl FnMut(Exclusion) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    let geometry = board.geometry();
+    // The ways to fill two cells fit in their bits only with up to nine digits.
+    if geometry.size() > 9 {
+        return Continue(());
+    }
     let [lone, pairs, triples] = board.cells_by_count();
     let small = if size == 2 { pairs } else { pairs | triples };
-    let bases = board.empty() - lone.iter().map(|cell| cell.peers() | cell).collect::<CellSet>();
+    let bases = board.empty() - lone.iter().map(|cell| geometry.peers(cell) | cell).collect::<CellSet>();
     for second in bases {
-        for first in seeing_two(second.peers() & small) & bases & CellSet::before(second) {
-            let excluders = first.peers() & second.peers() & small;
+        for first in seeing_two(geometry, geometry.peers(second) & small) & bases & CellSet::before(second) {
+            let excluders = geometry.peers(first) & geometry.peers(second) & small;
             let pair = Pair::new(board, first, second);
             if size == 2 {
                 let ways = excluders.iter().fold(pair.ways, |ways, cell| ways & !using(board.digits(cell)));
@@ -93,13 +98,13 @@ pub(crate) fn each<B>(
                 }
                 continue;
             }
-            let thirds = seeing_two(excluders) & pair.new_thirds(small) & bases;
+            let thirds = seeing_two(geometry, excluders) & pair.new_thirds(geometry, small) & bases;
             let mut fruitful: CellSet =
                 thirds.iter().filter(|&third| pair.excludes_with(board, third, excluders)).collect();
-            while let Some(third) = pair.first_peer(fruitful) {
+            while let Some(third) = pair.first_peer(geometry, fruitful) {
                 fruitful.remove(third);
                 let (ways, idle) = pair.ways_with(board, third, excluders);
-                let mut exclusion = pair.exclusion(board, ways, excluders & third.peers());
+                let mut exclusion = pair.exclusion(board, ways, excluders & geometry.peers(third));
                 exclusion.base.insert(third);
                 exclusion.removed |= CandidateSet::product(third, idle);
                 visit(exclusion)?;
@@ -111,8 +116,8 @@ pub(crate) fn each<B>(
 
 /// The cells that see at least two of these.
 #[inline(always)]
-fn seeing_two(cells: CellSet) -> CellSet {
-    CellSet::in_two_of(cells.iter().map(Cell::peers))
+fn seeing_two(geometry: &Classic, cells: CellSet) -> CellSet {
+    CellSet::in_two_of(cells.iter().map(|cell| geometry.peers(cell)))
 }
 
 /// The first two base cells.
@@ -127,42 +132,44 @@ impl Pair {
     #[inline(always)]
     fn new(board: &Board, first: Cell, second: Cell) -> Self {
         let digits = (spread(board.digits(first)), board.digits(second));
-        let ways = (digits.0 * Ways::from(digits.1.bits())) & !if first.sees(second) { SAME_DIGIT } else { 0 };
+        let ways = (digits.0 * Ways::from(digits.1.bits()))
+            & !if board.geometry().sees(first, second) { SAME_DIGIT } else { 0 };
         Self { cells: [first, second], digits, ways }
     }
 
     /// The possible third cells, less those whose three have already come up with another as the third.
     #[inline(always)]
-    fn new_thirds(&self, small: CellSet) -> CellSet {
+    fn new_thirds(&self, geometry: &Classic, small: CellSet) -> CellSet {
         let [first, second] = self.cells;
-        let met = |cell: Cell| match (small.contains(cell), first.sees(second)) {
+        let met = |cell: Cell| match (small.contains(cell), geometry.sees(first, second)) {
             (false, _) => CellSet::EMPTY,
-            (true, false) => CellSet::before(cell) & cell.peers(),
+            (true, false) => CellSet::before(cell) & geometry.peers(cell),
             (true, true) => CellSet::before(cell),
         };
-        ((first.peers() | second.peers()) & small) - first - second - met(first) - met(second)
+        ((geometry.peers(first) | geometry.peers(second)) & small) - first - second - met(first) - met(second)
     }
 
-    fn first_peer(&self, among: CellSet) -> Option<Cell> {
+    fn first_peer(&self, geometry: &Classic, among: CellSet) -> Option<Cell> {
         among.first()?;
-        let houses = |cell: Cell| HouseKind::BOX_FIRST.map(|kind| cell.house(kind));
-        self.cells.into_iter().flat_map(houses).find_map(|house| (house.cells() & among).first())
+        let houses = |cell: Cell| geometry.kinds().map(move |kind| geometry.house_of(cell, kind));
+        self.cells.into_iter().flat_map(houses).find_map(|house| (geometry.cells_of(house) & among).first())
     }
 
     /// The ways that go with some digit of a third cell, and the digits of that cell that go with no way.
     #[inline(always)]
     fn ways_with(&self, board: &Board, third: Cell, excluders: CellSet) -> (Ways, DigitSet) {
+        let geometry = board.geometry();
         let own = board.digits(third);
         let mut rest = own.iter();
         let first = rest.next().unwrap_or(Digit::at(0));
         // A cell with two digits has its first twice, which saves a branch.
         let digits = [first, rest.next().unwrap_or(first), rest.next().unwrap_or(first)];
-        let [sees_first, sees_second] = self.cells.map(|cell| if third.sees(cell) { Ways::MAX } else { 0 });
+        let [sees_first, sees_second] = self.cells.map(|cell| if geometry.sees(third, cell) { Ways::MAX } else { 0 });
         let mut failed = digits.map(|digit| {
             let (in_first, in_second) = REPEATS[digit.index()];
             in_first & sees_first | in_second & sees_second
         });
-        for excluder in excluders & third.peers() {
+        for excluder in excluders & geometry.peers(third) {
             (0..3).for_each(|index| failed[index] |= using(board.digits(excluder) - digits[index]));
         }
         let idle = (0..3).filter(|&index| self.ways & !failed[index] == 0).map(|index| digits[index]).collect();
@@ -205,7 +212,7 @@ impl Exclusion {
         }
         let failure = |way: &[Candidate]| {
             let all = || way.iter().chain([&target]);
-            if all().any(|one| way.iter().any(|&other| one.excludes(other))) {
+            if all().any(|&one| way.iter().any(|&other| board.geometry().excludes(one, other))) {
                 return Some(Failure::Repeats);
             }
             let digits: DigitSet = all().map(|candidate| candidate.digit).collect();
@@ -242,7 +249,7 @@ impl Argument for Exclusion {
     fn draw(&self, board: &Board, evidence: &mut Evidence) {
         evidence.mark_cells(self.base, Role::Pivot);
         evidence.mark_cells(self.excluders, Role::Base);
-        evidence.mark_digits(board, self.excluders, DigitSet::ALL, Role::Base);
+        evidence.mark_digits(board, self.excluders, board.geometry().digits(), Role::Base);
     }
 }
 

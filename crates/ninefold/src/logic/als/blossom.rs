@@ -3,7 +3,7 @@
 use super::chain::{cleared, draw_set, end};
 use super::graph::{Graph, LANES, Lanes, each_lane};
 use super::{Found, emit, sets::Als};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Strength, Technique, Truth};
 
 #[derive(Clone, Debug)]
@@ -36,7 +36,8 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
 /// The blossom with the smallest petals that removes the target.
 fn grow(board: &Board, graph: &Graph, stem: Cell, target: Candidate) -> Option<Found<Blossom>> {
     let (mut petals, mut bare) = (Vec::new(), board.digits(stem));
-    let sees_all = |cell: Cell, set: Als, digit| (board.cells(digit) & set.cells).is_subset(cell.peers());
+    let sees_all =
+        |cell: Cell, set: Als, digit| (board.cells(digit) & set.cells).is_subset(board.geometry().peers(cell));
     for (set, _) in graph.sets() {
         if set.digits.contains(target.digit) && sees_all(target.cell, set, target.digit) {
             let lost: DigitSet = (bare & set.digits).iter().filter(|&digit| sees_all(stem, set, digit)).collect();
@@ -60,7 +61,7 @@ impl Argument for Blossom {
 
     fn draw(&self, board: &Board, evidence: &mut Evidence) {
         evidence.mark_cells(self.stem, Role::Pivot);
-        evidence.mark_digits(board, self.stem, DigitSet::ALL, Role::Pivot);
+        evidence.mark_digits(board, self.stem, board.geometry().digits(), Role::Pivot);
         for (index, &(set, lost)) in self.petals.iter().enumerate() {
             draw_set(board, evidence, index, set, lost);
             for digit in lost {

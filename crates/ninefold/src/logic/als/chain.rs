@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::graph::{Graph, LANES, Lanes, each_lane, tally};
 use super::{Found, emit, sets::Als};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Geometry};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Strength, Technique, Truth};
 
 /// The most sets in a chain.
@@ -47,7 +47,9 @@ impl AlsChain {
 /// The candidates that go, if each of the digits lies somewhere in the cells.
 pub(super) fn cleared(board: &Board, cells: CellSet, digits: DigitSet) -> CandidateSet {
     let mut cleared = CandidateSet::EMPTY;
-    digits.iter().for_each(|digit| cleared[digit] = (board.cells(digit) & cells).common_peers() & board.cells(digit));
+    digits.iter().for_each(|digit| {
+        cleared[digit] = board.geometry().common_peers(board.cells(digit) & cells) & board.cells(digit)
+    });
     cleared
 }
 
@@ -90,7 +92,7 @@ fn rings(board: &Board, graph: &Graph) -> Vec<Found<AlsChain>> {
         for (rank, &(second, groups)) in sets[index * LANES..].iter().enumerate() {
             let earlier = if rank < LANES { (1 << rank) - 1 } else { Lanes::MAX };
             // Two sets in one house are just a naked subset.
-            let in_house = |first: Als| !(first.cells | second.cells).common_houses().is_empty();
+            let in_house = |first: Als| !board.geometry().common_houses(first.cells | second.cells).is_empty();
             for lane in each_lane(tally(groups, &rivals).1 & earlier).filter(|&lane| !in_house(batch[lane].0)) {
                 let linked = groups.iter().filter(|&&group| rivals[group] >> lane & 1 != 0);
                 let links = linked.map(|&group| graph.groups[group].digit).take(2).collect();

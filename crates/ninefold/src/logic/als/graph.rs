@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::sets::{self, Als};
-use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::board::{AnyCellSet, Candidate, Cell, CellSet, Digit, Geometry};
 use crate::logic::Board;
 
 /// One bit for each of a batch of assumptions.
@@ -70,7 +70,7 @@ impl Graph {
             }
             index = lists.next[index] as usize;
         }
-        let (index, seers) = (self.groups.len(), cells.common_peers() & board.cells(digit));
+        let (index, seers) = (self.groups.len(), board.geometry().common_peers(cells) & board.cells(digit));
         if seers.is_empty() {
             return None;
         }

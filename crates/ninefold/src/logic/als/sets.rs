@@ -1,6 +1,6 @@
 //! Almost locked sets: cells of one house that have one more digit between them than there are cells.
 
-use crate::board::{CellSet, DigitSet, House, HouseKind, count};
+use crate::board::{CellSet, DigitSet, Geometry, House, HouseKind, count};
 use crate::logic::Board;
 
 /// If it loses any one of its digits, it holds all the others.
@@ -14,20 +14,25 @@ pub(crate) struct Als {
 
 /// Every almost locked set, once, the small ones first. A cell with two candidates is the smallest kind.
 pub(in crate::logic) fn all(board: &Board) -> Vec<Als> {
+    let geometry = board.geometry();
     // A house's empty cells are numbered from 0. For each choice of them: its digits, and its places in the house.
-    let mut unions = [(0u16, 0u16); 512];
-    let (mut found, mut starts) = (Vec::with_capacity(512), [0; 11]);
-    for house in House::all() {
-        let (mut empty, mut known) = (board.empty().places_in(house), 1);
+    let choices = 1 << geometry.size();
+    let mut unions = vec![(0u16, 0u16); choices];
+    let (mut found, mut starts) = (Vec::with_capacity(512), [0; u16::BITS as usize + 1]);
+    for house in geometry.houses() {
+        let (mut empty, mut known) = (geometry.places_in(board.empty(), house), 1);
         while empty != 0 {
             let place = empty.trailing_zeros() as usize;
             empty &= empty - 1;
-            let own = board.digits(house.cell(place)).bits();
+            let own = board.digits(geometry.cell_at(house, place)).bits();
+            // The remainders change nothing, but they spare the checks of the bounds.
             for choice in 0..known {
-                let (digits, places) = (unions[choice % 512].0 | own, unions[choice % 512].1 | 1 << place);
-                unions[(known + choice) % 512] = (digits, places);
-                let is_in_one_box = [0o007, 0o070, 0o700].into_iter().any(|third: u16| places & !third == 0);
-                if count(digits) == count(places) + 1 && (house.kind() == HouseKind::Box || !is_in_one_box) {
+                let (digits, places) = unions[choice % choices];
+                let (digits, places) = (digits | own, places | 1 << place);
+                unions[(known + choice) % choices] = (digits, places);
+                // A set in both a line and a box is listed with the box.
+                let is_in_one_box = || geometry.crossings(house).iter().any(|&crossing| places & !crossing == 0);
+                if count(digits) == count(places) + 1 && (house.kind() == HouseKind::Box || !is_in_one_box()) {
                     found.push((house, places, digits));
                     starts[count(digits)] += 1;
                 }
@@ -40,7 +45,7 @@ pub(in crate::logic) fn all(board: &Board) -> Vec<Als> {
     let mut sets = vec![Als { house: House::at(0), cells: CellSet::EMPTY, digits: DigitSet::EMPTY }; found.len()];
     for (house, places, digits) in found {
         let slot = &mut starts[count(places)];
-        sets[*slot] = Als { house, cells: house.cells_at(places), digits: DigitSet::from_bits(digits) };
+        sets[*slot] = Als { house, cells: geometry.cells_at(house, places), digits: DigitSet::from_bits(digits) };
         *slot += 1;
     }
     sets

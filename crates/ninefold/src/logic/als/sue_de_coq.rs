@@ -1,7 +1,7 @@
 //! Sue de Coq: cells where a line crosses a box, with more cells in each, that have just enough digits to go round.
 
 use super::{Found, emit};
-use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, count};
+use crate::board::{CandidateSet, CellSet, DigitSet, Geometry, House, HouseKind, count};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Technique, Truth};
 
 /// The part of the pattern that lies in only one of its two houses.
@@ -14,7 +14,7 @@ pub(crate) struct Side {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SueDeCoq {
-    /// Two or three cells in both houses.
+    /// Two or more cells in both houses.
     pub(crate) core: CellSet,
     pub(crate) digits: DigitSet,
     /// The line, then the box. No digit of the core is in both.
@@ -32,20 +32,21 @@ impl SueDeCoq {
     }
 
     fn effect(&self, board: &Board) -> CandidateSet {
-        let rest = |side: Side| side.house.cells() - side.cells - self.core;
+        let rest = |side: Side| board.geometry().cells_of(side.house) - side.cells - self.core;
         let [line, block] = [0, 1].map(|side| CandidateSet::product(rest(self.sides[side]), self.used(side)));
         (line | block) & *board.candidates()
     }
 }
 
 pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
+    let geometry = board.geometry();
     let (mut found, mut in_line, mut in_box) = (Vec::new(), Vec::new(), Vec::new());
     for (line, core) in cores(board) {
         let (digits, Some(first)) = (board.digits_of(core), core.first()) else { continue };
         let spare = count(digits.bits()).saturating_sub(core.len());
         if spare < 2
             || !list_sides(board, line, core, &mut in_line)
-            || !list_sides(board, first.block(), core, &mut in_box)
+            || !list_sides(board, geometry.box_of(first), core, &mut in_box)
         {
             continue;
         }
@@ -53,7 +54,7 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
             for &(block, also_taken) in &in_box {
                 let is_apart = !(line.digits & block.digits).intersects(digits) && !line.cells.intersects(block.cells);
                 // Cells that all share a house are just a naked subset.
-                let is_bent = || (core | line.cells | block.cells).common_houses().is_empty();
+                let is_bent = || geometry.common_houses(core | line.cells | block.cells).is_empty();
                 if is_apart && taken + also_taken == spare && is_bent() {
                     let pattern = SueDeCoq { core, digits, sides: [line, block] };
                     let effect = pattern.effect(board);
@@ -65,13 +66,24 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
     emit(Technique::SueDeCoq, found, sink)
 }
 
-/// Every two or three empty cells that share a line and a box, with that line.
-fn cores(board: &Board) -> impl Iterator<Item = (House, CellSet)> {
-    (!HouseKind::Box.houses()).iter().flat_map(|line| {
-        let empty = board.empty().places_in(line);
-        let choices = [0, 3, 6].into_iter().flat_map(|third| [0b011, 0b101, 0b110, 0b111].map(|bits| bits << third));
-        choices.filter(move |places: &u16| places & !empty == 0).map(move |places| (line, line.cells_at(places)))
-    })
+/// Every choice of two or more empty cells that share a line and a box, with that line.
+fn cores(board: &Board) -> Vec<(House, CellSet)> {
+    let geometry = board.geometry();
+    let mut cores = Vec::with_capacity(128);
+    for line in geometry.each_house(HouseKind::Row).chain(geometry.each_house(HouseKind::Column)) {
+        let empty = geometry.places_in(board.empty(), line);
+        for &crossing in geometry.crossings(line) {
+            let choices = submasks(crossing & empty).filter(|&places| count(places) >= 2);
+            cores.extend(choices.map(|places| (line, geometry.cells_at(line, places))));
+        }
+    }
+    cores
+}
+
+/// Every choice of the mask's bits, in ascending order.
+fn submasks(mask: u16) -> impl Iterator<Item = u16> {
+    // Subtracting the mask adds one, with a carry that skips the bits outside it.
+    std::iter::successors(Some(0_u16), move |&bits| (bits != mask).then(|| bits.wrapping_sub(mask) & mask))
 }
 
 /// Lists the choices of a house's other cells that must take some of the core's digits, and how many at least.
@@ -80,7 +92,7 @@ fn list_sides(board: &Board, house: House, core: CellSet, sides: &mut Vec<(Side,
     let wanted = board.digits_of(core);
     sides.clear();
     sides.push((Side { house, cells: CellSet::EMPTY, digits: DigitSet::EMPTY }, 0));
-    for cell in (house.cells() & board.empty()) - core {
+    for cell in (board.geometry().cells_of(house) & board.empty()) - core {
         for index in 0..sides.len() {
             let (Side { cells, digits, .. }, size) = sides[index];
             let digits = digits | board.digits(cell);

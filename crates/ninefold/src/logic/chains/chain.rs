@@ -1,7 +1,7 @@
 //! A chain, and what follows from it.
 
 use super::{Node, Reason, StrongLink};
-use crate::board::{Candidate, CandidateSet, HouseSet};
+use crate::board::{Candidate, CandidateSet, Classic, Geometry, HouseSet};
 use crate::logic::{Argument, Board, Evidence, Role, Step, Strength, Technique, Truth};
 
 /// How the ends of a chain give its conclusion.
@@ -25,14 +25,14 @@ pub(crate) struct Chain {
 }
 
 impl Chain {
-    pub(super) fn new(technique: Technique, links: Vec<StrongLink>) -> Self {
+    pub(super) fn new(geometry: &Classic, technique: Technique, links: Vec<StrongLink>) -> Self {
         use Technique::*;
         let mut chain = Self { links, ending: Ending::Open };
         let (first, last) = chain.ends();
         chain.ending = match technique {
             RemotePair => Ending::Pair,
             XChain | XyChain | Aic | GroupedAic if first == last => Ending::Proof,
-            XChain | XyChain | Aic | GroupedAic if first.excludes(last) => Ending::Loop,
+            XChain | XyChain | Aic | GroupedAic if first.excludes(geometry, last) => Ending::Loop,
             _ => Ending::Open,
         };
         chain
@@ -51,15 +51,16 @@ impl Chain {
 
     /// The candidates that it rules out.
     pub(super) fn removes(&self, board: &Board) -> CandidateSet {
+        let geometry = board.geometry();
         let (first, last) = self.ends();
         let removed = match self.ending {
-            Ending::Open | Ending::Proof => first.excluded() & last.excluded(),
+            Ending::Open | Ending::Proof => first.excluded(geometry) & last.excluded(geometry),
             Ending::Pair => {
-                CandidateSet::product((first.cells | last.cells).common_peers(), board.digits_of(first.cells))
+                CandidateSet::product(geometry.common_peers(first.cells | last.cells), board.digits_of(first.cells))
             }
             Ending::Loop => {
-                let between = self.weak_links().map(|(on, off)| on.excluded() & off.excluded());
-                let beside = self.locked_nodes(board).map(Node::excluded);
+                let between = self.weak_links().map(|(on, off)| on.excluded(geometry) & off.excluded(geometry));
+                let beside = self.locked_nodes(board).map(|node| node.excluded(geometry));
                 between.chain(beside).fold(CandidateSet::EMPTY, |all, more| all | more)
             }
         };

@@ -1,7 +1,7 @@
 //! Colouring: the places of a digit that strong links connect fall into two colours, of which exactly one is true.
 
 use super::links::Conjugates;
-use crate::board::{Candidate, CellSet, Digit, HouseSet};
+use crate::board::{Candidate, CellSet, Classic, Digit, Geometry, HouseSet};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Step, Strength, Technique, Truth};
 
 /// Places that strong links connect.
@@ -26,13 +26,13 @@ impl Cluster {
     }
 
     /// Takes in a link that touches it. An empty cluster takes any.
-    fn absorb(&mut self, pair: Conjugates) -> bool {
+    fn absorb(&mut self, geometry: &Classic, pair: Conjugates) -> bool {
         let fits =
             |[a, b]: &[_; 2]| self.houses.is_empty() || self.colors[0].contains(*a) || self.colors[1].contains(*b);
         let Some(cells) = pair.both_ways().into_iter().find(fits) else { return false };
         for (color, cell) in cells.into_iter().enumerate() {
             self.colors[color].insert(cell);
-            self.seen[color] |= cell.peers();
+            self.seen[color] |= geometry.peers(cell);
         }
         self.houses.insert(pair.house);
         true
@@ -91,14 +91,19 @@ fn find(
     sink: Sink<'_>,
     propose: impl Fn(&[Cluster], &mut dyn FnMut(Cluster, Rule)),
 ) -> Flow {
+    let geometry = board.geometry();
     let (mut pairs, mut clusters, mut found) = (Vec::with_capacity(27), Vec::with_capacity(8), Vec::new());
-    for digit in Digit::all() {
-        pairs.extend(Conjugates::all(board.cells(digit), HouseSet::ALL));
+    for digit in geometry.each_digit() {
+        pairs.extend(Conjugates::all(geometry, board.cells(digit), geometry.houses()));
         clusters.clear();
         while !pairs.is_empty() {
-            let (mut cluster, mut before) = (Cluster::default(), 0);
-            while std::mem::replace(&mut before, pairs.len()) != pairs.len() {
-                pairs.retain(|&pair| !cluster.absorb(pair));
+            let mut cluster = Cluster::default();
+            loop {
+                let pairs_before = pairs.len();
+                pairs.retain(|&pair| !cluster.absorb(geometry, pair));
+                if pairs.len() == pairs_before {
+                    break;
+                }
             }
             // A ring of odd length can't be coloured. It occurs only on a board that has no solution.
             if !cluster.colors[0].intersects(cluster.colors[1]) {
@@ -154,7 +159,7 @@ impl Argument for Coloring {
             evidence.mark_digits(board, cells, self.digit, Role::set(index));
         }
         let mut drawn = Vec::new();
-        for pair in Conjugates::all(board.cells(self.digit), self.houses()) {
+        for pair in Conjugates::all(board.geometry(), board.cells(self.digit), self.houses()) {
             // Two cells may be linked in both a line and a box.
             if !drawn.contains(&pair.cells) {
                 drawn.push(pair.cells);

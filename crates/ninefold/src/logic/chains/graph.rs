@@ -3,7 +3,7 @@
 use std::{iter, ops};
 
 use super::links::{Node, StrongLink};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Geometry};
 use crate::logic::{Board, targets::Targets};
 
 /// The index of a node, or of one direction of a strong link.
@@ -113,7 +113,7 @@ impl<'a, const W: usize> Graph<'a, W> {
                 }
             }
         };
-        let peers = node.cells.common_peers() & board.cells(node.digit);
+        let peers = board.geometry().common_peers(node.cells) & board.cells(node.digit);
         let in_houses = |cells: CellSet| cells.iter().map(|cell| Candidate::new(cell, node.digit));
         in_houses(peers & nodes.firsts[node.digit]).for_each(|rival| join(rival, peers));
         let mut excluded: Targets<W> = in_houses(peers).map(|rival| self.numbers[slot(rival)]).collect();

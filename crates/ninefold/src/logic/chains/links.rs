@@ -1,6 +1,6 @@
 //! The strong links of a board: pairs of statements of which at least one is true.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet, count};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Classic, Digit, Geometry, House, HouseSet, count};
 use crate::logic::{Board, als};
 
 /// The statement that one of these cells holds the digit. With several cells, it is a group.
@@ -20,16 +20,16 @@ impl Node {
     }
 
     /// All that is false if it is true.
-    pub(crate) fn excluded(self) -> CandidateSet {
+    pub(crate) fn excluded(self, geometry: &Classic) -> CandidateSet {
         match self.cells.single() {
-            Some(cell) => CandidateSet::excluded_by(Candidate::new(cell, self.digit)),
-            None => CandidateSet::product(self.cells.common_peers(), self.digit),
+            Some(cell) => geometry.excluded_by(Candidate::new(cell, self.digit)),
+            None => CandidateSet::product(geometry.common_peers(self.cells), self.digit),
         }
     }
 
     /// Whether a weak link joins the two.
-    pub(super) fn excludes(self, other: Self) -> bool {
-        other.cells.is_subset(self.excluded()[other.digit])
+    pub(super) fn excludes(self, geometry: &Classic, other: Self) -> bool {
+        other.cells.is_subset(self.excluded(geometry)[other.digit])
     }
 }
 
@@ -86,15 +86,15 @@ pub(super) struct Conjugates {
 impl Conjugates {
     /// Those in some houses, for a digit with these places.
     #[inline]
-    pub(super) fn all(places: CellSet, houses: HouseSet) -> impl Iterator<Item = Self> {
+    pub(super) fn all(geometry: &Classic, places: CellSet, houses: HouseSet) -> impl Iterator<Item = Self> {
         let mut paired = 0;
-        for kind in HouseKind::ALL.into_iter().filter(|kind| houses.intersects(kind.houses())) {
-            for house in (0..9).map(|offset| kind.house(offset)) {
-                paired |= u32::from(count(places.places_in(house)) == 2) << house.index();
+        for kind in geometry.kinds().filter(|kind| houses.intersects(kind.houses())) {
+            for house in geometry.each_house(kind) {
+                paired |= u32::from(count(geometry.places_in(places, house)) == 2) << house.index();
             }
         }
         (houses & HouseSet::from_bits(paired)).iter().filter_map(move |house| {
-            let mut cells = (places & house.cells()).iter();
+            let mut cells = (places & geometry.cells_of(house)).iter();
             Some(Self { house, cells: [cells.next()?, cells.next()?] })
         })
     }
@@ -116,7 +116,7 @@ pub(super) fn in_cells(board: &Board, cells: CellSet) -> impl Iterator<Item = St
 
 /// The links between the only two places of a digit in a house.
 pub(super) fn in_houses(board: &Board, digit: Digit, houses: HouseSet) -> impl Iterator<Item = StrongLink> {
-    Conjugates::all(board.cells(digit), houses).map(move |Conjugates { house, cells }| {
+    Conjugates::all(board.geometry(), board.cells(digit), houses).map(move |Conjugates { house, cells }| {
         let [off, on] = cells.map(|cell| Node::at(cell, digit));
         StrongLink { off, on, reason: Reason::House(house) }
     })
@@ -124,16 +124,15 @@ pub(super) fn in_houses(board: &Board, digit: Digit, houses: HouseSet) -> impl I
 
 /// The links in houses where a digit has three places or more, which fall into two mini-lines.
 pub(super) fn between_groups(board: &Board, digit: Digit, houses: HouseSet) -> impl Iterator<Item = StrongLink> {
-    /// The places of a house, three at a time. The last three are a box's columns.
-    const MINI_LINES: [u16; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
-    let places = move |house| (house, board.cells(digit).places_in(house));
+    let geometry = board.geometry();
+    let places = move |house| (house, geometry.places_in(board.cells(digit), house));
     houses.iter().map(places).filter(|(_, places)| count(*places) > 2).flat_map(move |(house, places)| {
-        let lines = &MINI_LINES[..if house.kind() == HouseKind::Box { 6 } else { 3 }];
+        let lines = geometry.crossings(house);
         lines.iter().enumerate().filter_map(move |(index, &line)| {
             let (part, rest) = (places & line, places & !line);
             let is_split = part != 0 && rest != 0 && lines.iter().any(|&other| rest & !other == 0);
             let is_repeat = lines[..index].iter().any(|&other| [part, rest].contains(&(places & other)));
-            let node = |places| Node { cells: house.cells_at(places), digit };
+            let node = |places| Node { cells: geometry.cells_at(house, places), digit };
             (is_split && !is_repeat).then(|| StrongLink {
                 off: node(part),
                 on: node(rest),
@@ -145,11 +144,12 @@ pub(super) fn between_groups(board: &Board, digit: Digit, houses: HouseSet) -> i
 
 /// Adds the links between any two digits of an almost locked set, those of the smallest sets first.
 pub(super) fn add_sets(board: &Board, links: &mut Vec<StrongLink>) {
-    let mut nodes = Vec::with_capacity(Digit::COUNT);
+    let geometry = board.geometry();
+    let mut nodes = Vec::with_capacity(geometry.size());
     for set in als::sets::all(board).into_iter().filter(|set| set.cells.single().is_none()) {
         nodes.clear();
         for on in set.digits.iter().map(|digit| Node { cells: set.cells & board.cells(digit), digit }) {
-            if on.cells.common_peers().intersects(board.cells(on.digit)) {
+            if geometry.common_peers(on.cells).intersects(board.cells(on.digit)) {
                 links.extend(nodes.iter().map(|&off| StrongLink { off, on, reason: Reason::Set(set.cells) }));
                 nodes.push(on);
             }

@@ -19,7 +19,7 @@ pub(super) use links::{Node, Reason, StrongLink};
 pub(crate) use search::Refutation;
 
 use super::{Board, Flow, Sink, Technique};
-use crate::board::{Digit, HouseSet};
+use crate::board::{Classic, Geometry};
 
 /// No chain has more strong links than this.
 const MAX_LINKS: usize = 16;
@@ -27,16 +27,19 @@ const MAX_LINKS: usize = 16;
 /// Grouped chains of up to this many strong links come before those with almost locked sets, which are harder to see.
 const MAX_LINKS_BEFORE_SETS: usize = 4;
 
+/// Whether a chain has the shape that a technique asks for.
+type ShapeTest = fn(&Classic, &[StrongLink]) -> bool;
+
 /// The chains that a technique wants.
 struct Query {
     technique: Technique,
     /// How many strong links they may have.
     lengths: RangeInclusive<usize>,
-    has_shape: fn(&[StrongLink]) -> bool,
+    has_shape: ShapeTest,
 }
 
 impl Query {
-    fn new(technique: Technique, lengths: RangeInclusive<usize>, has_shape: fn(&[StrongLink]) -> bool) -> Self {
+    fn new(technique: Technique, lengths: RangeInclusive<usize>, has_shape: ShapeTest) -> Self {
         Self { technique, lengths, has_shape }
     }
 
@@ -60,7 +63,7 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
         Technique::MultiColors => colors::multiple(board, sink),
         Technique::XChain => patterns::x_chains(board, sink),
         Technique::XyChain => xy_chains(board, sink),
-        Technique::Aic => Query::new(technique, 2..=MAX_LINKS, |_| true).run(board, &plain_links(board), sink),
+        Technique::Aic => Query::new(technique, 2..=MAX_LINKS, |_, _| true).run(board, &plain_links(board), sink),
         _ => grouped_chains(board, sink),
     }
 }
@@ -69,7 +72,7 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 pub(crate) fn refutations(board: &Board, technique: Technique, size: u32) -> Vec<Refutation> {
     let mut links = plain_links(board);
     links.retain(|link| technique != Technique::XChain || link.reason != Reason::Cell);
-    Query::new(technique, 1..=MAX_LINKS, |_| true).refutations(board, &links, size)
+    Query::new(technique, 1..=MAX_LINKS, |_, _| true).refutations(board, &links, size)
 }
 
 fn xy_chains(board: &Board, sink: Sink<'_>) -> Flow {
@@ -78,17 +81,19 @@ fn xy_chains(board: &Board, sink: Sink<'_>) -> Flow {
 }
 
 fn plain_links(board: &Board) -> Vec<StrongLink> {
+    let geometry = board.geometry();
     let mut links = Vec::with_capacity(128);
     links.extend(links::in_cells(board, board.bivalue_cells()));
-    Digit::all().for_each(|digit| links.extend(links::in_houses(board, digit, HouseSet::ALL)));
+    geometry.each_digit().for_each(|digit| links.extend(links::in_houses(board, digit, geometry.houses())));
     links
 }
 
 fn grouped_chains(board: &Board, sink: Sink<'_>) -> Flow {
+    let geometry = board.geometry();
     let query =
-        |longest| Query::new(Technique::GroupedAic, 2..=longest, |chain| !chain.iter().all(StrongLink::is_plain));
+        |longest| Query::new(Technique::GroupedAic, 2..=longest, |_, chain| !chain.iter().all(StrongLink::is_plain));
     let mut links = plain_links(board);
-    Digit::all().for_each(|digit| links.extend(links::between_groups(board, digit, HouseSet::ALL)));
+    geometry.each_digit().for_each(|digit| links.extend(links::between_groups(board, digit, geometry.houses())));
     query(MAX_LINKS_BEFORE_SETS).run(board, &links, sink)?;
     links::add_sets(board, &mut links);
     query(MAX_LINKS).run(board, &links, sink)

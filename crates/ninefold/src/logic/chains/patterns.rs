@@ -5,7 +5,7 @@
 
 use super::links::{self, Conjugates};
 use super::{MAX_LINKS, Query, Reason, StrongLink};
-use crate::board::{Cell, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::board::{Cell, CellSet, Classic, Digit, Geometry, House, HouseKind, HouseSet};
 use crate::logic::{Board, Flow, Sink, Technique};
 
 const ROWS: HouseSet = HouseKind::Row.houses();
@@ -13,8 +13,8 @@ const COLUMNS: HouseSet = HouseKind::Column.houses();
 const LINES: HouseSet = HouseSet::from_bits(ROWS.bits() | COLUMNS.bits());
 
 pub(super) fn skyscrapers(board: &Board, sink: Sink<'_>) -> Flow {
-    let query = Query::new(Technique::Skyscraper, 2..=2, |chain| {
-        let is_level = |cells: CellSet| cells.common_houses().intersects(LINES);
+    let query = Query::new(Technique::Skyscraper, 2..=2, |geometry, chain| {
+        let is_level = |cells: CellSet| geometry.common_houses(cells).intersects(LINES);
         let (base, roof) = (chain[0].on.cells | chain[1].off.cells, chain[0].off.cells | chain[1].on.cells);
         is_level(base) && !is_level(roof)
     });
@@ -23,40 +23,46 @@ pub(super) fn skyscrapers(board: &Board, sink: Sink<'_>) -> Flow {
 }
 
 pub(super) fn kites(board: &Board, sink: Sink<'_>) -> Flow {
-    let query = Query::new(Technique::TwoStringKite, 2..=2, |chain| {
-        let knot = (chain[0].on.cells | chain[1].off.cells).common_houses() - LINES;
+    let query = Query::new(Technique::TwoStringKite, 2..=2, |geometry, chain| {
+        let knot = geometry.common_houses(chain[0].on.cells | chain[1].off.cells) - LINES;
         let strings: HouseSet = chain.iter().filter_map(StrongLink::house).collect();
         let tips = chain[0].off.cells | chain[1].on.cells;
-        strings.intersects(ROWS) && strings.intersects(COLUMNS) && !knot.is_empty() && !knot.cells().intersects(tips)
+        strings.intersects(ROWS)
+            && strings.intersects(COLUMNS)
+            && !knot.is_empty()
+            && !geometry.cells_of_all(knot).intersects(tips)
     });
     one_digit_chains(board, &query, LINES, sink)
 }
 
 pub(super) fn turbot_fish(board: &Board, sink: Sink<'_>) -> Flow {
-    let query = Query::new(Technique::TurbotFish, 2..=2, |chain| chain[0].off != chain[1].on);
-    one_digit_chains(board, &query, HouseSet::ALL, sink)
+    let query = Query::new(Technique::TurbotFish, 2..=2, |_, chain| chain[0].off != chain[1].on);
+    one_digit_chains(board, &query, board.geometry().houses(), sink)
 }
 
 pub(super) fn x_chains(board: &Board, sink: Sink<'_>) -> Flow {
-    one_digit_chains(board, &Query::new(Technique::XChain, 2..=MAX_LINKS, |_| true), HouseSet::ALL, sink)
+    one_digit_chains(board, &Query::new(Technique::XChain, 2..=MAX_LINKS, |_, _| true), board.geometry().houses(), sink)
 }
 
 fn one_digit_chains(board: &Board, query: &Query, houses: HouseSet, sink: Sink<'_>) -> Flow {
+    let geometry = board.geometry();
     // Digits are searched together so that the shortest chain of any comes first.
     let mut links = Vec::new();
-    for digit in Digit::all().filter(|&digit| may_chain(board.cells(digit), houses, *query.lengths.end())) {
-        links.extend(links::in_houses(board, digit, houses));
+    for digit in geometry.each_digit() {
+        if may_chain(geometry, board.cells(digit), houses, *query.lengths.end()) {
+            links.extend(links::in_houses(board, digit, houses));
+        }
     }
     query.run(board, &links, sink)
 }
 
 /// Whether some place of a digit sees both ends of a chain of its strong links in these houses.
 #[inline]
-fn may_chain(places: CellSet, houses: HouseSet, longest: usize) -> bool {
+fn may_chain(geometry: &Classic, places: CellSet, houses: HouseSet, longest: usize) -> bool {
     // What is false if the digit isn't in the cell.
     let (mut if_false, mut ends) = ([CellSet::EMPTY; Cell::COUNT], CellSet::EMPTY);
-    for [off, on] in Conjugates::all(places, houses).flat_map(Conjugates::both_ways) {
-        if_false[off.index()] |= on.peers();
+    for [off, on] in Conjugates::all(geometry, places, houses).flat_map(Conjugates::both_ways) {
+        if_false[off.index()] |= geometry.peers(on);
         ends.insert(off);
     }
     ends.iter().any(|start| {
@@ -69,25 +75,27 @@ fn may_chain(places: CellSet, houses: HouseSet, longest: usize) -> bool {
             followed |= fresh;
             fresh.iter().for_each(|cell| off |= if_false[cell.index()]);
         }
-        (off & start.peers()).intersects(places)
+        (off & geometry.peers(start)).intersects(places)
     })
 }
 
 pub(super) fn empty_rectangles(board: &Board, sink: Sink<'_>) -> Flow {
     // The search reads each chain from both ends, and this keeps the one that starts in the box.
-    let query = Query::new(Technique::EmptyRectangle, 2..=2, |chain| {
+    let query = Query::new(Technique::EmptyRectangle, 2..=2, |geometry, chain| {
         let (Some(block), Some(line)) = (chain[0].house(), chain[1].house()) else { return false };
-        let is_aside = |cell: Cell| !cell.peers().intersects(block.cells());
+        let is_aside = |cell: Cell| !geometry.peers(cell).intersects(geometry.cells_of(block));
         !LINES.contains(block)
             && LINES.contains(line)
-            && !line.cells().intersects(block.cells())
+            && !geometry.cells_of(line).intersects(geometry.cells_of(block))
             && chain[1].on.cells.iter().all(is_aside)
     });
-    for digit in Digit::all() {
+    let geometry = board.geometry();
+    for digit in geometry.each_digit() {
         let places = board.cells(digit);
-        for pair in Conjugates::all(places, LINES).filter(|pair| pair.cells[0].block() != pair.cells[1].block()) {
+        let spans_two_boxes = |pair: &Conjugates| geometry.box_of(pair.cells[0]) != geometry.box_of(pair.cells[1]);
+        for pair in Conjugates::all(geometry, places, LINES).filter(spans_two_boxes) {
             let blocks: HouseSet =
-                pair.both_ways().map(|ends| crossed_boxes(places, pair.house, ends)).into_iter().collect();
+                pair.both_ways().map(|ends| crossed_boxes(geometry, places, pair.house, ends)).into_iter().collect();
             if !blocks.is_empty() {
                 let plain = links::in_houses(board, digit, blocks | pair.house);
                 query.run(
@@ -103,16 +111,17 @@ pub(super) fn empty_rectangles(board: &Board, sink: Sink<'_>) -> Flow {
 
 /// The boxes whose places all lie on two lines: one through `near`, and one through a place in line with `far`.
 #[inline]
-fn crossed_boxes(places: CellSet, line: House, [near, far]: [Cell; 2]) -> HouseSet {
-    let across = if line.kind() == HouseKind::Row { HouseKind::Column } else { HouseKind::Row };
-    let arm = near.house(across).cells();
+fn crossed_boxes(geometry: &Classic, places: CellSet, line: House, [near, far]: [Cell; 2]) -> HouseSet {
+    let across = line.kind().transposed();
+    let arm = geometry.cells_around(near, across);
     let crossed = |target: Cell| {
-        let other_arm = target.house(line.kind()).cells();
-        let block = (arm & other_arm).first()?.block();
-        let inside = places & block.cells();
+        let other_arm = geometry.cells_around(target, line.kind());
+        let block = geometry.box_of((arm & other_arm).first()?);
+        let inside = places & geometry.cells_of(block);
         (!inside.is_empty() && inside.is_subset(arm | other_arm)).then_some(block)
     };
-    ((places & far.house(across).cells()) - far.block().cells()).iter().filter_map(crossed).collect()
+    let targets = (places & geometry.cells_around(far, across)) - geometry.cells_around(far, HouseKind::Box);
+    targets.iter().filter_map(crossed).collect()
 }
 
 /// The cells with two candidates, in sets that have the same two.
@@ -125,23 +134,25 @@ fn twins(board: &Board) -> impl Iterator<Item = CellSet> {
     })
 }
 
-pub(super) fn ends_on_one_digit(chain: &[StrongLink]) -> bool {
+pub(super) fn ends_on_one_digit(_: &Classic, chain: &[StrongLink]) -> bool {
     chain[0].off.digit == chain[chain.len() - 1].on.digit
 }
 
 pub(super) fn w_wings(board: &Board, sink: Sink<'_>) -> Flow {
-    let query = Query::new(Technique::WWing, 3..=3, |chain| {
+    let query = Query::new(Technique::WWing, 3..=3, |geometry, chain| {
         let (wings, bridge) = (chain[0].cells() | chain[2].cells(), chain[1]);
         [chain[0].reason, chain[2].reason] == [Reason::Cell; 2]
-            && ends_on_one_digit(chain)
+            && ends_on_one_digit(geometry, chain)
             && !bridge.cells().intersects(wings)
     });
+    let geometry = board.geometry();
     for same in twins(board) {
         let mut cells = same.iter();
         while let Some(first) = cells.next() {
-            for second in cells.clone().filter(|&second| !first.sees(second)) {
+            for second in cells.clone().filter(|&second| !geometry.sees(first, second)) {
                 for digit in board.digits(first) {
-                    let targets = board.cells_of(board.digits(first) - digit) & first.peers() & second.peers();
+                    let targets =
+                        board.cells_of(board.digits(first) - digit) & geometry.peers(first) & geometry.peers(second);
                     let houses =
                         if targets.is_empty() { HouseSet::EMPTY } else { bridges(board, digit, first, second) };
                     if !houses.is_empty() {
@@ -162,9 +173,11 @@ pub(super) fn w_wings(board: &Board, sink: Sink<'_>) -> Flow {
 /// The houses with two places for the digit, of which one sees `first` and the other `second`.
 #[inline]
 fn bridges(board: &Board, digit: Digit, first: Cell, second: Cell) -> HouseSet {
-    let spans = |near: Cell, house| (board.places(digit, house) - near).single().is_some_and(|far| far.sees(second));
-    let from = |near: Cell| near.houses().into_iter().filter(move |&house| spans(near, house));
-    (board.cells(digit) & first.peers()).iter().flat_map(from).collect()
+    let geometry = board.geometry();
+    let spans =
+        |near: Cell, house| (board.places(digit, house) - near).single().is_some_and(|far| geometry.sees(far, second));
+    let from = |near: Cell| geometry.houses_of(near).filter(move |&house| spans(near, house));
+    (board.cells(digit) & geometry.peers(first)).iter().flat_map(from).collect()
 }
 
 pub(super) fn remote_pairs(board: &Board, sink: Sink<'_>) -> Flow {

@@ -192,10 +192,10 @@ impl<'a, const W: usize> Search<'a, W> {
     }
 
     fn emit(&mut self, sink: Sink<'_>) -> Flow {
-        if !(self.query.has_shape)(&self.links) {
+        if !(self.query.has_shape)(self.board.geometry(), &self.links) {
             return Flow::Continue(());
         }
-        let chain = Chain::new(self.query.technique, self.links.clone());
+        let chain = Chain::new(self.board.geometry(), self.query.technique, self.links.clone());
         let removed = chain.removes(self.board);
         let effect = self.graph.targets(&removed);
         self.wanted = self.wanted - effect;

@@ -7,7 +7,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::{Fish, template};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::board::{Candidate, CandidateSet, CellSet, Geometry, House, HouseKind, HouseSet};
 use crate::cancel::Cancel;
 use crate::logic::{Board, Flow};
 
@@ -26,20 +26,23 @@ pub(super) enum Family {
 }
 
 impl Family {
-    /// The houses that may be bases, and those that may be covers, in each direction.
-    fn sides(self) -> impl Iterator<Item = (HouseSet, HouseSet)> {
-        let [rows, columns, boxes] = HouseKind::ALL.map(HouseKind::houses);
+    /// Those of the houses that may be bases, and those that may be covers, in each direction.
+    fn sides(self, houses: HouseSet) -> impl Iterator<Item = (HouseSet, HouseSet)> {
+        let [rows, columns, boxes] = HouseKind::ALL.map(|kind| houses & kind.houses());
         let (one, other, directions) = match self {
             Self::Lines => (rows, columns, 2),
             Self::Franken => (rows | boxes, columns | boxes, 2),
-            Self::Mutant => (HouseSet::ALL, HouseSet::ALL, 1),
+            Self::Mutant => (houses, houses, 1),
         };
         [(one, other), (other, one)].into_iter().take(directions)
     }
 
     fn of(fish: &Fish) -> Self {
         let fits = |(bases, covers)| fish.bases.is_subset(bases) && fish.covers.is_subset(covers);
-        [Self::Lines, Self::Franken].into_iter().find(|family| family.sides().any(fits)).unwrap_or(Self::Mutant)
+        [Self::Lines, Self::Franken]
+            .into_iter()
+            .find(|family| family.sides(fish.bases | fish.covers).any(fits))
+            .unwrap_or(Self::Mutant)
     }
 }
 
@@ -51,11 +54,12 @@ pub(super) fn each(
     cancel: Cancel<'_>,
     mut visit: impl FnMut(Fish) -> Flow,
 ) -> Flow {
+    let geometry = board.geometry();
     let (mut targets, mut tries_left) = (CandidateSet::EMPTY, MOST_TRIES);
     for size in sizes.clone() {
-        for digit in Digit::all() {
+        for digit in geometry.each_digit() {
             if size == *sizes.start() {
-                targets[digit] = template::misfits(board.cells(digit));
+                targets[digit] = template::misfits(geometry, board.cells(digit));
             }
             for cell in targets[digit] {
                 let target = Candidate::new(cell, digit);
@@ -63,7 +67,7 @@ pub(super) fn each(
                     continue;
                 }
                 cancel.proceed()?;
-                let rest = board.cells(digit) - cell.peers() - cell;
+                let rest = board.cells(digit) - geometry.peers(cell) - cell;
                 let mut search = Search { board, family, size, target, rest, tries_left: &mut tries_left };
                 if let Break(fish) = search.run() {
                     targets[digit] -= fish.targets(board);
@@ -97,9 +101,11 @@ struct Side {
 
 impl Search<'_> {
     fn run(&mut self) -> ControlFlow<Fish> {
-        let open: HouseSet = House::all().filter(|house| house.cells().intersects(self.rest)).collect();
+        let geometry = self.board.geometry();
+        let open: HouseSet =
+            geometry.houses().iter().filter(|&house| geometry.cells_of(house).intersects(self.rest)).collect();
         let side = |options, missing| Side { chosen: HouseSet::EMPTY, places: CellSet::EMPTY, options, missing };
-        for (bases, covers) in self.family.sides() {
+        for (bases, covers) in self.family.sides(geometry.houses()) {
             self.extend(side(bases & open, self.size), side(covers, self.size - 1))?;
         }
         Continue(())
@@ -107,9 +113,10 @@ impl Search<'_> {
 
     /// Covers a place that needs it, or else adds a base.
     fn extend(&mut self, mut bases: Side, mut covers: Side) -> ControlFlow<Fish> {
+        let geometry = self.board.geometry();
         if let Some(bare) = (bases.places - covers.places).first() {
             if covers.missing > 0 {
-                for cover in (HouseSet::from_iter(bare.houses()) & covers.options) - bases.chosen {
+                for cover in (HouseSet::from_iter(geometry.houses_of(bare)) & covers.options) - bases.chosen {
                     covers.options.remove(cover);
                     self.add(covers, cover).map_or(Continue(()), |covers| self.extend(bases, covers))?;
                 }
@@ -117,7 +124,7 @@ impl Search<'_> {
         } else if bases.missing > 0 {
             for base in bases.options - covers.chosen {
                 bases.options.remove(base);
-                if !base.cells().intersects(bases.places) {
+                if !geometry.cells_of(base).intersects(bases.places) {
                     self.add(bases, base).map_or(Continue(()), |bases| self.extend(bases, covers))?;
                 }
             }
@@ -131,15 +138,16 @@ impl Search<'_> {
     #[inline]
     fn add(&mut self, side: Side, house: House) -> Option<Side> {
         *self.tries_left = self.tries_left.checked_sub(1)?;
-        let places = side.places | house.cells() & self.rest;
+        let places = side.places | self.board.geometry().cells_of(house) & self.rest;
         Some(Side { chosen: side.chosen | house, places, options: side.options, missing: side.missing - 1 })
     }
 
     /// Adds the last cover, which is a house of the target.
     fn finish(&self, bases: HouseSet, covers: HouseSet) -> ControlFlow<Fish> {
-        for last in self.target.cell.houses() {
+        let geometry = self.board.geometry();
+        for last in geometry.houses_of(self.target.cell) {
             let fish = Fish { digit: self.target.digit, bases, covers: covers | last };
-            if last.cells().intersects(fish.places(self.board))
+            if geometry.cells_of(last).intersects(fish.places(self.board))
                 && Family::of(&fish) == self.family
                 && (self.family != Family::Lines || !fish.fins(self.board).is_empty())
             {
@@ -155,7 +163,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::board::{Cell, Grid};
+    use crate::board::{Cell, Digit, Grid};
     use crate::logic::Uniqueness;
 
     #[test]

@@ -8,7 +8,7 @@ mod general;
 pub(super) mod template;
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CellSet, Digit, House, HouseSet};
+use crate::board::{AnyCellSet, CellSet, Classic, Digit, Geometry, HouseSet};
 use crate::cancel::Cancel;
 use general::Family;
 
@@ -25,25 +25,29 @@ pub(super) struct Fish {
 }
 
 /// The cells that lie in two of the houses, or in three.
-pub(super) fn overlap(houses: HouseSet) -> CellSet {
-    CellSet::in_two_of(houses.iter().map(House::cells))
+pub(super) fn overlap(geometry: &Classic, houses: HouseSet) -> CellSet {
+    CellSet::in_two_of(houses.iter().map(|house| geometry.cells_of(house)))
 }
 
 impl Fish {
     /// The digit's places in the bases.
     pub(super) fn places(&self, board: &Board) -> CellSet {
-        board.cells(self.digit) & self.bases.cells()
+        board.cells(self.digit) & board.geometry().cells_of_all(self.bases)
     }
 
     /// The places that lie in no cover, or that would serve two bases at once.
     pub(super) fn fins(&self, board: &Board) -> CellSet {
-        self.places(board) & (!self.covers.cells() | overlap(self.bases))
+        let geometry = board.geometry();
+        let places = self.places(board);
+        (places - geometry.cells_of_all(self.covers)) | (places & overlap(geometry, self.bases))
     }
 
     /// The cells that lose the digit. A place in two covers is one of them, since it would use up both.
     fn targets(&self, board: &Board) -> CellSet {
-        let cleared = (self.covers.cells() - self.bases.cells()) | overlap(self.covers);
-        cleared & board.cells(self.digit) & self.fins(board).common_peers()
+        let geometry = board.geometry();
+        let cleared =
+            (geometry.cells_of_all(self.covers) - geometry.cells_of_all(self.bases)) | overlap(geometry, self.covers);
+        cleared & board.cells(self.digit) & geometry.common_peers(self.fins(board))
     }
 }
 

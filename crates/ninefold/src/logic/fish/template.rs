@@ -1,8 +1,8 @@
-//! Templates: the ways to place all the missing copies of one digit. There are at most 46,656.
+//! Templates: the ways to place all the missing copies of one digit. The classic board has 46,656.
 
 use std::ops::ControlFlow::Continue;
 
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, HouseKind, HouseSet};
+use crate::board::{Candidate, CellSet, Classic, Digit, DigitSet, Geometry, HouseKind, HouseSet};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 
 #[derive(Clone, Debug)]
@@ -10,8 +10,8 @@ pub(crate) struct Templates {
     pub(crate) digit: Digit,
     /// The claims that it rests on, in order. A claim is a cell that all the remaining templates of its digit use.
     pub(crate) claims: Vec<Candidate>,
-    /// The rows that lack the digit or that of a claim, each as its cells.
-    rows: CandidateSet,
+    /// The rows that lack the digit, and those that lack the digit of a claim.
+    rows: Vec<(Digit, HouseSet)>,
 }
 
 impl Templates {
@@ -25,17 +25,17 @@ fn taken_from(digit: Digit, claims: impl Iterator<Item = Candidate>) -> CellSet 
     claims.filter(|claim| claim.digit != digit).map(|claim| claim.cell).collect()
 }
 
-pub(crate) fn rows_of(places: CellSet) -> HouseSet {
-    HouseKind::Row.houses().iter().filter(|row| row.cells().intersects(places)).collect()
+pub(crate) fn rows_of(geometry: &Classic, places: CellSet) -> HouseSet {
+    geometry.each_house(HouseKind::Row).filter(|&row| geometry.cells_of(row).intersects(places)).collect()
 }
 
 /// One place in each of the rows, none of which sees another. Those that are `wanted` are tried first.
-fn complete(places: CellSet, rows: HouseSet, wanted: CellSet) -> Option<CellSet> {
+fn complete(geometry: &Classic, places: CellSet, rows: HouseSet, wanted: CellSet) -> Option<CellSet> {
     let Some(row) = rows.first() else { return Some(CellSet::EMPTY) };
-    let options = places & row.cells();
+    let options = places & geometry.cells_of(row);
     for group in [options & wanted, options - wanted] {
         for cell in group {
-            if let Some(others) = complete(places - cell.peers(), rows - row, wanted) {
+            if let Some(others) = complete(geometry, places - geometry.peers(cell), rows - row, wanted) {
                 return Some(others | cell);
             }
         }
@@ -44,11 +44,11 @@ fn complete(places: CellSet, rows: HouseSet, wanted: CellSet) -> Option<CellSet>
 }
 
 /// Those of a digit's places that lie in no template. No argument about that digit alone can remove any other.
-pub(super) fn misfits(places: CellSet) -> CellSet {
-    let (rows, mut untried, mut misfits) = (rows_of(places), places, CellSet::EMPTY);
+pub(super) fn misfits(geometry: &Classic, places: CellSet) -> CellSet {
+    let (rows, mut untried, mut misfits) = (rows_of(geometry, places), places, CellSet::EMPTY);
     while let Some(cell) = untried.first() {
         untried.remove(cell);
-        match complete(places - misfits - cell.peers(), rows - cell.row(), untried) {
+        match complete(geometry, places - misfits - geometry.peers(cell), rows - cell.row(), untried) {
             Some(others) => untried -= others,
             None => misfits.insert(cell),
         }
@@ -57,9 +57,12 @@ pub(super) fn misfits(places: CellSet) -> CellSet {
 }
 
 /// The number of ways to choose one place in each of the rows.
-pub(crate) fn count(places: CellSet, rows: HouseSet) -> usize {
+pub(crate) fn count(geometry: &Classic, places: CellSet, rows: HouseSet) -> usize {
     let Some(row) = rows.first() else { return 1 };
-    (places & row.cells()).iter().map(|cell| count(places - cell.peers(), rows - row)).sum()
+    (places & geometry.cells_of(row))
+        .iter()
+        .map(|cell| count(geometry, places - geometry.peers(cell), rows - row))
+        .sum()
 }
 
 /// A claim, and the cells of all the earlier claims that it rests on.
@@ -67,15 +70,16 @@ type Claim = (Candidate, CellSet);
 
 /// Judges each digit alone, and then again for as long as the others claim more cells.
 pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
+    let geometry = board.geometry();
     let (mut claims, mut live) = (Vec::<Claim>::new(), *board.candidates());
     loop {
         let earlier = claims.clone();
-        for digit in Digit::all() {
+        for digit in geometry.each_digit() {
             let places = board.cells(digit) - taken_from(digit, earlier.iter().map(|claim| claim.0));
-            let gone = live[digit] - (places - misfits(places));
+            let gone = live[digit] - (places - misfits(geometry, places));
             live[digit] -= gone;
             let claimed: CellSet = claims.iter().map(|claim| claim.0.cell).collect();
-            for cell in live[digit].alone_in(HouseKind::Row) - claimed {
+            for cell in geometry.alone_in(live[digit], HouseKind::Row) - claimed {
                 let pattern = argue(board, &earlier, digit, board.places(digit, cell.row()) - cell);
                 claims.push((Candidate::new(cell, digit), pattern.claims.iter().map(|claim| claim.cell).collect()));
                 // A digit's last place is just a single.
@@ -96,6 +100,7 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
 
 /// The argument that no template uses the `unused` cells, without the claims that it can spare.
 fn argue(board: &Board, claims: &[Claim], digit: Digit, unused: CellSet) -> Templates {
+    let geometry = board.geometry();
     let places = board.cells(digit);
     let (mut taken, mut needed) = (taken_from(digit, claims.iter().map(|claim| claim.0)) & places, CellSet::EMPTY);
     for &(Candidate { cell, .. }, support) in claims.iter().rev() {
@@ -103,7 +108,7 @@ fn argue(board: &Board, claims: &[Claim], digit: Digit, unused: CellSet) -> Temp
             continue;
         }
         let spared = taken - cell;
-        if unused.is_subset(spared | misfits(places - spared)) {
+        if unused.is_subset(spared | misfits(geometry, places - spared)) {
             taken = spared;
         } else {
             needed |= support | cell;
@@ -111,24 +116,23 @@ fn argue(board: &Board, claims: &[Claim], digit: Digit, unused: CellSet) -> Temp
     }
     let claims: Vec<Candidate> =
         claims.iter().map(|claim| claim.0).filter(|claim| needed.contains(claim.cell)).collect();
-    let mut rows = CandidateSet::EMPTY;
-    for digit in claims.iter().map(|claim| claim.digit).chain([digit]) {
-        rows[digit] = rows_of(board.cells(digit)).cells();
-    }
+    let digits: DigitSet = claims.iter().map(|claim| claim.digit).chain([digit]).collect();
+    let rows = digits.iter().map(|digit| (digit, rows_of(geometry, board.cells(digit)))).collect();
     Templates { digit, claims, rows }
 }
 
 impl Argument for Templates {
     fn truths(&self, truths: &mut Vec<Truth>) {
-        for digit in self.rows.digits() {
-            truths.extend(rows_of(self.rows[digit]).iter().map(|row| Truth::House(row, digit)));
+        for &(digit, rows) in &self.rows {
+            truths.extend(rows.iter().map(|row| Truth::House(row, digit)));
         }
     }
 
     fn draw(&self, board: &Board, evidence: &mut Evidence) {
+        let geometry = board.geometry();
         let places = self.places(board);
-        evidence.mark_houses(rows_of(places), Role::Base);
-        evidence.mark_digits(board, places - misfits(places), self.digit, Role::Base);
+        evidence.mark_houses(rows_of(geometry, places), Role::Base);
+        evidence.mark_digits(board, places - misfits(geometry, places), self.digit, Role::Base);
         evidence.mark_candidates(self.claims.iter().copied().filter(|claim| claim.digit != self.digit), Role::On);
     }
 }
@@ -141,12 +145,14 @@ mod tests {
 
     #[test]
     fn misfits_are_the_places_with_a_count_of_zero() {
-        assert_eq!(count(CellSet::ALL, HouseKind::Row.houses()), 46_656);
+        assert_eq!(count(&Classic, CellSet::ALL, HouseKind::Row.houses()), 46_656);
         let mut random = rand_xoshiro::SplitMix64::seed_from_u64(1);
         for _ in 0..200 {
             let places = CellSet::from_bits(random.random());
-            let is_misfit = |cell: &crate::Cell| count(places - cell.peers(), rows_of(places) - cell.row()) == 0;
-            assert_eq!(misfits(places), places.iter().filter(is_misfit).collect());
+            let is_misfit = |cell: &crate::Cell| {
+                count(&Classic, places - cell.peers(), rows_of(&Classic, places) - cell.row()) == 0
+            };
+            assert_eq!(misfits(&Classic, places), places.iter().filter(is_misfit).collect());
         }
     }
 }

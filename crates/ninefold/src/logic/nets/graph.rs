@@ -9,7 +9,7 @@
 //!                     rivals[0]     rivals[1]                                   rivals[2]
 //! ```
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseKind, count};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Classic, Digit, Geometry, House, HouseKind, count};
 use crate::logic::{Board, Truth};
 
 /// A candidate's number. The nodes of a board are numbered from 0, by cell and then by digit.
@@ -99,6 +99,7 @@ struct Entry {
 /// The nodes of one board, with their groups and rivals. Rebuilding it for another board reuses its memory.
 #[derive(Default)]
 pub(crate) struct CandidateGraph {
+    geometry: Classic,
     entries: Vec<Entry>,
     /// The lists of rivals of all nodes, one after another.
     rivals: Vec<Node>,
@@ -111,6 +112,7 @@ pub(crate) struct CandidateGraph {
 
 impl CandidateGraph {
     pub(crate) fn rebuild(&mut self, board: &Board) {
+        self.geometry = *board.geometry();
         self.entries.clear();
         self.members.clear();
         self.tallies.clear();
@@ -122,8 +124,9 @@ impl CandidateGraph {
             for digit in board.digits(cell) {
                 let node = self.entries.len() as Node;
                 let own = self.join(&mut cell_group, node);
-                let [block, row, column] = HouseKind::BOX_FIRST
-                    .map(|kind| self.join(&mut house_groups[digit.index()][cell.house(kind).index()], node));
+                let [block, row, column] = HouseKind::BOX_FIRST.map(|kind| {
+                    self.join(&mut house_groups[digit.index()][board.geometry().house_of(cell, kind).index()], node)
+                });
                 self.entries.push(Entry {
                     candidate: Candidate::new(cell, digit),
                     groups: [own, block, row, column],
@@ -248,7 +251,9 @@ impl CandidateGraph {
     pub(super) fn truth(&self, group: Group) -> Truth {
         let Entry { candidate, groups, .. } = self.entries[usize::from(self.members(group)[0])];
         let kind = HouseKind::BOX_FIRST.into_iter().zip(&groups[1..]).find(|(_, house)| **house == group);
-        kind.map_or(Truth::Cell(candidate.cell), |(kind, _)| Truth::House(candidate.cell.house(kind), candidate.digit))
+        kind.map_or(Truth::Cell(candidate.cell), |(kind, _)| {
+            Truth::House(self.geometry.house_of(candidate.cell, kind), candidate.digit)
+        })
     }
 
     /// Adds to `scope` every candidate that the group would hold on an empty grid. A proof that uses the group relies
@@ -256,8 +261,8 @@ impl CandidateGraph {
     #[inline]
     pub(crate) fn add_scope(&self, group: Group, scope: &mut CandidateSet) {
         match self.truth(group) {
-            Truth::House(house, digit) => scope[digit] |= house.cells(),
-            truth => *scope |= truth.scope(),
+            Truth::House(house, digit) => scope[digit] |= self.geometry.cells_of(house),
+            truth => *scope |= truth.scope(&self.geometry),
         }
     }
 

@@ -102,7 +102,7 @@ impl ProofBuilder<'_> {
             let mut board = *self.board;
             run.advance(graph, &mut board, TrailMark::default(), lemma.mark);
             let step = (self.find_step)(&board, lemma.technique, candidate)?;
-            let premises = step.scope() & (*self.board.candidates() - *board.candidates());
+            let premises = step.scope(self.board.geometry()) & (*self.board.candidates() - *board.candidates());
             premises.iter().try_for_each(|premise| self.add_fact(Literal::off(graph.node(premise))))?;
             Because::Step(Box::new((board, step)))
         } else {

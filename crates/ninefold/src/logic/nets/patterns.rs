@@ -7,7 +7,7 @@ use std::ops::ControlFlow::{self, Continue};
 use std::ops::Range;
 
 use super::stalled::{Finding, StalledRun};
-use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, HouseSet};
+use crate::board::{CandidateSet, CellSet, Classic, DigitSet, Geometry, House, HouseKind, HouseSet};
 use crate::logic::subsets::{self, Kind};
 use crate::logic::{Technique, Truth, fish, locked};
 
@@ -43,6 +43,7 @@ impl StalledRun<'_> {
     /// pairs, and a second pair that matches it.
     fn sites(&self, listed: Range<usize>) -> PatternSites {
         let (board, mut sites) = (self.board(), PatternSites::default());
+        let geometry = board.geometry();
         for (group, pair) in self.pairs(listed) {
             let [one, other] = pair.map(|node| self.graph().candidate(node));
             if let Truth::House(house, digit) = self.graph().truth(group) {
@@ -51,13 +52,13 @@ impl StalledRun<'_> {
                 if shared.iter().any(|second| board.places(second, house) == cells) {
                     sites.hidden.insert(house);
                 }
-                if house.kind() != HouseKind::Box && has_twin_line(board.cells(digit), house, cells) {
+                if house.kind() != HouseKind::Box && has_twin_line(geometry, board.cells(digit), house, cells) {
                     sites.fish.insert(digit);
                 }
             } else {
-                for twin in board.cells(one.digit) & board.cells(other.digit) & one.cell.peers() {
+                for twin in board.cells(one.digit) & board.cells(other.digit) & geometry.peers(one.cell) {
                     if board.digits(twin) == board.digits(one.cell) {
-                        sites.naked |= (CellSet::of(twin) | one.cell).common_houses();
+                        sites.naked |= geometry.common_houses(CellSet::of(twin) | one.cell);
                     }
                 }
             }
@@ -67,10 +68,11 @@ impl StalledRun<'_> {
 
     fn add_locked(&mut self, digits: DigitSet) -> bool {
         let board = self.board;
+        let geometry = board.geometry();
         for technique in [Technique::Pointing, Technique::Claiming] {
             let _ = locked::each_of(&board, digits, technique, |locked| {
-                let scope = (locked.base.cells() - locked.cover.cells(), locked.digit.into());
-                self.add_pattern(technique, locked.effect(), scope)
+                let scope = (geometry.cells_of(locked.base) - geometry.cells_of(locked.cover), locked.digit.into());
+                self.add_pattern(technique, locked.effect(geometry), scope)
             });
         }
         self.has_new_lemmas()
@@ -78,18 +80,21 @@ impl StalledRun<'_> {
 
     fn add_pairs(&mut self, sites: &PatternSites) -> bool {
         let board = self.board;
+        let geometry = board.geometry();
         let _ = subsets::each_in(&board, sites.hidden, Kind::Hidden, 2, 5, |pair| {
-            self.add_pattern(Technique::HiddenPair, pair.effect(), (pair.house.cells() - pair.cells, pair.digits))
+            let scope = (geometry.cells_of(pair.house) - pair.cells, pair.digits);
+            self.add_pattern(Technique::HiddenPair, pair.effect(geometry), scope)
         });
         if !self.has_new_lemmas() {
             let _ = subsets::each_in(&board, sites.naked, Kind::Naked, 2, 4, |pair| {
-                self.add_pattern(Technique::NakedPair, pair.effect(), (pair.cells, !pair.digits))
+                let scope = (pair.cells, geometry.digits() - pair.digits);
+                self.add_pattern(Technique::NakedPair, pair.effect(geometry), scope)
             });
         }
         if !self.has_new_lemmas() {
             let _ = fish::basic::each_of(&board, sites.fish, 2, |fish| {
-                let scope = (fish.bases.cells() - fish.covers.cells(), fish.digit.into());
-                self.add_pattern(Technique::XWing, fish.effect(), scope)
+                let scope = (geometry.cells_of_all(fish.bases) - geometry.cells_of_all(fish.covers), fish.digit.into());
+                self.add_pattern(Technique::XWing, fish.effect(geometry), scope)
             });
         }
         self.has_new_lemmas()
@@ -109,12 +114,12 @@ impl StalledRun<'_> {
 
 /// Whether a line parallel to `line` has just two of the `places`, directly across from `pair`. That makes an X-Wing.
 #[inline]
-fn has_twin_line(places: CellSet, line: House, pair: CellSet) -> bool {
-    let across = if line.kind() == HouseKind::Row { HouseKind::Column } else { HouseKind::Row };
-    let covers: CellSet = pair.iter().map(|cell| cell.house(across).cells()).collect();
+fn has_twin_line(geometry: &Classic, places: CellSet, line: House, pair: CellSet) -> bool {
+    let across = line.kind().transposed();
+    let covers: CellSet = pair.iter().map(|cell| geometry.cells_around(cell, across)).collect();
     let inside = (places & covers) - pair;
-    let corners = inside - inside.alone_in(line.kind());
-    corners.iter().any(|corner| (places & corner.house(line.kind()).cells()).is_subset(covers))
+    let corners = inside - geometry.alone_in(inside, line.kind());
+    corners.iter().any(|corner| (places & geometry.cells_around(corner, line.kind())).is_subset(covers))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::rules::{Deduction, Extras, Rule};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House};
+use crate::board::{CandidateSet, CellSet, DigitSet, Geometry};
 use crate::logic::Board;
 
 /// The most digits in a naked subset of type 3.
@@ -22,18 +22,19 @@ impl Bug {
     /// place with three or more candidates, in some house where that digit does not have two places. A grave whose
     /// extras can't be told in this way is missed.
     pub(crate) fn of(board: &Board) -> Option<Self> {
+        let geometry = board.geometry();
         let crowded = board.empty() - board.bivalue_cells();
-        if crowded.is_empty() || crowded.common_peers().is_empty() {
+        if crowded.is_empty() || geometry.common_peers(crowded).is_empty() {
             return None;
         }
         let is_even = |places: u32| matches!(places, 0 | 2);
         let mut extras = CandidateSet::EMPTY;
-        for digit in Digit::all() {
-            let count = |cells: CellSet, house| cells.places_in(house).count_ones();
+        for digit in geometry.each_digit() {
+            let count = |cells: CellSet, house| geometry.places_in(cells, house).count_ones();
             let cells = board.cells(digit);
-            let uneven = House::all().filter(|&house| !is_even(count(cells, house)));
-            extras[digit] = uneven.filter_map(|house| (cells & crowded & house.cells()).single()).collect();
-            if !House::all().all(|house| is_even(count(cells - extras[digit], house))) {
+            let uneven = geometry.houses().iter().filter(|&house| !is_even(count(cells, house)));
+            extras[digit] = uneven.filter_map(|house| (cells & crowded & geometry.cells_of(house)).single()).collect();
+            if !geometry.houses().iter().all(|house| is_even(count(cells - extras[digit], house))) {
                 return None;
             }
         }
@@ -46,18 +47,23 @@ impl Bug {
         board: &Board,
         mut visit: impl FnMut(Deduction) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        let geometry = board.geometry();
         let extras = Extras { cells: self.extras.cells(), digits: self.extras.digits() };
         let deadly =
             |digits: DigitSet| (CandidateSet::product(extras.cells, digits) & *board.candidates()) - self.extras;
         if extras.cells.len() == 1 {
-            return visit(Deduction { rule: Rule::OneCell, eliminations: deadly(DigitSet::ALL) });
+            return visit(Deduction { rule: Rule::OneCell, eliminations: deadly(geometry.digits()) });
         }
         extras.one_digit(board).map_or(Continue(()), &mut visit)?;
-        let shared = extras.cells.iter().fold(!extras.digits, |digits, cell| digits & board.digits(cell));
-        if let (2, Some(digit), Some(house)) = (extras.cells.len(), shared.single(), extras.houses().next()) {
-            visit(Deduction { rule: Rule::Locked(house.into(), digit), eliminations: deadly(!shared) })?;
+        let shared =
+            extras.cells.iter().fold(geometry.digits() - extras.digits, |digits, cell| digits & board.digits(cell));
+        if let (2, Some(digit), Some(house)) = (extras.cells.len(), shared.single(), extras.houses(geometry).next()) {
+            visit(Deduction {
+                rule: Rule::Locked(house.into(), digit),
+                eliminations: deadly(geometry.digits() - shared),
+            })?;
         }
-        for house in extras.houses().filter(|_| extras.digits.len() > 1) {
+        for house in extras.houses(geometry).filter(|_| extras.digits.len() > 1) {
             (2..=LARGEST_SET).try_for_each(|size| extras.each_naked(board, (house, size), &mut visit))?;
         }
         Continue(())

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::rules::{Deduction, Extras, Rule};
-use crate::board::{Cell, CellSet, DigitSet, HouseKind, count};
+use crate::board::{AnyCellSet, Cell, CellSet, Classic, DigitSet, Geometry, count};
 use crate::logic::Board;
 
 /// The most cells that the walks from one start enter. Only a board with hardly any digit placed comes near it.
@@ -41,14 +41,15 @@ impl Loop {
         board: &Board,
         mut visit: impl FnMut(Deduction) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        let geometry = board.geometry();
         self.direct_deduction(board).map_or(Continue(()), &mut visit)?;
         let extras = self.extras(board);
-        if extras.cells.len() != 2 || extras.cells.common_houses().is_empty() {
+        if extras.cells.len() != 2 || geometry.common_houses(extras.cells).is_empty() {
             return Continue(());
         }
         for size in (2..=4).filter(|_| extras.digits.single().is_none()) {
-            for house in extras.houses() {
-                let empty = count(board.empty().places_in(house));
+            for house in extras.houses(geometry) {
+                let empty = count(geometry.places_in(board.empty(), house));
                 if 2 * size <= empty {
                     extras.each_naked(board, (house, size), &mut visit)?;
                 }
@@ -58,7 +59,9 @@ impl Loop {
             }
         }
         for digit in self.pair {
-            if let Some(house) = extras.houses().find(|&house| board.places(digit, house).is_subset(extras.cells)) {
+            if let Some(house) =
+                extras.houses(geometry).find(|&house| board.places(digit, house).is_subset(extras.cells))
+            {
                 let rule = Rule::Locked(house.into(), digit);
                 Deduction::clearing(board, rule, extras.cells, self.pair - digit).map_or(Continue(()), &mut visit)?;
             }
@@ -73,13 +76,14 @@ impl Loop {
 /// Every cell has both digits, and one has no other. At most two have extras, unless those are all one digit.
 #[inline]
 pub(crate) fn each<B>(board: &Board, mut visit: impl FnMut(Loop) -> ControlFlow<B>) -> ControlFlow<B> {
+    let geometry = board.geometry();
     let [_, pairs, triples] = board.cells_by_count();
     for start in pairs {
         let pair = board.digits(start);
-        let both = pair.iter().fold(CellSet::ALL, |cells, digit| cells & board.cells(digit));
+        let both = pair.iter().fold(geometry.cells(), |cells, digit| cells & board.cells(digit));
         // The loops through earlier starts have been visited.
         let earlier = pairs & CellSet::before(start);
-        if let Some(room) = room_around(start, both - earlier) {
+        if let Some(room) = room_around(geometry, start, both - earlier) {
             let (plain, found) = (room & pairs, Vec::new());
             let mut walk = Walk { board, start, pair, room, plain, triples, found, moves_left: MOST_MOVES };
             walk.enter(start, Trail::default(), &mut visit)?;
@@ -90,9 +94,9 @@ pub(crate) fn each<B>(board: &Board, mut visit: impl FnMut(Loop) -> ControlFlow<
 
 /// What is left of the cells when each needs a partner in its row, column and box, if the start is left.
 #[inline]
-fn room_around(start: Cell, mut cells: CellSet) -> Option<CellSet> {
+fn room_around(geometry: &Classic, start: Cell, mut cells: CellSet) -> Option<CellSet> {
     while cells.contains(start) {
-        let alone = cells.alone_in_any_house();
+        let alone = geometry.alone_in_any_house(cells);
         if alone.is_empty() {
             return Some(cells);
         }
@@ -132,16 +136,17 @@ impl Walk<'_> {
         before: Trail,
         visit: &mut impl FnMut(Loop) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        let geometry = self.board.geometry();
         let Some(moves_left) = self.moves_left.checked_sub(1) else { return Continue(()) };
         self.moves_left = moves_left;
         let trail = Trail {
             cells: before.cells | cell,
-            seen: [before.seen[1], before.seen[0] | cell.peers() | cell],
+            seen: [before.seen[1], before.seen[0] | geometry.peers(cell) | cell],
             extra_cells: before.extra_cells + u8::from(!self.plain.contains(cell)),
             extra_digits: before.extra_digits | (self.board.digits(cell) - self.pair),
         };
-        if trail.seen[0] == trail.seen[1] && trail.cells.alone_in_any_house().is_empty() {
-            if cell.sees(self.start) && !self.found.contains(&trail.cells) {
+        if trail.seen[0] == trail.seen[1] && geometry.alone_in_any_house(trail.cells).is_empty() {
+            if geometry.sees(cell, self.start) && !self.found.contains(&trail.cells) {
                 self.found.push(trail.cells);
                 visit(Loop { cells: trail.cells, pair: self.pair })?;
             }
@@ -153,8 +158,8 @@ impl Walk<'_> {
             None => self.plain,
         };
         let mut options = allowed - trail.cells - trail.seen[0];
-        for kind in HouseKind::BOX_FIRST {
-            let near = options & cell.house(kind).cells();
+        for kind in geometry.kinds() {
+            let near = options & geometry.cells_around(cell, kind);
             options -= near;
             near.iter().try_for_each(|next| self.enter(next, trail, visit))?;
         }
@@ -167,7 +172,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::board::{Digit, Grid, House};
+    use crate::board::{Digit, Grid, House, HouseKind};
     use crate::logic::Uniqueness;
 
     /// Adds to `found` every loop that goes on from the path, with no pruning.

@@ -11,7 +11,7 @@ pub(crate) mod rules;
 use std::ops::ControlFlow::Continue;
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CandidateSet, CellSet, DigitSet};
+use crate::board::{CandidateSet, CellSet, Geometry};
 use loops::Loop;
 use rules::{Deduction, Rule};
 
@@ -27,7 +27,7 @@ pub(super) struct Escape {
 
 impl Escape {
     fn guardians(&self) -> CandidateSet {
-        CandidateSet::product(self.deadly.cells(), DigitSet::ALL) - self.deadly
+        CandidateSet::in_cells(self.deadly.cells()) - self.deadly
     }
 
     pub(super) fn extras(&self, board: &Board) -> CandidateSet {
@@ -38,7 +38,8 @@ impl Escape {
         let extras = self.extras(board);
         if let Rule::Naked(set) = self.rule {
             let cells = set.cells | extras.cells();
-            eliminations = CandidateSet::product(cells.common_peers(), set.digits) & *board.candidates();
+            eliminations =
+                CandidateSet::product(board.geometry().common_peers(cells), set.digits) & *board.candidates();
         }
         match extras.iter().next() {
             Some(only) if technique == Technique::Bug && extras.len() == 1 => Step::placing(technique, only, self),

@@ -1,37 +1,16 @@
 //! Rectangles in two rows, two columns and two boxes, and the rules that only they have.
 
-use std::{ops::ControlFlow::Continue, sync::LazyLock};
+use std::ops::ControlFlow::Continue;
 
 use super::loops::Loop;
 use super::rules::{Deduction, Rule};
-use crate::board::{Cell, CellSet, DigitSet, HouseKind, HouseSet};
+use crate::board::{Cell, DigitSet, Geometry, HouseKind, HouseSet};
 use crate::logic::{Board, Flow, Uniqueness};
 
-struct Rectangle {
-    cells: CellSet,
-    diagonals: [[Cell; 2]; 2],
-}
-
-/// All 486.
-static RECTANGLES: LazyLock<Vec<Rectangle>> = LazyLock::new(|| {
-    let spans = || (0..9).flat_map(|first| (first + 1..9).map(move |last| (first, last)));
-    let frames = spans().flat_map(|rows| spans().map(move |columns| (rows, columns)));
-    let in_two_boxes =
-        frames.filter(|((top, bottom), (left, right))| (top / 3 == bottom / 3) != (left / 3 == right / 3));
-    let rectangle = |((top, bottom), (left, right)): ((usize, usize), (usize, usize))| {
-        let diagonals = [[9 * top + left, 9 * bottom + right], [9 * top + right, 9 * bottom + left]];
-        let diagonals = diagonals.map(|ends| ends.map(Cell::at));
-        Rectangle { cells: diagonals.into_iter().flatten().collect(), diagonals }
-    };
-    in_two_boxes.map(rectangle).collect()
-});
-
-impl Rectangle {
-    /// The digits that both ends of each diagonal can hold.
-    #[inline]
-    fn shared(&self, digits: impl Fn(Cell) -> DigitSet) -> [DigitSet; 2] {
-        self.diagonals.map(|[one, other]| digits(one) & digits(other))
-    }
+/// The digits that both ends of each diagonal can hold.
+#[inline]
+fn shared_digits(diagonals: [[Cell; 2]; 2], digits: impl Fn(Cell) -> DigitSet) -> [DigitSet; 2] {
+    diagonals.map(|[one, other]| digits(one) & digits(other))
 }
 
 /// Visits the empty rectangles that could end up with just the two digits of one of their corners.
@@ -39,16 +18,17 @@ impl Rectangle {
 /// Corners may lack one of the two only if the givens alone have one solution. Each digit still needs a whole diagonal,
 /// so neither is placed in any of the rectangle's houses.
 pub(super) fn each_open(board: &Board, mut visit: impl FnMut(Loop) -> Flow) -> Flow {
+    let geometry = board.geometry();
     let (pairs, may_lack) = (board.bivalue_cells(), board.uniqueness() == Uniqueness::OfGivens);
-    for rectangle in RECTANGLES.iter().filter(|rectangle| rectangle.cells.is_subset(board.empty())) {
-        let [one, other] = rectangle.shared(|cell| board.digits(cell));
+    for rectangle in geometry.rectangles().iter().filter(|rectangle| rectangle.cells.is_subset(board.empty())) {
+        let [one, other] = shared_digits(rectangle.diagonals, |cell| board.digits(cell));
         if one.is_empty() || other.is_empty() {
             continue;
         }
         let mut corners = rectangle.cells & pairs;
         while let Some(corner) = corners.first() {
             let pair = board.digits(corner);
-            corners -= pairs - board.cells_of(!pair);
+            corners -= pairs - board.cells_of(geometry.digits() - pair);
             let is_whole = pair.is_subset(one & other);
             if is_whole || may_lack && pair.is_subset(one | other) && pair.intersects(one) && pair.intersects(other) {
                 visit(Loop { cells: rectangle.cells, pair })?;
@@ -66,8 +46,8 @@ pub(super) fn each_avoidable(board: &Board, mut visit: impl FnMut(Loop) -> Flow)
     let (grid, entries) = (board.grid(), board.grid().entries());
     let mut digits: [DigitSet; Cell::COUNT] = std::array::from_fn(|index| board.digits(Cell::at(index)));
     entries.iter().for_each(|cell| digits[cell.index()] = grid.get(cell).into_iter().collect());
-    for rectangle in RECTANGLES.iter() {
-        let [one, other] = rectangle.shared(|cell| digits[cell.index()]);
+    for rectangle in board.geometry().rectangles() {
+        let [one, other] = shared_digits(rectangle.diagonals, |cell| digits[cell.index()]);
         if one.is_empty() | other.is_empty() || !matches!((rectangle.cells & entries).len(), 2 | 3) {
             continue;
         }
@@ -82,18 +62,19 @@ pub(super) fn each_avoidable(board: &Board, mut visit: impl FnMut(Loop) -> Flow)
 
 /// The digits of the pair that have no place in the houses but the rectangle's corners.
 fn confined(board: &Board, rectangle: Loop, houses: HouseSet) -> DigitSet {
-    let outside = houses.cells() - rectangle.cells;
+    let outside = board.geometry().cells_of_all(houses) - rectangle.cells;
     rectangle.pair.iter().filter(|&digit| !board.cells(digit).intersects(outside)).collect()
 }
 
 /// Type 6: the extras are on a diagonal, and a digit in one end would force itself into the other.
 pub(super) fn each_crossed(board: &Board, rectangle: Loop, mut visit: impl FnMut(Deduction) -> Flow) -> Flow {
+    let geometry = board.geometry();
     let ends = rectangle.extras(board).cells;
-    if ends.len() != 2 || !ends.common_houses().is_empty() {
+    if ends.len() != 2 || !geometry.common_houses(ends).is_empty() {
         return Continue(());
     }
     for kind in [HouseKind::Row, HouseKind::Column] {
-        let lines = ends.iter().map(|end| end.house(kind)).collect();
+        let lines = ends.iter().map(|end| geometry.house_of(end, kind)).collect();
         for digit in confined(board, rectangle, lines) {
             Deduction::clearing(board, Rule::Crossed(lines, digit), ends, digit.into())
                 .map_or(Continue(()), &mut visit)?;
@@ -105,7 +86,8 @@ pub(super) fn each_crossed(board: &Board, rectangle: Loop, mut visit: impl FnMut
 /// A digit in the corner opposite one without extras would force the other digit into both of its neighbours.
 pub(super) fn each_hidden(board: &Board, rectangle: Loop, mut visit: impl FnMut(Deduction) -> Flow) -> Flow {
     let crowded = rectangle.extras(board).cells;
-    for corner in rectangle.cells.iter().filter(|&corner| (crowded - corner).is_subset(corner.peers())) {
+    for corner in rectangle.cells.iter().filter(|&corner| (crowded - corner).is_subset(board.geometry().peers(corner)))
+    {
         let lines = HouseSet::of(corner.row()) | corner.column();
         for digit in confined(board, rectangle, lines) {
             let rule = Rule::Cornered(lines, digit);

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, count};
+use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseSet, count};
 use crate::logic::{Board, subsets::Kind};
 
 /// A subset in which the cells with extras count as one cell. Its size is the number of its digits.
@@ -71,14 +71,14 @@ pub(crate) struct Extras {
 
 impl Extras {
     /// The houses that hold all of the cells.
-    pub(super) fn houses(self) -> impl Iterator<Item = House> {
-        let houses = self.cells.common_houses();
-        HouseKind::BOX_FIRST.into_iter().filter_map(move |kind| (houses & kind.houses()).first())
+    pub(super) fn houses(self, geometry: &Classic) -> impl Iterator<Item = House> {
+        let houses = geometry.common_houses(self.cells);
+        geometry.kinds().filter_map(move |kind| (houses & kind.houses()).first())
     }
 
     pub(super) fn one_digit(self, board: &Board) -> Option<Deduction> {
         self.digits.single()?;
-        Deduction::clearing(board, Rule::OneDigit, self.cells.common_peers(), self.digits)
+        Deduction::clearing(board, Rule::OneDigit, board.geometry().common_peers(self.cells), self.digits)
     }
 
     /// Visits the naked subsets of this many digits that the extras complete.
@@ -88,15 +88,20 @@ impl Extras {
         (house, size): (House, usize),
         visit: &mut impl FnMut(Deduction) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        let geometry = board.geometry();
         if self.digits.len() > size {
             return Continue(());
         }
-        let others = (house.cells() & board.empty()) - self.cells;
+        let others = (geometry.cells_of(house) & board.empty()) - self.cells;
         let masks = Kind::Naked.masks(board, house);
-        let start =
-            Choice { options: others.places_in(house), missing: size - 1, chosen: 0, union: self.digits.bits() };
+        let start = Choice {
+            options: geometry.places_in(others, house),
+            missing: size - 1,
+            chosen: 0,
+            union: self.digits.bits(),
+        };
         start.each(&masks, size, &mut |places, digits| {
-            let set = Set { house, cells: house.cells_at(places), digits: DigitSet::from_bits(digits) };
+            let set = Set { house, cells: geometry.cells_at(house, places), digits: DigitSet::from_bits(digits) };
             Deduction::clearing(board, Rule::Naked(set), others - set.cells, set.digits)
                 .map_or(Continue(()), &mut *visit)
         })
@@ -110,18 +115,20 @@ impl Extras {
         (house, size): (House, usize),
         visit: &mut impl FnMut(Deduction) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let union = (board.cells_of(pair) - self.cells).places_in(house);
+        let geometry = board.geometry();
+        let union = geometry.places_in(board.cells_of(pair) - self.cells, house);
         if count(union) >= size {
             return Continue(());
         }
-        let options = (board.digits_of(house.cells() & board.empty()) - pair - self.digits).bits();
+        let options = (board.digits_of(geometry.cells_of(house) & board.empty()) - pair - self.digits).bits();
         let masks = Kind::Hidden.masks(board, house);
         Choice { options, missing: size - 2, chosen: pair.bits(), union }.each(
             &masks,
             size - 1,
             &mut |digits, places| {
-                let set = Set { house, cells: house.cells_at(places), digits: DigitSet::from_bits(digits) };
-                Deduction::clearing(board, Rule::Hidden(set), set.cells, !set.digits).map_or(Continue(()), &mut *visit)
+                let set = Set { house, cells: geometry.cells_at(house, places), digits: DigitSet::from_bits(digits) };
+                Deduction::clearing(board, Rule::Hidden(set), set.cells, geometry.digits() - set.digits)
+                    .map_or(Continue(()), &mut *visit)
             },
         )
     }

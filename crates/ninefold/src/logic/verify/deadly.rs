@@ -1,6 +1,6 @@
 //! Recognises the deadly pattern that some guardians prevent.
 
-use crate::board::{CandidateSet, CellSet, Digit, House};
+use crate::board::{CandidateSet, CellSet, Classic, Geometry, House};
 use crate::logic::{Board, Evidence, Role, Uniqueness};
 
 /// The pattern that is left if no guardian is true, as two digits for each of its cells.
@@ -21,10 +21,17 @@ pub(super) fn pattern(guardians: &CandidateSet, board: &Board, evidence: &Eviden
     };
     // A rectangle or loop has the same two digits throughout. A BUG takes in every empty cell.
     let readings = [(open | filled, CandidateSet::product(open | filled, digits)), (board.empty(), unguarded)];
-    readings.into_iter().find(|(cells, pattern)| is_deadly(*cells, pattern) && is_sound(pattern)).map(|found| found.1)
+    readings
+        .into_iter()
+        .find(|(cells, pattern)| is_deadly(board.geometry(), *cells, pattern) && is_sound(pattern))
+        .map(|found| found.1)
 }
 
-fn is_deadly(cells: CellSet, pattern: &CandidateSet) -> bool {
-    let is_paired = |house: House| Digit::all().all(|digit| matches!((pattern[digit] & house.cells()).len(), 0 | 2));
-    !cells.is_empty() && cells.iter().all(|cell| pattern.digits_in(cell).len() == 2) && House::all().all(is_paired)
+fn is_deadly(geometry: &Classic, cells: CellSet, pattern: &CandidateSet) -> bool {
+    let is_paired = |house: House| {
+        geometry.each_digit().all(|digit| matches!((pattern[digit] & geometry.cells_of(house)).len(), 0 | 2))
+    };
+    !cells.is_empty()
+        && cells.iter().all(|cell| pattern.digits_in(cell).len() == 2)
+        && geometry.houses().iter().all(is_paired)
 }

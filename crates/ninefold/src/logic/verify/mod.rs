@@ -5,7 +5,7 @@ mod proof;
 mod shape;
 
 use super::{Board, Evidence, Link, Role, Step, Strength, Technique, Truth};
-use crate::board::{Candidate, CandidateSet, House};
+use crate::board::{Candidate, CandidateSet, Geometry, House};
 
 /// What is wrong with a step.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,6 +44,7 @@ impl Step {
     /// # Ok::<(), ninefold::GridError>(())
     /// ```
     pub fn verify(&self, board: &Board) -> Result<(), Flaw> {
+        let geometry = board.geometry();
         let (truths, evidence) = (self.truths(), self.evidence(board));
         if self.placements.is_empty() && self.eliminations.is_empty() {
             return Err(Flaw::NoEffect);
@@ -58,9 +59,8 @@ impl Step {
         }
         let members: Vec<CandidateSet> = truths.iter().map(|truth| truth.members(board)).collect();
         let opposites = self.placements.iter().map(|&placed| (placed, [placed].into_iter().collect()));
-        let mut opposites =
-            opposites.chain(self.eliminations.iter().map(|&gone| (gone, CandidateSet::excluded_by(gone))));
-        if let Some((unproved, _)) = opposites.find(|(_, barred)| proof::is_possible(&members, *barred)) {
+        let mut opposites = opposites.chain(self.eliminations.iter().map(|&gone| (gone, geometry.excluded_by(gone))));
+        if let Some((unproved, _)) = opposites.find(|(_, barred)| proof::is_possible(geometry, &members, *barred)) {
             return Err(Flaw::Unproved(unproved));
         }
         check_links(self.technique, board, &members, &evidence)?;
@@ -71,22 +71,24 @@ impl Step {
 fn holds(truth: &Truth, board: &Board, evidence: &Evidence) -> bool {
     match truth {
         Truth::Cell(cell) => board.empty().contains(*cell),
-        Truth::House(house, digit) => !board.grid().digits_in(*house).contains(*digit),
+        Truth::House(house, digit) => !board.grid().cells_with(*digit).intersects(board.geometry().cells_of(*house)),
         Truth::Guardians(guardians) => deadly::pattern(guardians, board, evidence).is_some(),
     }
 }
 
 fn check_links(technique: Technique, board: &Board, truths: &[CandidateSet], evidence: &Evidence) -> Result<(), Flaw> {
+    let geometry = board.geometry();
     // In a net, a strong link may rely on what the assumption has already ruled out.
     let is_net = matches!(technique, Technique::ForcingNet | Technique::NestedForcingNet);
     let marked_off = evidence.candidates.iter().filter(|mark| is_net && mark.role == Role::Off);
     let mut off: CandidateSet = marked_off.map(|mark| mark.at).collect();
     for link in &evidence.links {
         let is_valid = match link.strength {
-            Strength::Weak => link.from.iter().all(|from| link.to.iter().all(|&to| from.excludes(to))),
+            Strength::Weak => link.from.iter().all(|&from| link.to.iter().all(|&to| geometry.excludes(from, to))),
             Strength::Strong => {
                 let ends: CandidateSet = link.from.iter().chain(&link.to).copied().collect();
-                link.to.iter().any(|&to| exhausts_a_place(board, to, ends | off)) || !proof::is_possible(truths, ends)
+                link.to.iter().any(|&to| exhausts_a_place(board, to, ends | off))
+                    || !proof::is_possible(geometry, truths, ends)
             }
         };
         if !is_valid || link.from.is_empty() || link.to.is_empty() {
@@ -102,5 +104,5 @@ fn check_links(technique: Technique, board: &Board, truths: &[CandidateSet], evi
 /// Whether `set` has all that is left of the candidate's cell, or of its digit in one of its houses.
 fn exhausts_a_place(board: &Board, Candidate { cell, digit }: Candidate, set: CandidateSet) -> bool {
     let in_house = |house: House| board.places(digit, house).is_subset(set[digit]);
-    board.digits(cell).is_subset(set.digits_in(cell)) || cell.houses().into_iter().any(in_house)
+    board.digits(cell).is_subset(set.digits_in(cell)) || board.geometry().houses_of(cell).any(in_house)
 }

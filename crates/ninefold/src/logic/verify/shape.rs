@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::deadly;
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, HouseKind, HouseSet};
+use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Geometry, HouseKind, HouseSet};
 use crate::logic::{Board, Evidence, Role, Step, Technique, Truth};
 
 const ROWS: HouseSet = HouseKind::Row.houses();
@@ -26,13 +26,15 @@ struct Shape<'a> {
 }
 
 pub(super) fn fits(step: &Step, board: &Board, truths: &[Truth], evidence: &Evidence) -> bool {
+    let geometry = board.geometry();
     use Technique::*;
     let (shape, technique) = (Shape::new(board, truths, evidence), step.technique);
     if matches!(technique, UniqueRectangle | UniqueLoop | HiddenRectangle | AvoidableRectangle | Bug) {
         return shape.is_uniqueness(technique);
     }
     let places_one = step.placements.len() == 1 && step.eliminations.is_empty();
-    let is_last = |cell: Cell| cell.houses().iter().any(|house| house.cells() & board.empty() == cell.into());
+    let is_last =
+        |cell: Cell| geometry.houses_of(cell).any(|house| geometry.cells_of(house) & board.empty() == cell.into());
     let is_linked = !evidence.links.is_empty();
     shape.deadly.is_empty()
         && match technique {
@@ -124,7 +126,7 @@ impl<'a> Shape<'a> {
 
     fn is_naked(&self, size: usize) -> bool {
         let sizes = [self.cells.len(), self.board.digits_of(self.cells).len()];
-        self.houses.is_empty() && sizes == [size; 2] && !self.cells.common_houses().is_empty()
+        self.houses.is_empty() && sizes == [size; 2] && !self.board.geometry().common_houses(self.cells).is_empty()
     }
 
     fn is_hidden(&self, size: usize) -> bool {
@@ -132,7 +134,9 @@ impl<'a> Shape<'a> {
     }
 
     fn is_locked(&self) -> bool {
-        self.is_one_digit() && self.houses.len() == 1 && self.all_places().common_houses().len() == 2
+        self.is_one_digit()
+            && self.houses.len() == 1
+            && self.board.geometry().common_houses(self.all_places()).len() == 2
     }
 
     fn is_one_digit(&self) -> bool {
@@ -167,7 +171,8 @@ impl<'a> Shape<'a> {
             [0, _, 0] => HouseKind::Row,
             _ => return None,
         };
-        let crossed: HouseSet = self.all_places().iter().map(|cell| cell.house(across)).collect();
+        let crossed: HouseSet =
+            self.all_places().iter().map(|cell| self.board.geometry().house_of(cell, across)).collect();
         (self.is_one_digit() && self.houses.len() == size).then_some(crossed.len())
     }
 
@@ -188,7 +193,10 @@ impl<'a> Shape<'a> {
     fn is_wing(&self, bivalue: usize) -> bool {
         let sizes = [self.cells.len(), self.board.digits_of(self.cells).len()];
         let pairs = self.cells & self.board.bivalue_cells();
-        self.houses.is_empty() && sizes == [3, 3] && pairs.len() == bivalue && self.cells.common_houses().is_empty()
+        self.houses.is_empty()
+            && sizes == [3, 3]
+            && pairs.len() == bivalue
+            && self.board.geometry().common_houses(self.cells).is_empty()
     }
 
     fn is_w_wing(&self) -> bool {
@@ -216,18 +224,20 @@ impl<'a> Shape<'a> {
         self.houses.is_empty()
             && matches!(base.len(), 2 | 3)
             && !excluders.is_empty()
-            && excluders.is_subset(base.common_peers())
+            && excluders.is_subset(self.board.geometry().common_peers(base))
             && excluders.iter().all(|cell| self.board.digits(cell).len() <= base.len())
     }
 
     /// A core in a line and a box, a set in each, and just as many cells as there is room for digits.
     fn is_sue_de_coq(&self) -> bool {
+        let geometry = self.board.geometry();
         let (core, [line, block]) = (self.shaded(Role::Pivot), [Role::SetA, Role::SetB].map(|role| self.shaded(role)));
-        let shares = |cells: CellSet, kinds| !cells.is_empty() && (cells | core).common_houses().intersects(kinds);
+        let shares =
+            |cells: CellSet, kinds| !cells.is_empty() && geometry.common_houses(cells | core).intersects(kinds);
         let twice = self.board.digits_of(line) & self.board.digits_of(block);
         self.houses.is_empty()
             && core.len() > 1
-            && self.cells.common_houses().is_empty()
+            && geometry.common_houses(self.cells).is_empty()
             && self.cells == core | line | block
             && shares(line, ROWS | COLUMNS)
             && shares(block, BOXES)
@@ -237,8 +247,9 @@ impl<'a> Shape<'a> {
     /// How many sets there are, if the truths are just almost locked sets and this many stems.
     fn almost_locked_sets(&self, stems: usize) -> Option<usize> {
         let (sets, stem) = (self.sets(), self.shaded(Role::Pivot));
-        let is_als =
-            |&set: &CellSet| self.board.digits_of(set).len() == set.len() + 1 && !set.common_houses().is_empty();
+        let is_als = |&set: &CellSet| {
+            self.board.digits_of(set).len() == set.len() + 1 && !self.board.geometry().common_houses(set).is_empty()
+        };
         let is_whole = self.houses.is_empty() && self.cells == sets.iter().copied().collect::<CellSet>() | stem;
         (is_whole && stem.len() == stems && sets.iter().all(is_als)).then_some(sets.len())
     }

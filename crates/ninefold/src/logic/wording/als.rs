@@ -96,18 +96,19 @@ impl Wording for AlsChain {
         format!("{}{argument}. So {}.", introduce(self.sets.iter().copied()), conclusion(step))
     }
 
-    fn notation(&self, step: &Step, _: &Board) -> Option<String> {
+    fn notation(&self, step: &Step, board: &Board) -> Option<String> {
+        let geometry = board.geometry();
         let digits = removed_digits(step);
         let ends = if self.is_ring() { self.links[1].into() } else { digits };
         let node = |(index, set): (usize, &Als)| {
             let link = |index: Option<usize>| index.and_then(|index| self.links.get(index)).map(|&link| link.into());
             let (entry, exit) = (link(index.checked_sub(1)).unwrap_or(ends), link(Some(index)).unwrap_or(ends));
-            format!("({entry}={exit}){}", eureka_cells(set.cells))
+            format!("({entry}={exit}){}", eureka_cells(geometry, set.cells))
         };
         let chain = self.sets.iter().enumerate().map(node).collect::<Vec<_>>().join(" - ");
         let effect = |digit| {
             let targets = step.eliminations.iter().filter(|target| target.digit == digit);
-            format!("{}<>{digit}", eureka_cells(targets.map(|target| target.cell).collect()))
+            format!("{}<>{digit}", eureka_cells(geometry, targets.map(|target| target.cell).collect()))
         };
         let effects = digits.iter().map(effect).collect::<Vec<_>>().join(", ");
         Some(format!("{chain}{} => {effects}", if self.is_ring() { " - loop" } else { "" }))

@@ -1,7 +1,7 @@
 //! Singles, pointing and claiming, subsets and wings.
 
 use super::{Focus, Wording, conclusion, eureka_cells, number};
-use crate::board::{Candidate, CellSet, House};
+use crate::board::{Candidate, CellSet, Geometry, House};
 use crate::logic::locked::Locked;
 use crate::logic::singles::{Single, reasons, reasons_for};
 use crate::logic::subsets::{Kind, Subset};
@@ -50,7 +50,7 @@ impl Wording for Single {
 }
 
 fn hidden_single(Candidate { cell, digit }: Candidate, house: House, board: &Board, text: &mut String) {
-    let rivals = (house.cells() & board.empty()) - cell;
+    let rivals = (board.geometry().cells_of(house) & board.empty()) - cell;
     let (blockers, removed) = reasons_for(board, digit, rivals);
     let blocked = rivals - removed;
     say!(text, "In ", house, ", ", digit, " can only go in ", cell);
@@ -112,18 +112,18 @@ impl Wording for Subset {
         Focus::on_houses(self.house)
     }
 
-    fn name(&self, step: &Step, _: &Board) -> Option<String> {
-        let is_locked = self.kind == Kind::Naked && self.cells.common_houses().len() > 1;
+    fn name(&self, step: &Step, board: &Board) -> Option<String> {
+        let is_locked = self.kind == Kind::Naked && board.geometry().common_houses(self.cells).len() > 1;
         is_locked.then(|| format!("{} (Locked)", step.technique.title()))
     }
 
-    fn text(&self, step: &Step, _: &Board) -> String {
+    fn text(&self, step: &Step, board: &Board) -> String {
         let (count, cells, digits) = (number(self.cells.len()), and(self.cells), and(self.digits));
         let argument = match self.kind {
             Kind::Naked => format!(
                 "{cells} can only hold {digits}. These {count} cells share {}, so they need {count} different digits and \
                  use them all up, leaving none for any other cell there",
-                and(self.cells.common_houses()),
+                and(board.geometry().common_houses(self.cells)),
             ),
             Kind::Hidden => format!(
                 "In {}, the digits {digits} can only go in {cells}. These {count} digits fill those {count} cells, \
@@ -165,9 +165,10 @@ impl Wording for Wing {
         )
     }
 
-    fn notation(&self, step: &Step, _: &Board) -> Option<String> {
+    fn notation(&self, step: &Step, board: &Board) -> Option<String> {
         let ([x, y], z) = (self.pincers, self.digit);
-        let targets = eureka_cells(step.eliminations.iter().map(|target| target.cell).collect::<CellSet>());
+        let targets =
+            eureka_cells(board.geometry(), step.eliminations.iter().map(|target| target.cell).collect::<CellSet>());
         let (first, last) = (format!("({z}={}){}", x.digit, x.cell), format!("({}={z}){}", y.digit, y.cell));
         let chain = format!("{first} - ({}={}){} - {last} => {targets}<>{z}", x.digit, y.digit, self.pivot);
         (!self.holders.contains(self.pivot)).then_some(chain)

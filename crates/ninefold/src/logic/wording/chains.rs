@@ -1,7 +1,7 @@
 //! Chains, told link by link, and the short chains that have names.
 
 use super::{Focus, Wording, conclusion, eureka_cells, number};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, HouseSet};
+use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, HouseSet};
 use crate::logic::chains::{Chain, Ending, Node, Reason, StrongLink};
 use crate::logic::{Board, Step, Technique};
 use crate::prose::{and, or};
@@ -21,14 +21,14 @@ fn lacks(Node { cells, digit }: Node) -> String {
 }
 
 /// The first house that holds all the cells.
-fn shared_house(cells: CellSet) -> String {
-    and(cells.common_houses().first())
+fn shared_house(geometry: &Classic, cells: CellSet) -> String {
+    and(geometry.common_houses(cells).first())
 }
 
 /// What a true node does to the next.
-fn weak_link(on: Node, off: Node) -> String {
+fn weak_link(geometry: &Classic, on: Node, off: Node) -> String {
     if on.digit == off.digit {
-        format!("That uses up the {} of {}, so {}.", on.digit, shared_house(on.cells | off.cells), lacks(off))
+        format!("That uses up the {} of {}, so {}.", on.digit, shared_house(geometry, on.cells | off.cells), lacks(off))
     } else {
         format!("That fills the cell, so {}.", lacks(off))
     }
@@ -43,7 +43,7 @@ fn strong_link(link: &StrongLink, board: &Board) -> String {
         Reason::Set(cells) => format!(
             "That leaves the {count} cells {} of {} with just {count} digits, {}, and they need them all. Then {}.",
             and(cells),
-            shared_house(cells),
+            shared_house(board.geometry(), cells),
             and(board.digits_of(cells) - off.digit),
             holds(on),
             count = number(cells.len()),
@@ -66,7 +66,7 @@ impl Chain {
     /// A line for each strong link, with the weak link that leads to it.
     fn walk(&self, board: &Board) -> String {
         let mut leads = vec![format!("Suppose that {}.", lacks(self.ends().0))];
-        leads.extend(self.weak_links().map(|(on, off)| weak_link(on, off)));
+        leads.extend(self.weak_links().map(|(on, off)| weak_link(board.geometry(), on, off)));
         leads.iter().zip(&self.links).map(|(lead, link)| format!("{lead} {}\n", strong_link(link, board))).collect()
     }
 
@@ -103,28 +103,35 @@ impl Chain {
     }
 
     fn loop_moral(&self, step: &Step, board: &Board) -> String {
+        let geometry = board.geometry();
         let (first, last) = self.ends();
         let removes = |excluded: CandidateSet| step.eliminations.iter().any(|&target| excluded.contains(target));
         let pair = |(on, off): (Node, Node)| {
             if on.digit == off.digit {
-                format!("the {} of {} is in {}", on.digit, shared_house(on.cells | off.cells), or(on.cells | off.cells))
+                format!(
+                    "the {} of {} is in {}",
+                    on.digit,
+                    shared_house(geometry, on.cells | off.cells),
+                    or(on.cells | off.cells)
+                )
             } else {
                 format!("{} is {}", and(on.cells), or(DigitSet::of(on.digit) | off.digit))
             }
         };
-        let pairs = self.weak_links().filter(|(on, off)| removes(on.excluded() & off.excluded())).map(pair);
-        let locked = self.locked_nodes(board).filter(|node| removes(node.excluded())).map(holds);
+        let pairs =
+            self.weak_links().filter(|(on, off)| removes(on.excluded(geometry) & off.excluded(geometry))).map(pair);
+        let locked = self.locked_nodes(board).filter(|node| removes(node.excluded(geometry))).map(holds);
         format!(
             "{} The chain has closed into a loop. If instead {}, the same links work backwards round the loop, and \
              each comes out the other way.\nIn both cases, then: {}",
-            weak_link(last, first),
+            weak_link(geometry, last, first),
             holds(first),
             pairs.chain(locked).collect::<Vec<_>>().join("; "),
         )
     }
 
     /// A skyscraper, a kite or a turbot fish.
-    fn two_links(&self) -> String {
+    fn two_links(&self, geometry: &Classic) -> String {
         let (one, other, digit) = (self.links[0], self.links[1], self.links[0].on.digit);
         let (inner, outer) = (one.on.cells | other.off.cells, one.off.cells | other.on.cells);
         format!(
@@ -133,17 +140,19 @@ impl Chain {
             places(&one),
             places(&other),
             and(inner),
-            shared_house(inner),
+            shared_house(geometry, inner),
             and(outer),
             seen_by_both(outer, digit),
         )
     }
 
-    fn empty_rectangle(&self, step: &Step) -> String {
+    fn empty_rectangle(&self, geometry: &Classic, step: &Step) -> String {
         let (block, line, digit) = (self.links[0], self.links[1], self.links[0].on.digit);
         let targets: CellSet = step.eliminations.iter().map(|target| target.cell).collect();
-        let (near_arm, far_arm) =
-            (shared_house(block.on.cells | line.off.cells), shared_house(block.off.cells | targets));
+        let (near_arm, far_arm) = (
+            shared_house(geometry, block.on.cells | line.off.cells),
+            shared_house(geometry, block.off.cells | targets),
+        );
         format!(
             "In {}, every place for {digit} lies on {near_arm} or {far_arm}. {}. If {}, that uses up the {digit} of \
              {near_arm}, so the box has its {digit} on {far_arm}. Otherwise {}. Either way, {digit} is in the row or \
@@ -163,7 +172,7 @@ impl Chain {
                 "If {}, then {}, which shares {} with it, must be {}.",
                 holds(near),
                 and(wing.cells),
-                shared_house(near.cells | wing.cells),
+                shared_house(board.geometry(), near.cells | wing.cells),
                 wing.digit
             )
         };
@@ -235,9 +244,10 @@ impl Wording for Chain {
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {
+        let geometry = board.geometry();
         let argument = match step.technique {
-            Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => self.two_links(),
-            Technique::EmptyRectangle => self.empty_rectangle(step),
+            Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => self.two_links(geometry),
+            Technique::EmptyRectangle => self.empty_rectangle(geometry, step),
             Technique::WWing => self.w_wing(board),
             Technique::RemotePair => self.remote_pair(board),
             _ => self.walk(board) + &self.moral(step, board),
@@ -245,16 +255,23 @@ impl Wording for Chain {
         format!("{argument}. So {}.", conclusion(step))
     }
 
-    fn notation(&self, step: &Step, _: &Board) -> Option<String> {
+    fn notation(&self, step: &Step, board: &Board) -> Option<String> {
+        let geometry = board.geometry();
         let link = |&StrongLink { off, on, reason }: &StrongLink| match reason {
-            Reason::Cell => format!("({}={}){}", off.digit, on.digit, eureka_cells(on.cells)),
-            Reason::House(_) => format!("({}){} = ({0}){}", on.digit, eureka_cells(off.cells), eureka_cells(on.cells)),
-            Reason::Set(cells) => format!("({}={}){}", off.digit, on.digit, eureka_cells(cells)),
+            Reason::Cell => format!("({}={}){}", off.digit, on.digit, eureka_cells(geometry, on.cells)),
+            Reason::House(_) => format!(
+                "({}){} = ({0}){}",
+                on.digit,
+                eureka_cells(geometry, off.cells),
+                eureka_cells(geometry, on.cells)
+            ),
+            Reason::Set(cells) => format!("({}={}){}", off.digit, on.digit, eureka_cells(geometry, cells)),
         };
         let chain = self.links.iter().map(link).collect::<Vec<_>>().join(" - ");
         let removed: CandidateSet = step.eliminations.iter().copied().collect();
         let placed = step.placements.iter().map(|placed| format!("{}={}", placed.cell, placed.digit));
-        let removed = removed.digits().iter().map(move |digit| format!("{}<>{digit}", eureka_cells(removed[digit])));
+        let removed =
+            removed.digits().iter().map(move |digit| format!("{}<>{digit}", eureka_cells(geometry, removed[digit])));
         let closing = if self.ending == Ending::Loop { " - loop" } else { "" };
         Some(format!("{chain}{closing} => {}", placed.chain(removed).collect::<Vec<_>>().join(", ")))
     }

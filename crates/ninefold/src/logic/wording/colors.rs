@@ -1,16 +1,16 @@
 //! Simple colours and multi-colours.
 
 use super::{Wording, conclusion};
-use crate::board::CellSet;
+use crate::board::{CellSet, Classic, Geometry};
 use crate::logic::chains::{Cluster, Coloring, Rule};
 use crate::logic::{Board, Step};
 use crate::prose::and;
 
 /// `r1c1 and r1c5 share row 1`, for a cell of each set.
-fn meeting(one: CellSet, other: CellSet) -> String {
+fn meeting(geometry: &Classic, one: CellSet, other: CellSet) -> String {
     let meets = |a| {
-        let b = other.iter().find(|b| b.sees(a))?;
-        Some(format!("{a} and {b} share {}", (CellSet::of(a) | b).common_houses().first()?))
+        let b = other.iter().find(|&b| geometry.sees(b, a))?;
+        Some(format!("{a} and {b} share {}", geometry.common_houses(CellSet::of(a) | b).first()?))
     };
     one.iter().find_map(meets).unwrap_or_default()
 }
@@ -42,7 +42,8 @@ impl Wording for Coloring {
         Some(format!("{} ({variant})", step.technique.title()))
     }
 
-    fn text(&self, step: &Step, _: &Board) -> String {
+    fn text(&self, step: &Step, board: &Board) -> String {
+        let geometry = board.geometry();
         let (digit, first) = (self.digit, self.cluster.colors[0]);
         let second = |other| format!("Now start a second pair of colours. {}\n", self.paint(other, ['C', 'D']));
         let argument = match self.rule {
@@ -50,18 +51,20 @@ impl Wording for Coloring {
                 "Whichever it is, a cell that shares a row, column or box with an A cell, and also with a B cell, \
                  can't be {digit}"
             ),
-            Rule::Wrap => format!("But {}, and both are A, so the A cells can't be {digit}", meeting(first, first)),
+            Rule::Wrap => {
+                format!("But {}, and both are A, so the A cells can't be {digit}", meeting(geometry, first, first))
+            }
             Rule::Wing(other) => format!(
                 "{}A and C can't both be {digit}, since {}. That leaves B or D, or both. In each case a cell that \
                  shares a row, column or box with a B cell, and also with a D cell, can't be {digit}",
                 second(other),
-                meeting(first, other.colors[0]),
+                meeting(geometry, first, other.colors[0]),
             ),
             Rule::Clash(other) => format!(
                 "{}A rules out C, since {}. It also rules out D, since {}. But C or D must be {digit}, so A can't be",
                 second(other),
-                meeting(first, other.colors[0]),
-                meeting(first, other.colors[1]),
+                meeting(geometry, first, other.colors[0]),
+                meeting(geometry, first, other.colors[1]),
             ),
         };
         format!("{}\n{argument}. So {}.", self.paint(self.cluster, ['A', 'B']), conclusion(step))

@@ -1,7 +1,7 @@
 //! Fish and templates.
 
 use super::{Focus, Wording, conclusion, houses, number};
-use crate::board::CellSet;
+use crate::board::{CellSet, Classic, Geometry};
 use crate::logic::fish::template::{self, Templates};
 use crate::logic::fish::{Fish, overlap};
 use crate::logic::{Board, Step, Technique};
@@ -53,7 +53,7 @@ impl Wording for Fish {
             };
             format!(
                 "{} If {any} {digit}, no cell that sees {them} (shares a row, column or box) can be. If {none}, {used_up}",
-                introduce_fins(self, fins),
+                introduce_fins(board.geometry(), self, fins),
             )
         };
         let either_way = if fins.is_empty() { "So" } else { "So in both cases" };
@@ -61,8 +61,8 @@ impl Wording for Fish {
     }
 }
 
-fn introduce_fins(fish: &Fish, fins: CellSet) -> String {
-    let (outer, covers) = (fins - fish.covers.cells(), houses(fish.covers));
+fn introduce_fins(geometry: &Classic, fish: &Fish, fins: CellSet) -> String {
+    let (outer, covers) = (fins - geometry.cells_of_all(fish.covers), houses(fish.covers));
     let inner = fins - outer;
     let except = if outer.is_empty() { String::new() } else { format!(", except {}", and(outer)) };
     let shared = if inner.is_empty() {
@@ -77,7 +77,7 @@ fn introduce_fins(fish: &Fish, fins: CellSet) -> String {
 /// Why the fish removes some of its own places, if it does.
 fn cannibals(fish: &Fish, step: &Step, board: &Board) -> String {
     let removed: CellSet = step.eliminations.iter().map(|target| target.cell).collect();
-    let eaten = removed & fish.places(board) & overlap(fish.covers);
+    let eaten = removed & fish.places(board) & overlap(board.geometry(), fish.covers);
     if eaten.is_empty() {
         return String::new();
     }
@@ -90,8 +90,9 @@ impl Wording for Templates {
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {
-        let (digit, rows) = (self.digit, template::rows_of(board.cells(self.digit)));
-        let ways = template::count(self.places(board), rows);
+        let geometry = board.geometry();
+        let (digit, rows) = (self.digit, template::rows_of(geometry, board.cells(self.digit)));
+        let ways = template::count(geometry, self.places(board), rows);
         let trial = if self.claims.is_empty() {
             "Trying all its candidates".into()
         } else {

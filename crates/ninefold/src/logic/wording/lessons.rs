@@ -2,7 +2,7 @@
 
 mod words;
 
-use crate::board::{Cell, Digit, Grid, Position};
+use crate::board::{Classic, Digit, Geometry, Grid, Position};
 use crate::logic::{Board, Step, Technique, Uniqueness};
 
 /// A line for each technique, as `cargo xtask examples` writes it: the name, 81 cells in which `a` to `i` are the
@@ -64,7 +64,7 @@ impl Technique {
 
 fn parse(line: &str) -> Option<Position> {
     let (mut words, mut grid) = (line.split(' '), Grid::EMPTY);
-    for (cell, symbol) in Cell::all().zip(words.next()?.bytes()) {
+    for (cell, symbol) in Classic.cells().iter().zip(words.next()?.bytes()) {
         match symbol {
             b'.' => {}
             b'a'..=b'i' => grid.set_entry(cell, Digit::new(symbol - b'a' + 1)?),

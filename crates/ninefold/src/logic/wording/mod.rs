@@ -12,7 +12,7 @@ mod uniqueness;
 pub use lessons::Lesson;
 
 use super::{Board, Focus, Step};
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, HouseKind, HouseSet};
+use crate::board::{Candidate, CandidateSet, CellSet, Classic, DigitSet, Geometry, HouseKind, HouseSet};
 use crate::prose::{and, number};
 
 /// The spoken side of a pattern, in three depths.
@@ -78,14 +78,15 @@ fn houses(set: HouseSet) -> String {
 }
 
 /// Cells as Eureka notation has them: `r1c2`, `r1c23`, `r12c3`, or a list of such.
-fn eureka_cells(cells: CellSet) -> String {
+fn eureka_cells(geometry: &Classic, cells: CellSet) -> String {
     let numbers = |cells: CellSet, kind| {
-        let houses: HouseSet = cells.iter().map(|cell| cell.house(kind)).collect();
+        let houses: HouseSet = cells.iter().map(|cell| geometry.house_of(cell, kind)).collect();
         houses.iter().map(|house| house.number().to_string()).collect::<String>()
     };
     let line = |cells| format!("r{}c{}", numbers(cells, HouseKind::Row), numbers(cells, HouseKind::Column));
     let split = |kind: HouseKind| {
-        let parts = kind.houses().iter().map(|house| house.cells() & cells).filter(|part| !part.is_empty());
+        let parts =
+            geometry.each_house(kind).map(|house| geometry.cells_of(house) & cells).filter(|part| !part.is_empty());
         parts.map(line).collect::<Vec<_>>()
     };
     let (by_row, by_column) = (split(HouseKind::Row), split(HouseKind::Column));

@@ -1,7 +1,7 @@
 //! Forcing chains and nets, told as an argument with a line for each digit that follows.
 
 use super::{Focus, Wording, conclusion};
-use crate::board::{Candidate, CandidateSet, CellSet};
+use crate::board::{Candidate, CandidateSet, CellSet, Classic, Geometry};
 use crate::logic::nets::{Because, Fact, Net, Shape};
 use crate::logic::{Board, Step, Technique, Truth};
 use crate::prose::{and, or};
@@ -57,7 +57,7 @@ impl Wording for Net {
         lines.join("\n")
     }
 
-    fn notation(&self, step: &Step, _: &Board) -> Option<String> {
+    fn notation(&self, step: &Step, board: &Board) -> Option<String> {
         if step.technique != Technique::ForcingChain {
             return None;
         }
@@ -69,7 +69,7 @@ impl Wording for Net {
                 }
                 _ => index + 1 == facts.len(),
             };
-            chains.extend((0..facts.len()).filter(is_end).map(|end| eureka_chain(facts, end)));
+            chains.extend((0..facts.len()).filter(is_end).map(|end| eureka_chain(board.geometry(), facts, end)));
         }
         let placed = step.placements.iter().map(|Candidate { cell, digit }| format!("{cell}={digit}"));
         let effect: String = placed
@@ -80,15 +80,15 @@ impl Wording for Net {
 }
 
 /// The one line of facts that leads from a branch's assumption to the fact at `end`.
-fn eureka_chain(facts: &[Fact], end: usize) -> String {
+fn eureka_chain(geometry: &Classic, facts: &[Fact], end: usize) -> String {
     let Fact { candidate, is_on, because } = &facts[end];
     let (link, causes) = match because {
         Because::Rival(rival) => (" - ", CandidateSet::from_iter([*rival])),
-        Because::Last(truth) => (" = ", truth.scope() - CandidateSet::from_iter([*candidate])),
+        Because::Last(truth) => (" = ", truth.scope(geometry) - CandidateSet::from_iter([*candidate])),
         Because::Assumed | Because::Step(_) => ("", CandidateSet::EMPTY),
     };
     let parent = facts[..end].iter().position(|earlier| earlier.is_on != *is_on && causes.contains(earlier.candidate));
-    format!("{}{link}{candidate:?}", parent.map(|parent| eureka_chain(facts, parent)).unwrap_or_default())
+    format!("{}{link}{candidate:?}", parent.map(|parent| eureka_chain(geometry, facts, parent)).unwrap_or_default())
 }
 
 fn claim(Candidate { cell, digit }: Candidate, is_on: bool) -> String {
@@ -119,8 +119,12 @@ impl Branch<'_> {
                 }
                 Because::Rival(rival) if is_clash || index + 1 == self.facts.len() => {
                     let (word, cause) = (if is_clash { "But" } else { "So" }, claim(*rival, true));
-                    let shared =
-                        (CellSet::of(cell) | rival.cell).common_houses().first().filter(|_| cell != rival.cell);
+                    let shared = self
+                        .board
+                        .geometry()
+                        .common_houses(CellSet::of(cell) | rival.cell)
+                        .first()
+                        .filter(|_| cell != rival.cell);
                     let place = shared.map(|house| format!(" and both are in {house}")).unwrap_or_default();
                     ending = Some(format!("  {word} {cell} can't be {digit}, because {cause}{place}."));
                 }

@@ -1,7 +1,7 @@
 //! Unique rectangles and loops, hidden and avoidable rectangles, and BUG.
 
 use super::{Focus, Wording, conclusion, houses, number};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, HouseSet};
+use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, HouseSet};
 use crate::logic::uniqueness::Escape;
 use crate::logic::uniqueness::rules::{Rule, Set};
 use crate::logic::{Board, Step, Technique};
@@ -23,7 +23,8 @@ impl Wording for Escape {
 
     fn name(&self, step: &Step, board: &Board) -> Option<String> {
         let (title, extras) = (step.technique.title(), self.extras(board));
-        let is_spread = step.technique == Technique::UniqueRectangle && extras.cells().common_houses().is_empty();
+        let is_spread =
+            step.technique == Technique::UniqueRectangle && board.geometry().common_houses(extras.cells()).is_empty();
         let variant = match self.rule {
             _ if !step.placements.is_empty() => return Some(format!("{title}+1")),
             Rule::Cornered(..) => return None,
@@ -38,6 +39,7 @@ impl Wording for Escape {
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {
+        let geometry = board.geometry();
         let extras = self.extras(board);
         let danger = if step.technique == Technique::Bug { grave(&extras) } else { swap(self, board) };
         let escape = match self.rule {
@@ -50,7 +52,7 @@ impl Wording for Escape {
                 or(extras.cells()),
                 digit = extras.digits(),
             ),
-            Rule::Naked(set) => naked(set, &extras),
+            Rule::Naked(set) => naked(geometry, set, &extras),
             Rule::Hidden(set) => hidden(set, self.deadly.digits(), extras.cells()),
             Rule::Locked(house, digit) => locked(house, digit, extras.cells(), step),
             Rule::Crossed(lines, digit) => format!(
@@ -61,7 +63,7 @@ impl Wording for Escape {
                 and(self.cells - extras.cells()),
                 self.deadly.digits() - digit,
             ),
-            Rule::Cornered(lines, digit) => cornered(self, lines, digit),
+            Rule::Cornered(lines, digit) => cornered(geometry, self, lines, digit),
         };
         format!("{danger} {escape} So {}.", conclusion(step))
     }
@@ -97,7 +99,7 @@ fn grave(extras: &CandidateSet) -> String {
     )
 }
 
-fn naked(set: Set, extras: &CandidateSet) -> String {
+fn naked(geometry: &Classic, set: Set, extras: &CandidateSet) -> String {
     format!(
         "To prevent that, {} must be {}. Whichever cell it is, together with {} it makes {} cells in {} that can only hold {}, so they \
          use those digits up.",
@@ -105,7 +107,7 @@ fn naked(set: Set, extras: &CandidateSet) -> String {
         or(extras.digits()),
         and(set.cells),
         number(set.digits.len()),
-        and((set.cells | extras.cells()).common_houses()),
+        and(geometry.common_houses(set.cells | extras.cells())),
         and(set.digits),
     )
 }
@@ -135,9 +137,9 @@ fn locked(house: HouseSet, digit: Digit, crowded: CellSet, step: &Step) -> Strin
     )
 }
 
-fn cornered(escape: &Escape, lines: HouseSet, digit: Digit) -> String {
-    let corner = lines.iter().fold(escape.cells, |cells, line| cells & line.cells());
-    let (opposite, pair) = (escape.cells - lines.cells(), escape.deadly.digits());
+fn cornered(geometry: &Classic, escape: &Escape, lines: HouseSet, digit: Digit) -> String {
+    let corner = lines.iter().fold(escape.cells, |cells, line| cells & geometry.cells_of(line));
+    let (opposite, pair) = (escape.cells - geometry.cells_of_all(lines), escape.deadly.digits());
     format!(
         "In {}, {digit} can only go in these corners. If {} were {other}, {} would both be {digit}, and {}, which is {}, \
          would be {other}: the very pattern that allows the swap.",

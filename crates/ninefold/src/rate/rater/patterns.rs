@@ -6,7 +6,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::moves::Move;
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, HouseKind};
+use crate::board::{Candidate, CandidateSet, CellSet, Classic, DigitSet, Geometry, HouseKind};
 use crate::logic::subsets::{self, Kind};
 use crate::logic::{Board, Technique, als, fish, locked, singles, wings};
 use crate::rate::scale::{Method, Rating};
@@ -79,8 +79,8 @@ fn place_direct(board: &mut Board, method: Method) -> bool {
         Method::DirectPointing | Method::DirectClaiming => {
             let technique = if method == Method::DirectPointing { Technique::Pointing } else { Technique::Claiming };
             locked::each(board, technique, |locked| {
-                let (cleared, kind) = (locked.effect().0 & board.cells(locked.digit), locked.base.kind());
-                let single = (board.cells(locked.digit) - cleared).alone_in(kind).first();
+                let (cleared, kind) = (locked.effect(&Classic).0 & board.cells(locked.digit), locked.base.kind());
+                let single = Classic.alone_in(board.cells(locked.digit) - cleared, kind).first();
                 single.map_or(Continue(()), |cell| Break(Candidate::new(cell, locked.digit)))
             })
         }
@@ -111,14 +111,14 @@ fn each_effect<B>(board: &Board, method: Method, mut visit: impl FnMut(Effect) -
         _ => Technique::XyzWing,
     };
     match method {
-        Pointing | Claiming => locked::each(board, technique, |found| visit(found.effect())),
-        XyWing | XyzWing => wings::each(board, technique, |found| visit(found.effect())),
-        XWing | Swordfish | Jellyfish => fish::basic::each(board, size, |found| visit(found.effect())),
+        Pointing | Claiming => locked::each(board, technique, |found| visit(found.effect(&Classic))),
+        XyWing | XyzWing => wings::each(board, technique, |found| visit(found.effect(&Classic))),
+        XWing | Swordfish | Jellyfish => fish::basic::each(board, size, |found| visit(found.effect(&Classic))),
         // In a house with fewer empty cells, the rest of them are a subset that comes earlier.
         NakedPair | NakedTriple | NakedQuad => {
-            subsets::each(board, Kind::Naked, size, 2 * size, |found| visit(found.effect()))
+            subsets::each(board, Kind::Naked, size, 2 * size, |found| visit(found.effect(&Classic)))
         }
-        _ => subsets::each(board, Kind::Hidden, size, 2 * size + 1, |found| visit(found.effect())),
+        _ => subsets::each(board, Kind::Hidden, size, 2 * size + 1, |found| visit(found.effect(&Classic))),
     }
 }
 
