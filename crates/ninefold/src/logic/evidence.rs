@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Board;
+use super::board::Board;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseSet};
 
 /// A set of candidates of which at least one is true.

@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Continue};
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseKind};
 
+/// The digit's places in the base all lie in the cover, so the rest of the cover can't hold it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Locked {
     pub(crate) digit: Digit,

@@ -56,7 +56,7 @@ pub use focus::Focus;
 pub use levels::level;
 pub use path::{Explanation, Path, explain};
 pub use practice::{Claim, Review};
-pub(crate) use step::{Argument, Flow, Sink};
+pub(crate) use step::{Argument, Flow, Sink, Wording};
 pub use step::{Description, Step};
 pub use technique::{Level, Technique, UnknownName};
 pub use verify::Flaw;

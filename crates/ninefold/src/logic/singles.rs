@@ -5,6 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 use crate::board::{AnyCellSet, Candidate, CandidateSet, Cell, CellSet, Digit, Geometry, House, HouseKind};
 
+/// A digit to place, with the house that forces it if there is one.
 #[derive(Clone, Debug)]
 pub(super) enum Single {
     FullHouse(Candidate, House),
@@ -59,7 +60,10 @@ pub(crate) fn place_hidden<const N: usize>(board: &mut Board, kinds: &[HouseKind
 pub(crate) fn place_naked(board: &mut Board, among: CellSet) -> bool {
     let before = board.empty();
     for cell in board.cells_by_count::<1>()[0] & among {
-        board.digits(cell).first().into_iter().for_each(|digit| board.place(Candidate::new(cell, digit)));
+        // On a board with no solution, an earlier single may have taken the cell's last candidate.
+        if let Some(digit) = board.digits(cell).first() {
+            board.place(Candidate::new(cell, digit));
+        }
     }
     board.empty() != before
 }
@@ -80,7 +84,8 @@ pub(crate) fn last_cells(board: &Board) -> CellSet {
     board.geometry().alone_in_any_house(board.empty())
 }
 
-/// The filled cells that rule out some candidates, few enough to point at, and the candidates that they leave.
+/// Chooses a few filled cells that rule out the candidates. Returns them, and the candidates that no filled cell
+/// rules out.
 pub(super) fn reasons(board: &Board, mut candidates: CandidateSet) -> (CellSet, CandidateSet) {
     let mut reasons = CellSet::EMPTY;
     for digit in candidates.digits() {

@@ -8,9 +8,11 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
+use super::board::Board;
+use super::evidence::{Evidence, Truth};
+use super::focus::Focus;
 use super::singles::Single;
-use super::wording::Wording;
-use super::{Board, Evidence, Focus, Technique, Truth};
+use super::technique::Technique;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Classic, DigitSet, Geometry};
 
 /// Whether a search should go on.
@@ -33,14 +35,44 @@ pub(crate) trait Argument: Debug + Send + Sync {
         CandidateSet::EMPTY
     }
 
+    /// Adds what a front end should draw.
     fn draw(&self, board: &Board, evidence: &mut Evidence);
+}
+
+/// The spoken side of a pattern, in three depths.
+pub(crate) trait Wording {
+    /// One sentence that says where to look. It names neither the technique nor the conclusion.
+    fn nudge(&self, step: &Step, board: &Board) -> String;
+
+    /// The houses and cells that the nudge names.
+    fn focus(&self, _step: &Step, _board: &Board) -> Focus {
+        Focus::WHOLE_BOARD
+    }
+
+    /// The technique's title with its variant, if the title alone won't do.
+    fn name(&self, _step: &Step, _board: &Board) -> Option<String> {
+        None
+    }
+
+    /// The argument for this position, in whole sentences that a newcomer can follow. It ends with the conclusion.
+    fn text(&self, step: &Step, board: &Board) -> String;
+
+    /// Appends [`Wording::text`].
+    fn write_text(&self, step: &Step, board: &Board, text: &mut String) {
+        *text += &self.text(step, board);
+    }
+
+    /// Eureka notation.
+    fn notation(&self, _step: &Step, _board: &Board) -> Option<String> {
+        None
+    }
 }
 
 trait Pattern: Argument + Wording {}
 
 impl<T: Argument + Wording> Pattern for T {}
 
-/// Most steps are singles, which are spared an allocation.
+/// Most steps are singles, so those are held without an allocation. That is why this file knows of [`Single`].
 #[derive(Clone, Debug)]
 enum AnyPattern {
     Single(Single),

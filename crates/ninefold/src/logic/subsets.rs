@@ -6,14 +6,14 @@ use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth}
 use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseKind, HouseSet, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum SubsetKind {
     /// The cells have no other digits.
     Naked,
     /// The digits have no other cells in the house.
     Hidden,
 }
 
-impl Kind {
+impl SubsetKind {
     /// The digits of each of a house's cells, or else the places of each digit in it.
     #[inline(always)]
     pub(super) fn masks(self, board: &Board, house: House) -> [u16; 9] {
@@ -25,9 +25,10 @@ impl Kind {
     }
 }
 
+/// Some cells of a house, and the same number of digits that must fill them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Subset {
-    pub(crate) kind: Kind,
+    pub(crate) kind: SubsetKind,
     pub(crate) house: House,
     pub(crate) cells: CellSet,
     pub(crate) digits: DigitSet,
@@ -38,8 +39,8 @@ impl Subset {
     #[inline]
     pub(crate) fn effect(&self, geometry: &Classic) -> (CellSet, DigitSet) {
         match self.kind {
-            Kind::Naked => (geometry.cells_of_all(geometry.common_houses(self.cells)) - self.cells, self.digits),
-            Kind::Hidden => (self.cells, geometry.digits() - self.digits),
+            SubsetKind::Naked => (geometry.cells_of_all(geometry.common_houses(self.cells)) - self.cells, self.digits),
+            SubsetKind::Hidden => (self.cells, geometry.digits() - self.digits),
         }
     }
 }
@@ -54,6 +55,7 @@ pub(super) fn each_locked_set<B>(
     size: usize,
     mut visit: impl FnMut(u16, u16) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    /// Adds each mask of `rest` in turn to those that are `chosen`, whose bits make up `union`.
     fn extend<B>(
         masks: &[u16; 9],
         size: usize,
@@ -83,6 +85,7 @@ pub(super) fn each_locked_set<B>(
 fn falls_apart(masks: &[u16; 9], chosen: u16) -> bool {
     let members = || (0..9).filter(|index| chosen >> index & 1 != 0).map(|index| masks[index]);
     let join = |bits: u16, mask: u16| if bits == 0 || bits & mask != 0 { bits | mask } else { bits };
+    // The first mask takes in all that touch it. One pass for each member is enough to reach the whole group.
     let joined = members().fold(0, |bits, _| members().fold(bits, join));
     members().any(|mask| mask & joined == 0)
 }
@@ -91,7 +94,7 @@ fn falls_apart(masks: &[u16; 9], chosen: u16) -> bool {
 #[inline]
 pub(crate) fn each<B>(
     board: &Board,
-    kind: Kind,
+    kind: SubsetKind,
     size: usize,
     fewest_empty: usize,
     visit: impl FnMut(Subset) -> ControlFlow<B>,
@@ -104,7 +107,7 @@ pub(crate) fn each<B>(
 pub(super) fn each_in<B>(
     board: &Board,
     houses: HouseSet,
-    kind: Kind,
+    kind: SubsetKind,
     size: usize,
     fewest_empty: usize,
     mut visit: impl FnMut(Subset) -> ControlFlow<B>,
@@ -120,7 +123,7 @@ pub(super) fn each_in<B>(
                 continue;
             }
             each_locked_set(&kind.masks(board, house), size, |chosen, union| {
-                let (places, digits) = if kind == Kind::Naked { (chosen, union) } else { (union, chosen) };
+                let (places, digits) = if kind == SubsetKind::Naked { (chosen, union) } else { (union, chosen) };
                 let subset = Subset {
                     kind,
                     house,
@@ -137,13 +140,13 @@ pub(super) fn each_in<B>(
 
 pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
     let (kind, size) = match technique {
-        Technique::NakedPair => (Kind::Naked, 2),
-        Technique::NakedTriple => (Kind::Naked, 3),
-        Technique::NakedQuad => (Kind::Naked, 4),
-        Technique::NakedQuint => (Kind::Naked, 5),
-        Technique::HiddenPair => (Kind::Hidden, 2),
-        Technique::HiddenTriple => (Kind::Hidden, 3),
-        _ => (Kind::Hidden, 4),
+        Technique::NakedPair => (SubsetKind::Naked, 2),
+        Technique::NakedTriple => (SubsetKind::Naked, 3),
+        Technique::NakedQuad => (SubsetKind::Naked, 4),
+        Technique::NakedQuint => (SubsetKind::Naked, 5),
+        Technique::HiddenPair => (SubsetKind::Hidden, 2),
+        Technique::HiddenTriple => (SubsetKind::Hidden, 3),
+        _ => (SubsetKind::Hidden, 4),
     };
     each(board, kind, size, size, |subset| {
         sink(Step::clearing(technique, board, subset.effect(board.geometry()), subset))
@@ -153,8 +156,8 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 impl Argument for Subset {
     fn truths(&self, truths: &mut Vec<Truth>) {
         match self.kind {
-            Kind::Naked => truths.extend(self.cells.iter().map(Truth::Cell)),
-            Kind::Hidden => truths.extend(self.digits.iter().map(|digit| Truth::House(self.house, digit))),
+            SubsetKind::Naked => truths.extend(self.cells.iter().map(Truth::Cell)),
+            SubsetKind::Hidden => truths.extend(self.digits.iter().map(|digit| Truth::House(self.house, digit))),
         }
     }
 
@@ -164,8 +167,8 @@ impl Argument for Subset {
 
     fn draw(&self, board: &Board, evidence: &mut Evidence) {
         match self.kind {
-            Kind::Naked => evidence.mark_houses(board.geometry().common_houses(self.cells), Role::Cover),
-            Kind::Hidden => evidence.mark_houses(self.house, Role::Base),
+            SubsetKind::Naked => evidence.mark_houses(board.geometry().common_houses(self.cells), Role::Cover),
+            SubsetKind::Hidden => evidence.mark_houses(self.house, Role::Base),
         }
         evidence.mark_cells(self.cells, Role::Base);
         evidence.mark_digits(board, self.cells, self.digits, Role::Base);

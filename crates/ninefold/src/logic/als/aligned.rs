@@ -90,7 +90,7 @@ pub(crate) fn each<B>(
     for second in bases {
         for first in seeing_two(geometry, geometry.peers(second) & small) & bases & CellSet::before(second) {
             let excluders = geometry.peers(first) & geometry.peers(second) & small;
-            let pair = Pair::new(board, first, second);
+            let pair = BasePair::new(board, first, second);
             if size == 2 {
                 let ways = excluders.iter().fold(pair.ways, |ways, cell| ways & !using(board.digits(cell)));
                 if used(ways) != pair.digits {
@@ -121,14 +121,14 @@ fn seeing_two(geometry: &Classic, cells: CellSet) -> CellSet {
 }
 
 /// The first two base cells.
-struct Pair {
+struct BasePair {
     cells: [Cell; 2],
     /// As [`used`] gives them.
     digits: (Ways, DigitSet),
     ways: Ways,
 }
 
-impl Pair {
+impl BasePair {
     #[inline(always)]
     fn new(board: &Board, first: Cell, second: Cell) -> Self {
         let digits = (spread(board.digits(first)), board.digits(second));

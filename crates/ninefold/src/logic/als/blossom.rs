@@ -1,8 +1,9 @@
 //! Death Blossom: whichever digit a stem cell takes, some almost locked set loses it and so holds the same other one.
 
 use super::chain::{cleared, draw_set, end};
-use super::graph::{Graph, LANES, Lanes, each_lane};
-use super::{Found, emit, sets::Als};
+use super::found::{Found, emit};
+use super::graph::{AlsGraph, LANES, Lanes, each_lane};
+use super::sets::Als;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Strength, Technique, Truth};
 
@@ -16,7 +17,7 @@ pub(crate) struct Blossom {
 }
 
 pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
-    let (graph, candidates) = (Graph::new(board), board.candidates().iter().collect::<Vec<_>>());
+    let (graph, candidates) = (AlsGraph::new(board), board.candidates().iter().collect::<Vec<_>>());
     let mut found = Vec::new();
     for targets in candidates.chunks(LANES) {
         // For each candidate, the targets that rule it out through one set.
@@ -34,7 +35,7 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
 }
 
 /// The blossom with the smallest petals that removes the target.
-fn grow(board: &Board, graph: &Graph, stem: Cell, target: Candidate) -> Option<Found<Blossom>> {
+fn grow(board: &Board, graph: &AlsGraph, stem: Cell, target: Candidate) -> Option<Found<Blossom>> {
     let (mut petals, mut bare) = (Vec::new(), board.digits(stem));
     let sees_all =
         |cell: Cell, set: Als, digit| (board.cells(digit) & set.cells).is_subset(board.geometry().peers(cell));

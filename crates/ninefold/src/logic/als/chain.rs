@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::graph::{Graph, LANES, Lanes, each_lane, tally};
-use super::{Found, emit, sets::Als};
+use super::found::{Found, emit};
+use super::graph::{AlsGraph, LANES, Lanes, each_lane, tally};
+use super::sets::Als;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Geometry};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Strength, Technique, Truth};
 
@@ -59,8 +60,9 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
         Technique::AlsXyWing => 3..=3,
         _ => 4..=LONGEST,
     };
-    let (graph, candidates) = (Graph::new(board), board.candidates().iter().collect::<Vec<_>>());
-    let mut batches: Vec<Batch> = candidates.chunks(LANES).map(|targets| Batch::new(&graph, targets)).collect();
+    let (graph, candidates) = (AlsGraph::new(board), board.candidates().iter().collect::<Vec<_>>());
+    let mut batches: Vec<TargetBatch> =
+        candidates.chunks(LANES).map(|targets| TargetBatch::new(&graph, targets)).collect();
     let mut removed = CandidateSet::EMPTY;
     for length in lengths {
         let mut found = if length == 2 { rings(board, &graph) } else { Vec::new() };
@@ -68,7 +70,7 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
         for batch in &mut batches {
             for lane in each_lane(batch.refuted(&graph, length)) {
                 if !removed.contains(batch.targets[lane])
-                    && let Some(chain) = Trace::smallest(&graph, batch, lane, length)
+                    && let Some(chain) = AlsChainSearch::smallest(&graph, batch, lane, length)
                 {
                     found.push(chain.found(board));
                 }
@@ -81,7 +83,7 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 }
 
 /// The doubly linked pairs of sets that remove something.
-fn rings(board: &Board, graph: &Graph) -> Vec<Found<AlsChain>> {
+fn rings(board: &Board, graph: &AlsGraph) -> Vec<Found<AlsChain>> {
     let (sets, mut found) = (graph.sets().collect::<Vec<_>>(), Vec::new());
     for (index, batch) in sets.chunks(LANES).enumerate() {
         let mut owners = vec![0; graph.groups.len()];
@@ -107,19 +109,19 @@ fn rings(board: &Board, graph: &Graph) -> Vec<Found<AlsChain>> {
 }
 
 /// What follows from assuming each of some candidates, one set further at a time.
-struct Batch<'a> {
+struct TargetBatch<'a> {
     targets: &'a [Candidate],
     /// The groups that are off after passing through no set, one set, and so on.
     off: Vec<Vec<Lanes>>,
 }
 
-impl<'a> Batch<'a> {
-    fn new(graph: &Graph, targets: &'a [Candidate]) -> Self {
+impl<'a> TargetBatch<'a> {
+    fn new(graph: &AlsGraph, targets: &'a [Candidate]) -> Self {
         Self { targets, off: vec![graph.seen_by(targets)] }
     }
 
     /// The targets that, through this many sets, turn on a group that they see. The sets may not all differ.
-    fn refuted(&mut self, graph: &Graph, length: usize) -> Lanes {
+    fn refuted(&mut self, graph: &AlsGraph, length: usize) -> Lanes {
         while self.off.len() < length {
             self.off.push(graph.turn_off(&graph.turn_on(&self.off[self.off.len() - 1])));
         }
@@ -129,64 +131,64 @@ impl<'a> Batch<'a> {
 
 /// A way for a chain to pass through a set, as the groups by which it comes and goes.
 #[derive(Clone, Copy)]
-struct Passage {
+struct Traversal {
     set: Als,
     entry: usize,
     exit: usize,
 }
 
 /// The search for one target's chain.
-struct Trace<'a> {
-    graph: &'a Graph,
-    /// For each place in the chain, the passages that lie on some walk from the target back to itself.
-    passages: Vec<Vec<Passage>>,
-    path: Vec<Passage>,
-    best: Option<(usize, Vec<Passage>)>,
+struct AlsChainSearch<'a> {
+    graph: &'a AlsGraph,
+    /// For each place in the chain, the traversals that lie on some walk from the target back to itself.
+    traversals: Vec<Vec<Traversal>>,
+    path: Vec<Traversal>,
+    best: Option<(usize, Vec<Traversal>)>,
     tries: usize,
 }
 
-impl<'a> Trace<'a> {
-    fn smallest(graph: &'a Graph, batch: &Batch, lane: usize, length: usize) -> Option<AlsChain> {
+impl<'a> AlsChainSearch<'a> {
+    fn smallest(graph: &'a AlsGraph, batch: &TargetBatch, lane: usize, length: usize) -> Option<AlsChain> {
         // A chain reads the same from both ends, so the layers tell how far a group is from either.
         let is_off = |depth: usize, group: usize| batch.off[depth][group] >> lane & 1 != 0;
-        let mut passages = vec![Vec::new(); length];
-        for (place, passages) in passages.iter_mut().enumerate() {
+        let mut traversals = vec![Vec::new(); length];
+        for (place, traversals) in traversals.iter_mut().enumerate() {
             for (set, groups) in graph.sets() {
                 for &entry in groups.iter().filter(|&&group| is_off(place, group)) {
                     let exits = groups.iter().filter(|&&group| group != entry && is_off(length - 1 - place, group));
-                    passages.extend(exits.map(|&exit| Passage { set, entry, exit }));
+                    traversals.extend(exits.map(|&exit| Traversal { set, entry, exit }));
                 }
             }
         }
-        let mut trace = Self { graph, passages, path: Vec::new(), best: None, tries: TRIES };
-        trace.extend(0);
-        let (_, path) = trace.best?;
-        let links = path[1..].iter().map(|passage| graph.groups[passage.entry].digit).collect();
-        Some(AlsChain { sets: path.iter().map(|passage| passage.set).collect(), links })
+        let mut search = Self { graph, traversals, path: Vec::new(), best: None, tries: TRIES };
+        search.extend(0);
+        let (_, path) = search.best?;
+        let links = path[1..].iter().map(|traversal| graph.groups[traversal.entry].digit).collect();
+        Some(AlsChain { sets: path.iter().map(|traversal| traversal.set).collect(), links })
     }
 
     fn extend(&mut self, size: usize) {
         let (place, groups) = (self.path.len(), &self.graph.groups);
-        if place == self.passages.len() {
+        if place == self.traversals.len() {
             self.best = Some((size, self.path.clone()));
             return;
         }
-        let least_to_come = self.passages.len() - place - 1;
-        for index in 0..self.passages[place].len() {
-            let passage = self.passages[place][index];
-            let entry = groups[passage.entry];
-            let follows = |last: &Passage| {
+        let least_to_come = self.traversals.len() - place - 1;
+        for index in 0..self.traversals[place].len() {
+            let traversal = self.traversals[place][index];
+            let entry = groups[traversal.entry];
+            let follows = |last: &Traversal| {
                 groups[last.exit].digit == entry.digit && entry.cells.is_subset(groups[last.exit].seers)
             };
-            if !self.path.last().is_none_or(follows) || self.path.iter().any(|earlier| earlier.set == passage.set) {
+            if !self.path.last().is_none_or(follows) || self.path.iter().any(|earlier| earlier.set == traversal.set) {
                 continue;
             }
-            let size = size + passage.set.cells.len();
+            let size = size + traversal.set.cells.len();
             if self.tries == 0 || self.best.as_ref().is_some_and(|(best, _)| size + least_to_come >= *best) {
                 return;
             }
             self.tries -= 1;
-            self.path.push(passage);
+            self.path.push(traversal);
             self.extend(size);
             self.path.pop();
         }

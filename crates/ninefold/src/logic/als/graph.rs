@@ -14,36 +14,37 @@ pub(super) type Lanes = u128;
 pub(super) const LANES: usize = Lanes::BITS as usize;
 
 #[derive(Clone, Copy)]
-pub(super) struct Group {
+pub(super) struct AlsGroup {
     pub(super) digit: Digit,
     pub(super) cells: CellSet,
     /// The digit's other places that see all of these.
     pub(super) seers: CellSet,
 }
 
-pub(super) struct Graph {
-    /// The small ones first, each with its range of `members`.
+pub(super) struct AlsGraph {
+    /// The sets, the small ones first, each with its range of `members`.
     sets: Vec<(Als, Range<usize>)>,
+    /// The indices of the groups of all sets, one set after another.
     members: Vec<usize>,
-    /// Only those that have a seer.
-    pub(super) groups: Vec<Group>,
+    /// The groups that some other candidate sees wholly. No other can take part in a chain.
+    pub(super) groups: Vec<AlsGroup>,
     /// The pairs of groups that can't both be on.
     rivals: Vec<[usize; 2]>,
 }
 
 /// The groups that start at each candidate, as linked lists. An index past the last group ends a list.
-struct Lists {
+struct GroupIndex {
     heads: [[u32; Cell::COUNT]; Digit::COUNT],
     /// Each group's successor.
     next: Vec<u32>,
 }
 
-impl Graph {
+impl AlsGraph {
     pub(super) fn new(board: &Board) -> Self {
         let all = sets::all(board);
         let (sets, members) = (Vec::with_capacity(all.len()), Vec::with_capacity(5 * all.len()));
         let mut graph = Self { sets, members, groups: Vec::with_capacity(512), rivals: Vec::with_capacity(2048) };
-        let mut lists = Lists { heads: [[u32::MAX; Cell::COUNT]; Digit::COUNT], next: Vec::with_capacity(512) };
+        let mut lists = GroupIndex { heads: [[u32::MAX; Cell::COUNT]; Digit::COUNT], next: Vec::with_capacity(512) };
         for set in all {
             let start = graph.members.len();
             for digit in set.digits {
@@ -61,7 +62,7 @@ impl Graph {
 
     /// The index of the group of these places, which is added if it is new. Without a seer there is none.
     #[inline]
-    fn group(&mut self, board: &Board, lists: &mut Lists, digit: Digit, cells: CellSet) -> Option<usize> {
+    fn group(&mut self, board: &Board, lists: &mut GroupIndex, digit: Digit, cells: CellSet) -> Option<usize> {
         let head = &mut lists.heads[digit.index()][cells.first()?.index()];
         let mut index = *head as usize;
         while let Some(group) = self.groups.get(index) {
@@ -75,12 +76,12 @@ impl Graph {
             return None;
         }
         lists.next.push(std::mem::replace(head, index as u32));
-        self.groups.push(Group { digit, cells, seers });
+        self.groups.push(AlsGroup { digit, cells, seers });
         Some(index)
     }
 
     /// Each pair is met once, from the group that starts later.
-    fn list_rivals(&mut self, lists: &Lists) {
+    fn list_rivals(&mut self, lists: &GroupIndex) {
         for (index, group) in self.groups.iter().enumerate() {
             for seer in group.seers & group.cells.first().map_or(CellSet::EMPTY, CellSet::before) {
                 let mut other = lists.heads[group.digit.index()][seer.index()] as usize;
@@ -106,7 +107,7 @@ impl Graph {
             lanes[candidate.digit.index()][candidate.cell.index()] = 1 << lane;
         }
         let seen =
-            |group: &Group| group.seers.iter().fold(0, |all, cell| all | lanes[group.digit.index()][cell.index()]);
+            |group: &AlsGroup| group.seers.iter().fold(0, |all, cell| all | lanes[group.digit.index()][cell.index()]);
         self.groups.iter().map(seen).collect()
     }
 

@@ -3,12 +3,12 @@
 pub(crate) mod aligned;
 pub(super) mod blossom;
 pub(super) mod chain;
+mod found;
 mod graph;
 pub(super) mod sets;
 pub(super) mod sue_de_coq;
 
-use super::{Argument, Board, Flow, Sink, Step, Technique, wording::Wording};
-use crate::board::CandidateSet;
+use super::{Board, Flow, Sink, Technique};
 
 pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
     match technique {
@@ -17,19 +17,4 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
         Technique::DeathBlossom => blossom::find(board, sink),
         _ => chain::find(board, technique, sink),
     }
-}
-
-/// A pattern that waits its turn.
-struct Found<P> {
-    /// How many cells a reader has to take in.
-    size: usize,
-    effect: CandidateSet,
-    pattern: P,
-}
-
-/// Emits those that remove something, the smallest first.
-fn emit<P: Argument + Wording + 'static>(technique: Technique, mut found: Vec<Found<P>>, sink: Sink<'_>) -> Flow {
-    found.retain(|found| !found.effect.is_empty());
-    found.sort_by_key(|found| found.size);
-    found.into_iter().try_for_each(|found| sink(Step::eliminating(technique, found.effect, found.pattern)))
 }

@@ -1,6 +1,6 @@
 //! Sue de Coq: cells where a line crosses a box, with more cells in each, that have just enough digits to go round.
 
-use super::{Found, emit};
+use super::found::{Found, emit};
 use crate::board::{CandidateSet, CellSet, DigitSet, Geometry, House, HouseKind, count};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Technique, Truth};
 

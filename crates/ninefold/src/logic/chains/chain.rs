@@ -1,6 +1,6 @@
 //! A chain, and what follows from it.
 
-use super::{Node, Reason, StrongLink};
+use super::links::{ChainNode, LinkReason, StrongLink};
 use crate::board::{Candidate, CandidateSet, Classic, Geometry, HouseSet};
 use crate::logic::{Argument, Board, Evidence, Role, Step, Strength, Technique, Truth};
 
@@ -38,12 +38,12 @@ impl Chain {
         chain
     }
 
-    pub(crate) fn ends(&self) -> (Node, Node) {
+    pub(crate) fn ends(&self) -> (ChainNode, ChainNode) {
         (self.links[0].off, self.links[self.links.len() - 1].on)
     }
 
     /// The weak links in order, each from its true node to its false one. That which closes a loop comes last.
-    pub(crate) fn weak_links(&self) -> impl Iterator<Item = (Node, Node)> {
+    pub(crate) fn weak_links(&self) -> impl Iterator<Item = (ChainNode, ChainNode)> {
         let (first, last) = self.ends();
         let inner = self.links.windows(2).map(|pair| (pair[0].on, pair[1].off));
         inner.chain((self.ending == Ending::Loop).then_some((last, first)))
@@ -68,11 +68,11 @@ impl Chain {
     }
 
     /// The digits of its sets that aren't on their links. In a loop, each set must hold them all.
-    pub(crate) fn locked_nodes(&self, board: &Board) -> impl Iterator<Item = Node> {
+    pub(crate) fn locked_nodes(&self, board: &Board) -> impl Iterator<Item = ChainNode> {
         self.links.iter().flat_map(move |link| {
             let set = link.set().unwrap_or_default();
             let digits = board.digits_of(set) - link.off.digit - link.on.digit;
-            digits.iter().map(move |digit| Node { cells: set & board.cells(digit), digit })
+            digits.iter().map(move |digit| ChainNode { cells: set & board.cells(digit), digit })
         })
     }
 
@@ -89,9 +89,9 @@ impl Argument for Chain {
     fn truths(&self, truths: &mut Vec<Truth>) {
         for link in &self.links {
             match link.reason {
-                Reason::Cell => truths.extend(link.cells().iter().map(Truth::Cell)),
-                Reason::House(house) => truths.push(Truth::House(house, link.on.digit)),
-                Reason::Set(cells) => truths.extend(cells.iter().map(Truth::Cell)),
+                LinkReason::Cell => truths.extend(link.cells().iter().map(Truth::Cell)),
+                LinkReason::House(house) => truths.push(Truth::House(house, link.on.digit)),
+                LinkReason::Set(cells) => truths.extend(cells.iter().map(Truth::Cell)),
             }
         }
     }
@@ -103,7 +103,7 @@ impl Argument for Chain {
         }
         let mut weak_links = self.weak_links();
         for link in &self.links {
-            if link.reason == Reason::Cell {
+            if link.reason == LinkReason::Cell {
                 evidence.mark_cells(link.cells(), Role::Base);
             }
             evidence.mark_candidates(link.off.candidates(), Role::Off);

@@ -41,7 +41,7 @@ impl Cluster {
 
 /// Why colours remove something.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Rule {
+pub(crate) enum ColorRule {
     /// The targets see both colours.
     Trap,
     /// Two cells of the first colour see each other.
@@ -56,12 +56,12 @@ pub(crate) enum Rule {
 pub(crate) struct Coloring {
     pub(crate) digit: Digit,
     pub(crate) cluster: Cluster,
-    pub(crate) rule: Rule,
+    pub(crate) rule: ColorRule,
 }
 
 impl Coloring {
     fn clusters(&self) -> impl Iterator<Item = Cluster> {
-        let other = if let Rule::Wing(other) | Rule::Clash(other) = self.rule { Some(other) } else { None };
+        let other = if let ColorRule::Wing(other) | ColorRule::Clash(other) = self.rule { Some(other) } else { None };
         std::iter::once(self.cluster).chain(other)
     }
 
@@ -75,10 +75,10 @@ impl Coloring {
         let Cluster { colors: [first, _], seen, .. } = self.cluster;
         let outside = |cells: CellSet| self.clusters().fold(cells, |cells, cluster| cells - cluster.cells());
         match self.rule {
-            Rule::Trap => outside(seen[0] & seen[1]),
-            Rule::Wrap if first.intersects(seen[0]) => first,
-            Rule::Wing(other) if first.intersects(other.seen[0]) => outside(seen[1] & other.seen[1]),
-            Rule::Clash(other) if other.seen.iter().all(|&seen| first.intersects(seen)) => first,
+            ColorRule::Trap => outside(seen[0] & seen[1]),
+            ColorRule::Wrap if first.intersects(seen[0]) => first,
+            ColorRule::Wing(other) if first.intersects(other.seen[0]) => outside(seen[1] & other.seen[1]),
+            ColorRule::Clash(other) if other.seen.iter().all(|&seen| first.intersects(seen)) => first,
             _ => CellSet::EMPTY,
         }
     }
@@ -89,7 +89,7 @@ fn find(
     board: &Board,
     technique: Technique,
     sink: Sink<'_>,
-    propose: impl Fn(&[Cluster], &mut dyn FnMut(Cluster, Rule)),
+    propose: impl Fn(&[Cluster], &mut dyn FnMut(Cluster, ColorRule)),
 ) -> Flow {
     let geometry = board.geometry();
     let (mut pairs, mut clusters, mut found) = (Vec::with_capacity(27), Vec::with_capacity(8), Vec::new());
@@ -127,8 +127,8 @@ pub(super) fn simple(board: &Board, sink: Sink<'_>) -> Flow {
     find(board, Technique::SimpleColors, sink, |clusters, propose| {
         // A lone link is no more than pointing or claiming.
         for &cluster in clusters.iter().filter(|cluster| cluster.cells().len() > 2) {
-            cluster.both_ways().into_iter().for_each(|cluster| propose(cluster, Rule::Wrap));
-            propose(cluster, Rule::Trap);
+            cluster.both_ways().into_iter().for_each(|cluster| propose(cluster, ColorRule::Wrap));
+            propose(cluster, ColorRule::Trap);
         }
     })
 }
@@ -139,9 +139,9 @@ pub(super) fn multiple(board: &Board, sink: Sink<'_>) -> Flow {
             for other in &clusters[..index] {
                 for one in one.both_ways() {
                     for other in other.both_ways().into_iter().filter(|other| one.colors[0].intersects(other.seen[0])) {
-                        propose(one, Rule::Clash(other));
-                        propose(other, Rule::Clash(one));
-                        propose(one, Rule::Wing(other));
+                        propose(one, ColorRule::Clash(other));
+                        propose(other, ColorRule::Clash(one));
+                        propose(one, ColorRule::Wing(other));
                     }
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::{iter, ops};
 
-use super::links::{Node, StrongLink};
+use super::links::{ChainNode, StrongLink};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Geometry};
 use crate::logic::{Board, targets::Targets};
 
@@ -36,16 +36,17 @@ pub(super) struct Arrow {
     next: Id,
 }
 
-/// Gives each distinct node an id. Nodes with the same first candidate form a list.
-struct Nodes {
-    nodes: Vec<(Node, Id)>,
+/// Gives each distinct node an id. Nodes with the same first candidate form a linked list, which starts in `heads`.
+struct NodeIndex {
+    /// Each node, with the next in its list.
+    nodes: Vec<(ChainNode, Id)>,
     heads: [Id; SLOTS],
     /// The candidates that have a list.
     firsts: CandidateSet,
 }
 
-impl Nodes {
-    fn starting_at(&self, candidate: Candidate) -> impl Iterator<Item = (Id, &Node)> {
+impl NodeIndex {
+    fn starting_at(&self, candidate: Candidate) -> impl Iterator<Item = (Id, &ChainNode)> {
         let mut next = self.heads[slot(candidate)];
         iter::from_fn(move || {
             let (node, after) = self.nodes.get(next as usize)?;
@@ -53,7 +54,7 @@ impl Nodes {
         })
     }
 
-    fn id(&mut self, node: Node) -> Id {
+    fn id(&mut self, node: ChainNode) -> Id {
         let first = node.candidates().next().expect("a node has a cell");
         if let Some((id, _)) = self.starting_at(first).find(|(_, known)| known.cells == node.cells) {
             return id;
@@ -65,22 +66,24 @@ impl Nodes {
     }
 }
 
-pub(super) struct Graph<'a, const W: usize> {
+pub(super) struct LinkGraph<'a, const W: usize> {
     links: &'a [StrongLink],
     pub(super) arrows: Vec<Arrow>,
+    /// For each node, the first arrow that leaves it.
     first_arrows: Vec<Id>,
     /// The nodes that each node excludes, end to end. `weak_starts` says where each list begins.
     weak: Vec<Id>,
     weak_starts: Vec<usize>,
     /// The candidates that each node excludes.
     pub(super) excluded: Vec<Targets<W>>,
+    /// Each candidate's number in a set of [`Targets`].
     numbers: [u16; SLOTS],
 }
 
-impl<'a, const W: usize> Graph<'a, W> {
+impl<'a, const W: usize> LinkGraph<'a, W> {
     /// The board must have at most `64 * W` candidates.
     pub(super) fn new(board: &Board, links: &'a [StrongLink], weak_links: WeakLinks) -> Self {
-        let mut nodes = Nodes {
+        let mut nodes = NodeIndex {
             nodes: Vec::with_capacity((2 * links.len()).min(SLOTS)),
             heads: [NONE; SLOTS],
             firsts: CandidateSet::EMPTY,
@@ -105,7 +108,7 @@ impl<'a, const W: usize> Graph<'a, W> {
         graph
     }
 
-    fn add_weak_links(&mut self, board: &Board, nodes: &Nodes, node: Node, weak_links: WeakLinks) {
+    fn add_weak_links(&mut self, board: &Board, nodes: &NodeIndex, node: ChainNode, weak_links: WeakLinks) {
         let mut join = |rival: Candidate, within| {
             for (id, other) in nodes.starting_at(rival) {
                 if other.cells.is_subset(within) {

@@ -5,12 +5,12 @@ use crate::logic::{Board, als};
 
 /// The statement that one of these cells holds the digit. With several cells, it is a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Node {
+pub(crate) struct ChainNode {
     pub(crate) cells: CellSet,
     pub(crate) digit: Digit,
 }
 
-impl Node {
+impl ChainNode {
     fn at(cell: Cell, digit: Digit) -> Self {
         Self { cells: cell.into(), digit }
     }
@@ -35,7 +35,7 @@ impl Node {
 
 /// Why the ends of a strong link can't both be false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub(crate) enum LinkReason {
     /// They are the only candidates of their cell.
     Cell,
     /// They are all the places of their digit in this house.
@@ -47,9 +47,9 @@ pub(crate) enum Reason {
 /// If `off` is false, `on` is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct StrongLink {
-    pub(crate) off: Node,
-    pub(crate) on: Node,
-    pub(crate) reason: Reason,
+    pub(crate) off: ChainNode,
+    pub(crate) on: ChainNode,
+    pub(crate) reason: LinkReason,
 }
 
 impl StrongLink {
@@ -63,11 +63,11 @@ impl StrongLink {
     }
 
     pub(crate) fn house(&self) -> Option<House> {
-        if let Reason::House(house) = self.reason { Some(house) } else { None }
+        if let LinkReason::House(house) = self.reason { Some(house) } else { None }
     }
 
     pub(crate) fn set(&self) -> Option<CellSet> {
-        if let Reason::Set(cells) = self.reason { Some(cells) } else { None }
+        if let LinkReason::Set(cells) = self.reason { Some(cells) } else { None }
     }
 
     /// Whether it needs neither a group nor a set.
@@ -109,16 +109,16 @@ impl Conjugates {
 /// The links inside cells that have two candidates.
 pub(super) fn in_cells(board: &Board, cells: CellSet) -> impl Iterator<Item = StrongLink> {
     cells.iter().filter_map(|cell| {
-        let mut nodes = board.digits(cell).iter().map(|digit| Node::at(cell, digit));
-        Some(StrongLink { off: nodes.next()?, on: nodes.next()?, reason: Reason::Cell })
+        let mut nodes = board.digits(cell).iter().map(|digit| ChainNode::at(cell, digit));
+        Some(StrongLink { off: nodes.next()?, on: nodes.next()?, reason: LinkReason::Cell })
     })
 }
 
 /// The links between the only two places of a digit in a house.
 pub(super) fn in_houses(board: &Board, digit: Digit, houses: HouseSet) -> impl Iterator<Item = StrongLink> {
     Conjugates::all(board.geometry(), board.cells(digit), houses).map(move |Conjugates { house, cells }| {
-        let [off, on] = cells.map(|cell| Node::at(cell, digit));
-        StrongLink { off, on, reason: Reason::House(house) }
+        let [off, on] = cells.map(|cell| ChainNode::at(cell, digit));
+        StrongLink { off, on, reason: LinkReason::House(house) }
     })
 }
 
@@ -128,15 +128,16 @@ pub(super) fn between_groups(board: &Board, digit: Digit, houses: HouseSet) -> i
     let places = move |house| (house, geometry.places_in(board.cells(digit), house));
     houses.iter().map(places).filter(|(_, places)| count(*places) > 2).flat_map(move |(house, places)| {
         let lines = geometry.crossings(house);
+        // A link joins the places in one crossing to the rest, if those all lie in another. Each split is kept once.
         lines.iter().enumerate().filter_map(move |(index, &line)| {
             let (part, rest) = (places & line, places & !line);
             let is_split = part != 0 && rest != 0 && lines.iter().any(|&other| rest & !other == 0);
             let is_repeat = lines[..index].iter().any(|&other| [part, rest].contains(&(places & other)));
-            let node = |places| Node { cells: geometry.cells_at(house, places), digit };
+            let node = |places| ChainNode { cells: geometry.cells_at(house, places), digit };
             (is_split && !is_repeat).then(|| StrongLink {
                 off: node(part),
                 on: node(rest),
-                reason: Reason::House(house),
+                reason: LinkReason::House(house),
             })
         })
     })
@@ -148,9 +149,9 @@ pub(super) fn add_sets(board: &Board, links: &mut Vec<StrongLink>) {
     let mut nodes = Vec::with_capacity(geometry.size());
     for set in als::sets::all(board).into_iter().filter(|set| set.cells.single().is_none()) {
         nodes.clear();
-        for on in set.digits.iter().map(|digit| Node { cells: set.cells & board.cells(digit), digit }) {
+        for on in set.digits.iter().map(|digit| ChainNode { cells: set.cells & board.cells(digit), digit }) {
             if geometry.common_peers(on.cells).intersects(board.cells(on.digit)) {
-                links.extend(nodes.iter().map(|&off| StrongLink { off, on, reason: Reason::Set(set.cells) }));
+                links.extend(nodes.iter().map(|&off| StrongLink { off, on, reason: LinkReason::Set(set.cells) }));
                 nodes.push(on);
             }
         }

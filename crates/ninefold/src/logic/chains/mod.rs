@@ -8,48 +8,20 @@ mod colors;
 mod graph;
 mod links;
 mod patterns;
+mod query;
 mod search;
 
-use std::ops::RangeInclusive;
-
 pub(super) use chain::{Chain, Ending};
-pub(super) use colors::{Cluster, Coloring, Rule};
-use graph::WeakLinks;
-pub(super) use links::{Node, Reason, StrongLink};
+pub(super) use colors::{Cluster, ColorRule, Coloring};
+pub(super) use links::{ChainNode, LinkReason, StrongLink};
+use query::{MAX_LINKS, Query};
 pub(crate) use search::Refutation;
 
 use super::{Board, Flow, Sink, Technique};
-use crate::board::{Classic, Geometry};
-
-/// No chain has more strong links than this.
-const MAX_LINKS: usize = 16;
+use crate::board::Geometry;
 
 /// Grouped chains of up to this many strong links come before those with almost locked sets, which are harder to see.
 const MAX_LINKS_BEFORE_SETS: usize = 4;
-
-/// Whether a chain has the shape that a technique asks for.
-type ShapeTest = fn(&Classic, &[StrongLink]) -> bool;
-
-/// The chains that a technique wants.
-struct Query {
-    technique: Technique,
-    /// How many strong links they may have.
-    lengths: RangeInclusive<usize>,
-    has_shape: ShapeTest,
-}
-
-impl Query {
-    fn new(technique: Technique, lengths: RangeInclusive<usize>, has_shape: ShapeTest) -> Self {
-        Self { technique, lengths, has_shape }
-    }
-
-    fn weak_links(&self) -> WeakLinks {
-        match self.technique {
-            Technique::Aic | Technique::GroupedAic => WeakLinks::InHousesAndCells,
-            _ => WeakLinks::InHouses,
-        }
-    }
-}
 
 pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
     match technique {
@@ -71,7 +43,7 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 /// What X-Chains, or else chains of any plain links, refute: by the shortest, and by all others of up to `size` nodes.
 pub(crate) fn refutations(board: &Board, technique: Technique, size: u32) -> Vec<Refutation> {
     let mut links = plain_links(board);
-    links.retain(|link| technique != Technique::XChain || link.reason != Reason::Cell);
+    links.retain(|link| technique != Technique::XChain || link.reason != LinkReason::Cell);
     Query::new(technique, 1..=MAX_LINKS, |_, _| true).refutations(board, &links, size)
 }
 

@@ -3,8 +3,8 @@
 //! These are tried often and mostly in vain. So each has a quick test, which passes wherever the pattern exists, and
 //! picks the few links that go into the graph.
 
-use super::links::{self, Conjugates};
-use super::{MAX_LINKS, Query, Reason, StrongLink};
+use super::links::{self, Conjugates, LinkReason, StrongLink};
+use super::query::{MAX_LINKS, Query};
 use crate::board::{Cell, CellSet, Classic, Digit, Geometry, House, HouseKind, HouseSet};
 use crate::logic::{Board, Flow, Sink, Technique};
 
@@ -141,7 +141,7 @@ pub(super) fn ends_on_one_digit(_: &Classic, chain: &[StrongLink]) -> bool {
 pub(super) fn w_wings(board: &Board, sink: Sink<'_>) -> Flow {
     let query = Query::new(Technique::WWing, 3..=3, |geometry, chain| {
         let (wings, bridge) = (chain[0].cells() | chain[2].cells(), chain[1]);
-        [chain[0].reason, chain[2].reason] == [Reason::Cell; 2]
+        [chain[0].reason, chain[2].reason] == [LinkReason::Cell; 2]
             && ends_on_one_digit(geometry, chain)
             && !bridge.cells().intersects(wings)
     });

@@ -4,8 +4,10 @@
 //! each length tells, for all nodes at once, what the far end of a chain from there can exclude. A chain is traced only
 //! where that says there is one, and the same tables lead the way.
 
-use super::graph::{Graph, Id};
-use super::{Chain, Query, StrongLink};
+use super::chain::Chain;
+use super::graph::{Id, LinkGraph};
+use super::links::StrongLink;
+use super::query::Query;
 use crate::board::Candidate;
 use crate::logic::{Board, Flow, Sink, targets::Targets};
 
@@ -37,26 +39,28 @@ impl Query {
         if links.len() < *self.lengths.start() {
             Flow::Continue(())
         } else if is_usual(board) {
-            Search::new(self, board, &Graph::<USUAL_WORDS>::new(board, links, self.weak_links())).run(sink)
+            ChainSearch::new(self, board, &LinkGraph::<USUAL_WORDS>::new(board, links, self.weak_links())).run(sink)
         } else {
-            Search::new(self, board, &Graph::<MOST_WORDS>::new(board, links, self.weak_links())).run(sink)
+            ChainSearch::new(self, board, &LinkGraph::<MOST_WORDS>::new(board, links, self.weak_links())).run(sink)
         }
     }
 
     /// What the shortest chains refute, and all others of up to `size` nodes, in order of size. None is traced.
     pub(super) fn refutations(&self, board: &Board, links: &[StrongLink], size: u32) -> Vec<Refutation> {
         if is_usual(board) {
-            Search::new(self, board, &Graph::<USUAL_WORDS>::new(board, links, self.weak_links())).refutations(size)
+            ChainSearch::new(self, board, &LinkGraph::<USUAL_WORDS>::new(board, links, self.weak_links()))
+                .refutations(size)
         } else {
-            Search::new(self, board, &Graph::<MOST_WORDS>::new(board, links, self.weak_links())).refutations(size)
+            ChainSearch::new(self, board, &LinkGraph::<MOST_WORDS>::new(board, links, self.weak_links()))
+                .refutations(size)
         }
     }
 }
 
-struct Search<'a, const W: usize> {
+struct ChainSearch<'a, const W: usize> {
     query: &'a Query,
     board: &'a Board,
-    graph: &'a Graph<'a, W>,
+    graph: &'a LinkGraph<'a, W>,
     /// `if_true[n][node]` is what a true node excludes, itself or by way of at most `n` more strong links.
     if_true: Vec<Vec<Targets<W>>>,
     /// What a false node excludes, by way of as many strong links as `if_true` has rows.
@@ -71,8 +75,8 @@ struct Search<'a, const W: usize> {
     visits: usize,
 }
 
-impl<'a, const W: usize> Search<'a, W> {
-    fn new(query: &'a Query, board: &'a Board, graph: &'a Graph<'a, W>) -> Self {
+impl<'a, const W: usize> ChainSearch<'a, W> {
+    fn new(query: &'a Query, board: &'a Board, graph: &'a LinkGraph<'a, W>) -> Self {
         let mut search = Self {
             query,
             board,

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::{Fish, template};
+use super::{pattern::Fish, template};
 use crate::board::{Candidate, CandidateSet, CellSet, Geometry, House, HouseKind, HouseSet};
 use crate::cancel::Cancel;
 use crate::logic::{Board, Flow};
@@ -68,7 +68,7 @@ pub(super) fn each(
                 }
                 cancel.proceed()?;
                 let rest = board.cells(digit) - geometry.peers(cell) - cell;
-                let mut search = Search { board, family, size, target, rest, tries_left: &mut tries_left };
+                let mut search = FishSearch { board, family, size, target, rest, tries_left: &mut tries_left };
                 if let Break(fish) = search.run() {
                     targets[digit] -= fish.targets(board);
                     visit(fish)?;
@@ -79,7 +79,7 @@ pub(super) fn each(
     Continue(())
 }
 
-struct Search<'a> {
+struct FishSearch<'a> {
     board: &'a Board,
     family: Family,
     size: usize,
@@ -91,20 +91,22 @@ struct Search<'a> {
 
 /// The bases, or the covers, of a fish in the making.
 #[derive(Clone, Copy)]
-struct Side {
+struct FishSide {
     chosen: HouseSet,
     /// The remaining places in the chosen houses.
     places: CellSet,
+    /// The houses that may still be added.
     options: HouseSet,
+    /// How many more houses it needs.
     missing: usize,
 }
 
-impl Search<'_> {
+impl FishSearch<'_> {
     fn run(&mut self) -> ControlFlow<Fish> {
         let geometry = self.board.geometry();
         let open: HouseSet =
             geometry.houses().iter().filter(|&house| geometry.cells_of(house).intersects(self.rest)).collect();
-        let side = |options, missing| Side { chosen: HouseSet::EMPTY, places: CellSet::EMPTY, options, missing };
+        let side = |options, missing| FishSide { chosen: HouseSet::EMPTY, places: CellSet::EMPTY, options, missing };
         for (bases, covers) in self.family.sides(geometry.houses()) {
             self.extend(side(bases & open, self.size), side(covers, self.size - 1))?;
         }
@@ -112,7 +114,7 @@ impl Search<'_> {
     }
 
     /// Covers a place that needs it, or else adds a base.
-    fn extend(&mut self, mut bases: Side, mut covers: Side) -> ControlFlow<Fish> {
+    fn extend(&mut self, mut bases: FishSide, mut covers: FishSide) -> ControlFlow<Fish> {
         let geometry = self.board.geometry();
         if let Some(bare) = (bases.places - covers.places).first() {
             if covers.missing > 0 {
@@ -134,12 +136,12 @@ impl Search<'_> {
         Continue(())
     }
 
-    /// The side with one more house, while tries are left.
+    /// The side with one more house, or `None` once the search has used up its tries.
     #[inline]
-    fn add(&mut self, side: Side, house: House) -> Option<Side> {
+    fn add(&mut self, side: FishSide, house: House) -> Option<FishSide> {
         *self.tries_left = self.tries_left.checked_sub(1)?;
         let places = side.places | self.board.geometry().cells_of(house) & self.rest;
-        Some(Side { chosen: side.chosen | house, places, options: side.options, missing: side.missing - 1 })
+        Some(FishSide { chosen: side.chosen | house, places, options: side.options, missing: side.missing - 1 })
     }
 
     /// Adds the last cover, which is a house of the target.

@@ -5,51 +5,18 @@
 
 pub(crate) mod basic;
 mod general;
+mod pattern;
 pub(super) mod template;
 
-use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{AnyCellSet, CellSet, Classic, Digit, Geometry, HouseSet};
+use super::{Board, Flow, Sink, Step, Technique};
 use crate::cancel::Cancel;
 use general::Family;
+pub(super) use pattern::{Fish, overlap};
 
 /// The most bases of a franken fish.
 const LARGEST_FRANKEN: usize = 4;
 /// The most bases of a mutant fish.
 const LARGEST_MUTANT: usize = 6;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Fish {
-    pub(super) digit: Digit,
-    pub(super) bases: HouseSet,
-    pub(super) covers: HouseSet,
-}
-
-/// The cells that lie in two of the houses, or in three.
-pub(super) fn overlap(geometry: &Classic, houses: HouseSet) -> CellSet {
-    CellSet::in_two_of(houses.iter().map(|house| geometry.cells_of(house)))
-}
-
-impl Fish {
-    /// The digit's places in the bases.
-    pub(super) fn places(&self, board: &Board) -> CellSet {
-        board.cells(self.digit) & board.geometry().cells_of_all(self.bases)
-    }
-
-    /// The places that lie in no cover, or that would serve two bases at once.
-    pub(super) fn fins(&self, board: &Board) -> CellSet {
-        let geometry = board.geometry();
-        let places = self.places(board);
-        (places - geometry.cells_of_all(self.covers)) | (places & overlap(geometry, self.bases))
-    }
-
-    /// The cells that lose the digit. A place in two covers is one of them, since it would use up both.
-    fn targets(&self, board: &Board) -> CellSet {
-        let geometry = board.geometry();
-        let cleared =
-            (geometry.cells_of_all(self.covers) - geometry.cells_of_all(self.bases)) | overlap(geometry, self.covers);
-        cleared & board.cells(self.digit) & geometry.common_peers(self.fins(board))
-    }
-}
 
 pub(super) fn find(board: &Board, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_>) -> Flow {
     let mut emit = |fish: Fish| sink(Step::clearing(technique, board, (fish.targets(board), fish.digit.into()), fish));
@@ -68,18 +35,4 @@ pub(super) fn find(board: &Board, technique: Technique, cancel: Cancel<'_>, sink
         _ => return template::find(board, sink),
     };
     general::each(board, family, sizes, cancel, emit)
-}
-
-impl Argument for Fish {
-    fn truths(&self, truths: &mut Vec<Truth>) {
-        truths.extend(self.bases.iter().map(|base| Truth::House(base, self.digit)));
-    }
-
-    fn draw(&self, board: &Board, evidence: &mut Evidence) {
-        let fins = self.fins(board);
-        evidence.mark_houses(self.bases, Role::Base);
-        evidence.mark_houses(self.covers, Role::Cover);
-        evidence.mark_digits(board, self.places(board) - fins, self.digit, Role::Base);
-        evidence.mark_digits(board, fins, self.digit, Role::Extra);
-    }
 }

@@ -66,12 +66,12 @@ pub(crate) fn count(geometry: &Classic, places: CellSet, rows: HouseSet) -> usiz
 }
 
 /// A claim, and the cells of all the earlier claims that it rests on.
-type Claim = (Candidate, CellSet);
+type SupportedClaim = (Candidate, CellSet);
 
-/// Judges each digit alone, and then again for as long as the others claim more cells.
+/// Tries the templates of each digit alone. That is repeated for as long as digits claim more cells from each other.
 pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
     let geometry = board.geometry();
-    let (mut claims, mut live) = (Vec::<Claim>::new(), *board.candidates());
+    let (mut claims, mut live) = (Vec::<SupportedClaim>::new(), *board.candidates());
     loop {
         let earlier = claims.clone();
         for digit in geometry.each_digit() {
@@ -99,7 +99,7 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
 }
 
 /// The argument that no template uses the `unused` cells, without the claims that it can spare.
-fn argue(board: &Board, claims: &[Claim], digit: Digit, unused: CellSet) -> Templates {
+fn argue(board: &Board, claims: &[SupportedClaim], digit: Digit, unused: CellSet) -> Templates {
     let geometry = board.geometry();
     let places = board.cells(digit);
     let (mut taken, mut needed) = (taken_from(digit, claims.iter().map(|claim| claim.0)) & places, CellSet::EMPTY);

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::stalled::{Finding, StalledRun};
 use crate::board::{CandidateSet, CellSet, Classic, DigitSet, Geometry, House, HouseKind, HouseSet};
-use crate::logic::subsets::{self, Kind};
+use crate::logic::subsets::{self, SubsetKind};
 use crate::logic::{Technique, Truth, fish, locked};
 
 /// Where a new pattern may lie: the houses to search for hidden and for naked pairs, and the digits to search for
@@ -81,12 +81,12 @@ impl StalledRun<'_> {
     fn add_pairs(&mut self, sites: &PatternSites) -> bool {
         let board = self.board;
         let geometry = board.geometry();
-        let _ = subsets::each_in(&board, sites.hidden, Kind::Hidden, 2, 5, |pair| {
+        let _ = subsets::each_in(&board, sites.hidden, SubsetKind::Hidden, 2, 5, |pair| {
             let scope = (geometry.cells_of(pair.house) - pair.cells, pair.digits);
             self.add_pattern(Technique::HiddenPair, pair.effect(geometry), scope)
         });
         if !self.has_new_lemmas() {
-            let _ = subsets::each_in(&board, sites.naked, Kind::Naked, 2, 4, |pair| {
+            let _ = subsets::each_in(&board, sites.naked, SubsetKind::Naked, 2, 4, |pair| {
                 let scope = (pair.cells, geometry.digits() - pair.digits);
                 self.add_pattern(Technique::NakedPair, pair.effect(geometry), scope)
             });

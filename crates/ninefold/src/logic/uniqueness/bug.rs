@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::rules::{Deduction, Extras, Rule};
+use super::rules::{Deduction, Extras, UniquenessRule};
 use crate::board::{CandidateSet, CellSet, DigitSet, Geometry};
 use crate::logic::Board;
 
@@ -52,14 +52,14 @@ impl Bug {
         let deadly =
             |digits: DigitSet| (CandidateSet::product(extras.cells, digits) & *board.candidates()) - self.extras;
         if extras.cells.len() == 1 {
-            return visit(Deduction { rule: Rule::OneCell, eliminations: deadly(geometry.digits()) });
+            return visit(Deduction { rule: UniquenessRule::OneCell, eliminations: deadly(geometry.digits()) });
         }
         extras.one_digit(board).map_or(Continue(()), &mut visit)?;
         let shared =
             extras.cells.iter().fold(geometry.digits() - extras.digits, |digits, cell| digits & board.digits(cell));
         if let (2, Some(digit), Some(house)) = (extras.cells.len(), shared.single(), extras.houses(geometry).next()) {
             visit(Deduction {
-                rule: Rule::Locked(house.into(), digit),
+                rule: UniquenessRule::Locked(house.into(), digit),
                 eliminations: deadly(geometry.digits() - shared),
             })?;
         }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::rules::{Deduction, Extras, Rule};
+use super::rules::{Deduction, Extras, UniquenessRule};
 use crate::board::{AnyCellSet, Cell, CellSet, Classic, DigitSet, Geometry, count};
 use crate::logic::Board;
 
@@ -11,12 +11,12 @@ const MOST_MOVES: u32 = 5_000;
 
 /// A unique loop. One of four cells is a rectangle.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Loop {
+pub(crate) struct UniqueLoop {
     pub(crate) cells: CellSet,
     pub(crate) pair: DigitSet,
 }
 
-impl Loop {
+impl UniqueLoop {
     #[inline]
     pub(crate) fn extras(self, board: &Board) -> Extras {
         let cells = self.cells.iter().filter(|&cell| !board.digits(cell).is_subset(self.pair)).collect();
@@ -27,7 +27,7 @@ impl Loop {
     pub(super) fn direct_deduction(self, board: &Board) -> Option<Deduction> {
         let extras = self.extras(board);
         match extras.cells.single() {
-            Some(_) => Deduction::clearing(board, Rule::OneCell, extras.cells, self.pair),
+            Some(_) => Deduction::clearing(board, UniquenessRule::OneCell, extras.cells, self.pair),
             None => extras.one_digit(board),
         }
     }
@@ -62,7 +62,7 @@ impl Loop {
             if let Some(house) =
                 extras.houses(geometry).find(|&house| board.places(digit, house).is_subset(extras.cells))
             {
-                let rule = Rule::Locked(house.into(), digit);
+                let rule = UniquenessRule::Locked(house.into(), digit);
                 Deduction::clearing(board, rule, extras.cells, self.pair - digit).map_or(Continue(()), &mut visit)?;
             }
         }
@@ -75,7 +75,7 @@ impl Loop {
 ///
 /// Every cell has both digits, and one has no other. At most two have extras, unless those are all one digit.
 #[inline]
-pub(crate) fn each<B>(board: &Board, mut visit: impl FnMut(Loop) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(crate) fn each<B>(board: &Board, mut visit: impl FnMut(UniqueLoop) -> ControlFlow<B>) -> ControlFlow<B> {
     let geometry = board.geometry();
     let [_, pairs, triples] = board.cells_by_count();
     for start in pairs {
@@ -85,14 +85,14 @@ pub(crate) fn each<B>(board: &Board, mut visit: impl FnMut(Loop) -> ControlFlow<
         let earlier = pairs & CellSet::before(start);
         if let Some(room) = room_around(geometry, start, both - earlier) {
             let (plain, found) = (room & pairs, Vec::new());
-            let mut walk = Walk { board, start, pair, room, plain, triples, found, moves_left: MOST_MOVES };
+            let mut walk = LoopSearch { board, start, pair, room, plain, triples, found, moves_left: MOST_MOVES };
             walk.enter(start, Trail::default(), &mut visit)?;
         }
     }
     Continue(())
 }
 
-/// What is left of the cells when each needs a partner in its row, column and box, if the start is left.
+/// Drops the cells that are alone in one of their houses, until none is. Returns the rest, if the start is among them.
 #[inline]
 fn room_around(geometry: &Classic, start: Cell, mut cells: CellSet) -> Option<CellSet> {
     while cells.contains(start) {
@@ -105,7 +105,7 @@ fn room_around(geometry: &Classic, start: Cell, mut cells: CellSet) -> Option<Ce
     None
 }
 
-struct Walk<'a> {
+struct LoopSearch<'a> {
     board: &'a Board,
     start: Cell,
     pair: DigitSet,
@@ -129,12 +129,12 @@ struct Trail {
     extra_digits: DigitSet,
 }
 
-impl Walk<'_> {
+impl LoopSearch<'_> {
     fn enter<B>(
         &mut self,
         cell: Cell,
         before: Trail,
-        visit: &mut impl FnMut(Loop) -> ControlFlow<B>,
+        visit: &mut impl FnMut(UniqueLoop) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let geometry = self.board.geometry();
         let Some(moves_left) = self.moves_left.checked_sub(1) else { return Continue(()) };
@@ -145,10 +145,11 @@ impl Walk<'_> {
             extra_cells: before.extra_cells + u8::from(!self.plain.contains(cell)),
             extra_digits: before.extra_digits | (self.board.digits(cell) - self.pair),
         };
+        // The loop is closed when every house that it touches has one cell for each of the two digits.
         if trail.seen[0] == trail.seen[1] && geometry.alone_in_any_house(trail.cells).is_empty() {
             if geometry.sees(cell, self.start) && !self.found.contains(&trail.cells) {
                 self.found.push(trail.cells);
-                visit(Loop { cells: trail.cells, pair: self.pair })?;
+                visit(UniqueLoop { cells: trail.cells, pair: self.pair })?;
             }
             return Continue(());
         }
@@ -183,7 +184,7 @@ mod tests {
         if counts().flatten().any(|count| count > 1) {
             return;
         }
-        let extras = Loop { cells: even | odd, pair }.extras(board);
+        let extras = UniqueLoop { cells: even | odd, pair }.extras(board);
         let is_closed = counts().all(|[even, odd]| even == odd) && last.sees(path[0]);
         if is_closed && (extras.cells.len() <= 2 || extras.digits.len() == 1) && !found.contains(&(even | odd)) {
             found.push(even | odd);

@@ -12,20 +12,20 @@ use std::ops::ControlFlow::Continue;
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 use crate::board::{CandidateSet, CellSet, Geometry};
-use loops::Loop;
-use rules::{Deduction, Rule};
+use loops::UniqueLoop;
+use rules::{Deduction, UniquenessRule};
 
 /// A deadly pattern, and the rule that keeps it from coming about.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Escape {
+pub(super) struct UniquenessPattern {
     /// The pattern's cells, which include entries in an avoidable rectangle.
     pub(super) cells: CellSet,
     /// The two digits of each of its empty cells, even those that are ruled out.
     pub(super) deadly: CandidateSet,
-    pub(super) rule: Rule,
+    pub(super) rule: UniquenessRule,
 }
 
-impl Escape {
+impl UniquenessPattern {
     fn guardians(&self) -> CandidateSet {
         CandidateSet::in_cells(self.deadly.cells()) - self.deadly
     }
@@ -36,7 +36,7 @@ impl Escape {
 
     fn step(self, technique: Technique, board: &Board, mut eliminations: CandidateSet) -> Step {
         let extras = self.extras(board);
-        if let Rule::Naked(set) = self.rule {
+        if let UniquenessRule::Naked(set) = self.rule {
             let cells = set.cells | extras.cells();
             eliminations =
                 CandidateSet::product(board.geometry().common_peers(cells), set.digits) & *board.candidates();
@@ -49,13 +49,14 @@ impl Escape {
 }
 
 pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
-    let mut found: Vec<(Escape, CandidateSet)> = Vec::new();
+    let mut found: Vec<(UniquenessPattern, CandidateSet)> = Vec::new();
     let mut keep = |cells, deadly, Deduction { rule, eliminations }| -> Flow {
-        found.push((Escape { cells, deadly, rule }, eliminations));
+        found.push((UniquenessPattern { cells, deadly, rule }, eliminations));
         Continue(())
     };
-    let mut keep_loop =
-        |Loop { cells, pair }, deduction| keep(cells, CandidateSet::product(cells & board.empty(), pair), deduction);
+    let mut keep_loop = |UniqueLoop { cells, pair }, deduction| {
+        keep(cells, CandidateSet::product(cells & board.empty(), pair), deduction)
+    };
     match technique {
         Technique::UniqueRectangle => rectangles::each_open(board, |rectangle| {
             rectangle.each_deduction(board, |deduction| keep_loop(rectangle, deduction))?;
@@ -75,18 +76,20 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
             bug.each_deduction(board, |deduction| keep(board.empty(), *board.candidates() - bug.extras, deduction))
         }),
     }?;
-    found.sort_by_key(|(escape, _)| (escape.cells.len(), escape.rule.difficulty()));
-    found.into_iter().try_for_each(|(escape, eliminations)| sink(escape.step(technique, board, eliminations)))
+    found.sort_by_key(|(pattern, _)| (pattern.cells.len(), pattern.rule.difficulty()));
+    found.into_iter().try_for_each(|(pattern, eliminations)| sink(pattern.step(technique, board, eliminations)))
 }
 
-impl Argument for Escape {
+impl Argument for UniquenessPattern {
     fn truths(&self, truths: &mut Vec<Truth>) {
         truths.push(Truth::Guardians(self.guardians().into()));
         match self.rule {
-            Rule::OneCell | Rule::OneDigit => {}
-            Rule::Naked(set) => truths.extend(set.cells.iter().map(Truth::Cell)),
-            Rule::Hidden(set) => truths.extend(set.digits.iter().map(|digit| Truth::House(set.house, digit))),
-            Rule::Locked(houses, digit) | Rule::Crossed(houses, digit) | Rule::Cornered(houses, digit) => {
+            UniquenessRule::OneCell | UniquenessRule::OneDigit => {}
+            UniquenessRule::Naked(set) => truths.extend(set.cells.iter().map(Truth::Cell)),
+            UniquenessRule::Hidden(set) => truths.extend(set.digits.iter().map(|digit| Truth::House(set.house, digit))),
+            UniquenessRule::Locked(houses, digit)
+            | UniquenessRule::Crossed(houses, digit)
+            | UniquenessRule::Cornered(houses, digit) => {
                 truths.extend(houses.iter().map(|house| Truth::House(house, digit)));
             }
         }
@@ -97,14 +100,16 @@ impl Argument for Escape {
         evidence.mark_candidates((self.deadly & *board.candidates()).iter(), Role::Base);
         evidence.mark_candidates(self.extras(board).iter(), Role::Extra);
         match self.rule {
-            Rule::OneCell | Rule::OneDigit => {}
-            Rule::Naked(set) | Rule::Hidden(set) => {
-                let is_naked = matches!(self.rule, Rule::Naked(_));
+            UniquenessRule::OneCell | UniquenessRule::OneDigit => {}
+            UniquenessRule::Naked(set) | UniquenessRule::Hidden(set) => {
+                let is_naked = matches!(self.rule, UniquenessRule::Naked(_));
                 evidence.mark_houses(set.house, if is_naked { Role::Cover } else { Role::Base });
                 evidence.mark_cells(set.cells - self.cells, Role::SetA);
                 evidence.mark_digits(board, set.cells, set.digits, Role::SetA);
             }
-            Rule::Locked(houses, _) | Rule::Crossed(houses, _) | Rule::Cornered(houses, _) => {
+            UniquenessRule::Locked(houses, _)
+            | UniquenessRule::Crossed(houses, _)
+            | UniquenessRule::Cornered(houses, _) => {
                 evidence.mark_houses(houses, Role::Base);
             }
         }

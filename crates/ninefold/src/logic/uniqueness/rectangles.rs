@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::loops::Loop;
-use super::rules::{Deduction, Rule};
+use super::loops::UniqueLoop;
+use super::rules::{Deduction, UniquenessRule};
 use crate::board::{Cell, DigitSet, Geometry, HouseKind, HouseSet};
 use crate::logic::{Board, Flow, Uniqueness};
 
@@ -17,7 +17,7 @@ fn shared_digits(diagonals: [[Cell; 2]; 2], digits: impl Fn(Cell) -> DigitSet) -
 ///
 /// Corners may lack one of the two only if the givens alone have one solution. Each digit still needs a whole diagonal,
 /// so neither is placed in any of the rectangle's houses.
-pub(super) fn each_open(board: &Board, mut visit: impl FnMut(Loop) -> Flow) -> Flow {
+pub(super) fn each_open(board: &Board, mut visit: impl FnMut(UniqueLoop) -> Flow) -> Flow {
     let geometry = board.geometry();
     let (pairs, may_lack) = (board.bivalue_cells(), board.uniqueness() == Uniqueness::OfGivens);
     for rectangle in geometry.rectangles().iter().filter(|rectangle| rectangle.cells.is_subset(board.empty())) {
@@ -31,7 +31,7 @@ pub(super) fn each_open(board: &Board, mut visit: impl FnMut(Loop) -> Flow) -> F
             corners -= pairs - board.cells_of(geometry.digits() - pair);
             let is_whole = pair.is_subset(one & other);
             if is_whole || may_lack && pair.is_subset(one | other) && pair.intersects(one) && pair.intersects(other) {
-                visit(Loop { cells: rectangle.cells, pair })?;
+                visit(UniqueLoop { cells: rectangle.cells, pair })?;
             }
         }
     }
@@ -39,7 +39,7 @@ pub(super) fn each_open(board: &Board, mut visit: impl FnMut(Loop) -> Flow) -> F
 }
 
 /// Visits the rectangles of two or three entries, and no given, that could end up with just two digits.
-pub(super) fn each_avoidable(board: &Board, mut visit: impl FnMut(Loop) -> Flow) -> Flow {
+pub(super) fn each_avoidable(board: &Board, mut visit: impl FnMut(UniqueLoop) -> Flow) -> Flow {
     if board.uniqueness() != Uniqueness::OfGivens {
         return Continue(());
     }
@@ -53,7 +53,7 @@ pub(super) fn each_avoidable(board: &Board, mut visit: impl FnMut(Loop) -> Flow)
         }
         for first in one {
             for second in other - first {
-                visit(Loop { cells: rectangle.cells, pair: DigitSet::of(first) | second })?;
+                visit(UniqueLoop { cells: rectangle.cells, pair: DigitSet::of(first) | second })?;
             }
         }
     }
@@ -61,13 +61,13 @@ pub(super) fn each_avoidable(board: &Board, mut visit: impl FnMut(Loop) -> Flow)
 }
 
 /// The digits of the pair that have no place in the houses but the rectangle's corners.
-fn confined(board: &Board, rectangle: Loop, houses: HouseSet) -> DigitSet {
+fn confined(board: &Board, rectangle: UniqueLoop, houses: HouseSet) -> DigitSet {
     let outside = board.geometry().cells_of_all(houses) - rectangle.cells;
     rectangle.pair.iter().filter(|&digit| !board.cells(digit).intersects(outside)).collect()
 }
 
 /// Type 6: the extras are on a diagonal, and a digit in one end would force itself into the other.
-pub(super) fn each_crossed(board: &Board, rectangle: Loop, mut visit: impl FnMut(Deduction) -> Flow) -> Flow {
+pub(super) fn each_crossed(board: &Board, rectangle: UniqueLoop, mut visit: impl FnMut(Deduction) -> Flow) -> Flow {
     let geometry = board.geometry();
     let ends = rectangle.extras(board).cells;
     if ends.len() != 2 || !geometry.common_houses(ends).is_empty() {
@@ -76,7 +76,7 @@ pub(super) fn each_crossed(board: &Board, rectangle: Loop, mut visit: impl FnMut
     for kind in [HouseKind::Row, HouseKind::Column] {
         let lines = ends.iter().map(|end| geometry.house_of(end, kind)).collect();
         for digit in confined(board, rectangle, lines) {
-            Deduction::clearing(board, Rule::Crossed(lines, digit), ends, digit.into())
+            Deduction::clearing(board, UniquenessRule::Crossed(lines, digit), ends, digit.into())
                 .map_or(Continue(()), &mut visit)?;
         }
     }
@@ -84,13 +84,13 @@ pub(super) fn each_crossed(board: &Board, rectangle: Loop, mut visit: impl FnMut
 }
 
 /// A digit in the corner opposite one without extras would force the other digit into both of its neighbours.
-pub(super) fn each_hidden(board: &Board, rectangle: Loop, mut visit: impl FnMut(Deduction) -> Flow) -> Flow {
+pub(super) fn each_hidden(board: &Board, rectangle: UniqueLoop, mut visit: impl FnMut(Deduction) -> Flow) -> Flow {
     let crowded = rectangle.extras(board).cells;
     for corner in rectangle.cells.iter().filter(|&corner| (crowded - corner).is_subset(board.geometry().peers(corner)))
     {
         let lines = HouseSet::of(corner.row()) | corner.column();
         for digit in confined(board, rectangle, lines) {
-            let rule = Rule::Cornered(lines, digit);
+            let rule = UniquenessRule::Cornered(lines, digit);
             Deduction::clearing(board, rule, corner.into(), rectangle.pair - digit).map_or(Continue(()), &mut visit)?;
         }
     }

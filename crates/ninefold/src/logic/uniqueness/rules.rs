@@ -3,11 +3,11 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseSet, count};
-use crate::logic::{Board, subsets::Kind};
+use crate::logic::{Board, subsets::SubsetKind};
 
 /// A subset in which the cells with extras count as one cell. Its size is the number of its digits.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Set {
+pub(crate) struct VirtualSubset {
     pub(crate) house: House,
     /// Its other cells, which are one fewer than its digits.
     pub(crate) cells: CellSet,
@@ -15,15 +15,15 @@ pub(crate) struct Set {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Rule {
+pub(crate) enum UniquenessRule {
     /// Type 1: only one cell has extras.
     OneCell,
     /// Type 2, or a rectangle's type 5: all the extras are one digit.
     OneDigit,
     /// Type 3: the extras complete a naked subset.
-    Naked(Set),
+    Naked(VirtualSubset),
     /// Type 3: the loop's two digits are part of a hidden subset.
-    Hidden(Set),
+    Hidden(VirtualSubset),
     /// Type 4: in one house, the digit has no place but the two cells with extras.
     Locked(HouseSet, Digit),
     /// Type 6: in two parallel lines, the digit has no place outside the rectangle.
@@ -32,7 +32,7 @@ pub(crate) enum Rule {
     Cornered(HouseSet, Digit),
 }
 
-impl Rule {
+impl UniquenessRule {
     /// Lower for the rules that are easier to follow.
     pub(super) fn difficulty(&self) -> usize {
         match self {
@@ -48,7 +48,7 @@ impl Rule {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Deduction {
-    pub(crate) rule: Rule,
+    pub(crate) rule: UniquenessRule,
     /// This is never empty. For a subset, it has only the eliminations in the subset's own house.
     pub(crate) eliminations: CandidateSet,
 }
@@ -56,7 +56,7 @@ pub(crate) struct Deduction {
 impl Deduction {
     /// Removes those of the digits that the cells still have, if there are any.
     #[inline]
-    pub(super) fn clearing(board: &Board, rule: Rule, cells: CellSet, digits: DigitSet) -> Option<Self> {
+    pub(super) fn clearing(board: &Board, rule: UniquenessRule, cells: CellSet, digits: DigitSet) -> Option<Self> {
         let eliminations = || CandidateSet::product(cells, digits) & *board.candidates();
         board.cells_of(digits).intersects(cells).then(|| Self { rule, eliminations: eliminations() })
     }
@@ -78,7 +78,7 @@ impl Extras {
 
     pub(super) fn one_digit(self, board: &Board) -> Option<Deduction> {
         self.digits.single()?;
-        Deduction::clearing(board, Rule::OneDigit, board.geometry().common_peers(self.cells), self.digits)
+        Deduction::clearing(board, UniquenessRule::OneDigit, board.geometry().common_peers(self.cells), self.digits)
     }
 
     /// Visits the naked subsets of this many digits that the extras complete.
@@ -93,16 +93,17 @@ impl Extras {
             return Continue(());
         }
         let others = (geometry.cells_of(house) & board.empty()) - self.cells;
-        let masks = Kind::Naked.masks(board, house);
-        let start = Choice {
+        let masks = SubsetKind::Naked.masks(board, house);
+        let start = MaskChoice {
             options: geometry.places_in(others, house),
             missing: size - 1,
             chosen: 0,
             union: self.digits.bits(),
         };
         start.each(&masks, size, &mut |places, digits| {
-            let set = Set { house, cells: geometry.cells_at(house, places), digits: DigitSet::from_bits(digits) };
-            Deduction::clearing(board, Rule::Naked(set), others - set.cells, set.digits)
+            let set =
+                VirtualSubset { house, cells: geometry.cells_at(house, places), digits: DigitSet::from_bits(digits) };
+            Deduction::clearing(board, UniquenessRule::Naked(set), others - set.cells, set.digits)
                 .map_or(Continue(()), &mut *visit)
         })
     }
@@ -121,13 +122,17 @@ impl Extras {
             return Continue(());
         }
         let options = (board.digits_of(geometry.cells_of(house) & board.empty()) - pair - self.digits).bits();
-        let masks = Kind::Hidden.masks(board, house);
-        Choice { options, missing: size - 2, chosen: pair.bits(), union }.each(
+        let masks = SubsetKind::Hidden.masks(board, house);
+        MaskChoice { options, missing: size - 2, chosen: pair.bits(), union }.each(
             &masks,
             size - 1,
             &mut |digits, places| {
-                let set = Set { house, cells: geometry.cells_at(house, places), digits: DigitSet::from_bits(digits) };
-                Deduction::clearing(board, Rule::Hidden(set), set.cells, geometry.digits() - set.digits)
+                let set = VirtualSubset {
+                    house,
+                    cells: geometry.cells_at(house, places),
+                    digits: DigitSet::from_bits(digits),
+                };
+                Deduction::clearing(board, UniquenessRule::Hidden(set), set.cells, geometry.digits() - set.digits)
                     .map_or(Continue(()), &mut *visit)
             },
         )
@@ -135,14 +140,14 @@ impl Extras {
 }
 
 /// Some of nine masks, by their indices, and the bits that they have between them.
-struct Choice {
+struct MaskChoice {
     options: u16,
     missing: usize,
     chosen: u16,
     union: u16,
 }
 
-impl Choice {
+impl MaskChoice {
     /// Visits every way to add the missing masks that ends with `width` bits, in ascending order of `chosen`.
     fn each<B>(
         self,

@@ -11,7 +11,7 @@ const COLUMNS: HouseSet = HouseKind::Column.houses();
 const BOXES: HouseSet = HouseKind::Box.houses();
 
 /// A step's truths, sorted by kind.
-struct Shape<'a> {
+struct StepShape<'a> {
     board: &'a Board,
     evidence: &'a Evidence,
     /// Of the cell truths.
@@ -28,7 +28,7 @@ struct Shape<'a> {
 pub(super) fn fits(step: &Step, board: &Board, truths: &[Truth], evidence: &Evidence) -> bool {
     let geometry = board.geometry();
     use Technique::*;
-    let (shape, technique) = (Shape::new(board, truths, evidence), step.technique);
+    let (shape, technique) = (StepShape::new(board, truths, evidence), step.technique);
     if matches!(technique, UniqueRectangle | UniqueLoop | HiddenRectangle | AvoidableRectangle | Bug) {
         return shape.is_uniqueness(technique);
     }
@@ -85,7 +85,7 @@ pub(super) fn fits(step: &Step, board: &Board, truths: &[Truth], evidence: &Evid
         }
 }
 
-impl<'a> Shape<'a> {
+impl<'a> StepShape<'a> {
     fn new(board: &'a Board, truths: &[Truth], evidence: &'a Evidence) -> Self {
         let (cells, houses, digits) = Default::default();
         let mut shape = Self { board, evidence, cells, houses, digits, places: Vec::new(), deadly: Vec::new() };

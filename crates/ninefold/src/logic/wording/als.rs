@@ -1,11 +1,11 @@
 //! Almost locked sets, Sue de Coq and aligned exclusion.
 
-use super::{Focus, Wording, conclusion, eureka_cells, number};
+use super::phrases::{conclusion, eureka_cells};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, HouseSet};
 use crate::logic::als::aligned::{Exclusion, Failure};
 use crate::logic::als::{blossom::Blossom, chain::AlsChain, sets::Als, sue_de_coq::SueDeCoq};
-use crate::logic::{Board, Step};
-use crate::prose::{and, or};
+use crate::logic::{Board, Focus, Step, Wording};
+use crate::prose::{and, number, or};
 
 fn letter(index: usize) -> char {
     char::from(b'A' + index as u8)

@@ -1,13 +1,13 @@
 //! Singles, pointing and claiming, subsets and wings.
 
-use super::{Focus, Wording, conclusion, eureka_cells, number};
+use super::phrases::{conclusion, eureka_cells};
 use crate::board::{Candidate, CellSet, Geometry, House};
 use crate::logic::locked::Locked;
 use crate::logic::singles::{Single, reasons, reasons_for};
-use crate::logic::subsets::{Kind, Subset};
+use crate::logic::subsets::{Subset, SubsetKind};
 use crate::logic::wings::Wing;
-use crate::logic::{Board, Step};
-use crate::prose::{And, and, or, say};
+use crate::logic::{Board, Focus, Step, Wording};
+use crate::prose::{And, and, number, or, say};
 
 impl Wording for Single {
     fn nudge(&self, _: &Step, _: &Board) -> String {
@@ -103,8 +103,8 @@ impl Wording for Subset {
     fn nudge(&self, _: &Step, _: &Board) -> String {
         let (count, house) = (number(self.cells.len()), self.house);
         match self.kind {
-            Kind::Naked => format!("Look for {count} cells in {house} that have few candidates between them."),
-            Kind::Hidden => format!("Look for {count} digits that have few places left in {house}."),
+            SubsetKind::Naked => format!("Look for {count} cells in {house} that have few candidates between them."),
+            SubsetKind::Hidden => format!("Look for {count} digits that have few places left in {house}."),
         }
     }
 
@@ -113,19 +113,19 @@ impl Wording for Subset {
     }
 
     fn name(&self, step: &Step, board: &Board) -> Option<String> {
-        let is_locked = self.kind == Kind::Naked && board.geometry().common_houses(self.cells).len() > 1;
+        let is_locked = self.kind == SubsetKind::Naked && board.geometry().common_houses(self.cells).len() > 1;
         is_locked.then(|| format!("{} (Locked)", step.technique.title()))
     }
 
     fn text(&self, step: &Step, board: &Board) -> String {
         let (count, cells, digits) = (number(self.cells.len()), and(self.cells), and(self.digits));
         let argument = match self.kind {
-            Kind::Naked => format!(
+            SubsetKind::Naked => format!(
                 "{cells} can only hold {digits}. These {count} cells share {}, so they need {count} different digits and \
                  use them all up, leaving none for any other cell there",
                 and(board.geometry().common_houses(self.cells)),
             ),
-            Kind::Hidden => format!(
+            SubsetKind::Hidden => format!(
                 "In {}, the digits {digits} can only go in {cells}. These {count} digits fill those {count} cells, \
                  leaving no room for any other digit",
                 self.house,

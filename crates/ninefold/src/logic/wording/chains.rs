@@ -1,18 +1,18 @@
 //! Chains, told link by link, and the short chains that have names.
 
-use super::{Focus, Wording, conclusion, eureka_cells, number};
+use super::phrases::{conclusion, eureka_cells};
 use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, HouseSet};
-use crate::logic::chains::{Chain, Ending, Node, Reason, StrongLink};
-use crate::logic::{Board, Step, Technique};
-use crate::prose::{and, or};
+use crate::logic::chains::{Chain, ChainNode, Ending, LinkReason, StrongLink};
+use crate::logic::{Board, Focus, Step, Technique, Wording};
+use crate::prose::{and, number, or};
 
 /// `r1c1 is 5`, or `one of r1c1 and r1c2 is 5`.
-fn holds(Node { cells, digit }: Node) -> String {
+fn holds(ChainNode { cells, digit }: ChainNode) -> String {
     format!("{}{} is {digit}", if cells.len() > 1 { "one of " } else { "" }, and(cells))
 }
 
 /// `r1c1 is not 5`, or `neither r1c1 nor r1c2 is 5`.
-fn lacks(Node { cells, digit }: Node) -> String {
+fn lacks(ChainNode { cells, digit }: ChainNode) -> String {
     match cells.iter().collect::<Vec<_>>()[..] {
         [cell] => format!("{cell} is not {digit}"),
         [one, other] => format!("neither {one} nor {other} is {digit}"),
@@ -26,7 +26,7 @@ fn shared_house(geometry: &Classic, cells: CellSet) -> String {
 }
 
 /// What a true node does to the next.
-fn weak_link(geometry: &Classic, on: Node, off: Node) -> String {
+fn weak_link(geometry: &Classic, on: ChainNode, off: ChainNode) -> String {
     if on.digit == off.digit {
         format!("That uses up the {} of {}, so {}.", on.digit, shared_house(geometry, on.cells | off.cells), lacks(off))
     } else {
@@ -38,9 +38,9 @@ fn weak_link(geometry: &Classic, on: Node, off: Node) -> String {
 fn strong_link(link: &StrongLink, board: &Board) -> String {
     let StrongLink { off, on, reason } = *link;
     match reason {
-        Reason::Cell => format!("Then {}, its only other candidate.", holds(on)),
-        Reason::House(house) => format!("Then {}, since {house} has no other place for {}.", holds(on), on.digit),
-        Reason::Set(cells) => format!(
+        LinkReason::Cell => format!("Then {}, its only other candidate.", holds(on)),
+        LinkReason::House(house) => format!("Then {}, since {house} has no other place for {}.", holds(on), on.digit),
+        LinkReason::Set(cells) => format!(
             "That leaves the {count} cells {} of {} with just {count} digits, {}, and they need them all. Then {}.",
             and(cells),
             shared_house(board.geometry(), cells),
@@ -71,7 +71,7 @@ impl Chain {
     }
 
     /// What the two ends prove.
-    fn moral(&self, step: &Step, board: &Board) -> String {
+    fn explain_ending(&self, step: &Step, board: &Board) -> String {
         let (first, last) = self.ends();
         let either = format!("This shows that {} or {}", holds(first), holds(last));
         match self.ending {
@@ -83,7 +83,7 @@ impl Chain {
                 )
             }
             Ending::Proof => "That contradicts what we supposed".into(),
-            Ending::Loop => self.loop_moral(step, board),
+            Ending::Loop => self.explain_loop(step, board),
             _ if first.digit == last.digit => {
                 format!("{either}, and {}", seen_by_both(first.cells | last.cells, first.digit))
             }
@@ -102,11 +102,11 @@ impl Chain {
         }
     }
 
-    fn loop_moral(&self, step: &Step, board: &Board) -> String {
+    fn explain_loop(&self, step: &Step, board: &Board) -> String {
         let geometry = board.geometry();
         let (first, last) = self.ends();
         let removes = |excluded: CandidateSet| step.eliminations.iter().any(|&target| excluded.contains(target));
-        let pair = |(on, off): (Node, Node)| {
+        let pair = |(on, off): (ChainNode, ChainNode)| {
             if on.digit == off.digit {
                 format!(
                     "the {} of {} is in {}",
@@ -167,7 +167,7 @@ impl Chain {
 
     fn w_wing(&self, board: &Board) -> String {
         let ((first, last), bridge) = (self.ends(), self.links[1]);
-        let case = |near: Node, wing: Node| {
+        let case = |near: ChainNode, wing: ChainNode| {
             format!(
                 "If {}, then {}, which shares {} with it, must be {}.",
                 holds(near),
@@ -250,7 +250,7 @@ impl Wording for Chain {
             Technique::EmptyRectangle => self.empty_rectangle(geometry, step),
             Technique::WWing => self.w_wing(board),
             Technique::RemotePair => self.remote_pair(board),
-            _ => self.walk(board) + &self.moral(step, board),
+            _ => self.walk(board) + &self.explain_ending(step, board),
         };
         format!("{argument}. So {}.", conclusion(step))
     }
@@ -258,14 +258,14 @@ impl Wording for Chain {
     fn notation(&self, step: &Step, board: &Board) -> Option<String> {
         let geometry = board.geometry();
         let link = |&StrongLink { off, on, reason }: &StrongLink| match reason {
-            Reason::Cell => format!("({}={}){}", off.digit, on.digit, eureka_cells(geometry, on.cells)),
-            Reason::House(_) => format!(
+            LinkReason::Cell => format!("({}={}){}", off.digit, on.digit, eureka_cells(geometry, on.cells)),
+            LinkReason::House(_) => format!(
                 "({}){} = ({0}){}",
                 on.digit,
                 eureka_cells(geometry, off.cells),
                 eureka_cells(geometry, on.cells)
             ),
-            Reason::Set(cells) => format!("({}={}){}", off.digit, on.digit, eureka_cells(geometry, cells)),
+            LinkReason::Set(cells) => format!("({}={}){}", off.digit, on.digit, eureka_cells(geometry, cells)),
         };
         let chain = self.links.iter().map(link).collect::<Vec<_>>().join(" - ");
         let removed: CandidateSet = step.eliminations.iter().copied().collect();

@@ -1,9 +1,9 @@
 //! Simple colours and multi-colours.
 
-use super::{Wording, conclusion};
+use super::phrases::conclusion;
 use crate::board::{CellSet, Classic, Geometry};
-use crate::logic::chains::{Cluster, Coloring, Rule};
-use crate::logic::{Board, Step};
+use crate::logic::chains::{Cluster, ColorRule, Coloring};
+use crate::logic::{Board, Step, Wording};
 use crate::prose::and;
 
 /// `r1c1 and r1c5 share row 1`, for a cell of each set.
@@ -35,9 +35,9 @@ impl Wording for Coloring {
 
     fn name(&self, step: &Step, _: &Board) -> Option<String> {
         let variant = match self.rule {
-            Rule::Trap => "Trap",
-            Rule::Wrap | Rule::Clash(_) => "Wrap",
-            Rule::Wing(_) => "Wing",
+            ColorRule::Trap => "Trap",
+            ColorRule::Wrap | ColorRule::Clash(_) => "Wrap",
+            ColorRule::Wing(_) => "Wing",
         };
         Some(format!("{} ({variant})", step.technique.title()))
     }
@@ -47,20 +47,20 @@ impl Wording for Coloring {
         let (digit, first) = (self.digit, self.cluster.colors[0]);
         let second = |other| format!("Now start a second pair of colours. {}\n", self.paint(other, ['C', 'D']));
         let argument = match self.rule {
-            Rule::Trap => format!(
+            ColorRule::Trap => format!(
                 "Whichever it is, a cell that shares a row, column or box with an A cell, and also with a B cell, \
                  can't be {digit}"
             ),
-            Rule::Wrap => {
+            ColorRule::Wrap => {
                 format!("But {}, and both are A, so the A cells can't be {digit}", meeting(geometry, first, first))
             }
-            Rule::Wing(other) => format!(
+            ColorRule::Wing(other) => format!(
                 "{}A and C can't both be {digit}, since {}. That leaves B or D, or both. In each case a cell that \
                  shares a row, column or box with a B cell, and also with a D cell, can't be {digit}",
                 second(other),
                 meeting(geometry, first, other.colors[0]),
             ),
-            Rule::Clash(other) => format!(
+            ColorRule::Clash(other) => format!(
                 "{}A rules out C, since {}. It also rules out D, since {}. But C or D must be {digit}, so A can't be",
                 second(other),
                 meeting(geometry, first, other.colors[0]),

@@ -1,11 +1,11 @@
 //! Fish and templates.
 
-use super::{Focus, Wording, conclusion, houses, number};
+use super::phrases::{conclusion, houses};
 use crate::board::{CellSet, Classic, Geometry};
 use crate::logic::fish::template::{self, Templates};
 use crate::logic::fish::{Fish, overlap};
-use crate::logic::{Board, Step, Technique};
-use crate::prose::{and, or};
+use crate::logic::{Board, Focus, Step, Technique, Wording};
+use crate::prose::{and, number, or};
 
 impl Wording for Fish {
     fn nudge(&self, _: &Step, _: &Board) -> String {

@@ -1,9 +1,9 @@
 //! Forcing chains and nets, told as an argument with a line for each digit that follows.
 
-use super::{Focus, Wording, conclusion};
+use super::phrases::conclusion;
 use crate::board::{Candidate, CandidateSet, CellSet, Classic, Geometry};
 use crate::logic::nets::{Because, Fact, Net, Shape};
-use crate::logic::{Board, Step, Technique, Truth};
+use crate::logic::{Board, Focus, Step, Technique, Truth, Wording};
 use crate::prose::{and, or};
 
 impl Wording for Net {

@@ -1,13 +1,13 @@
 //! Unique rectangles and loops, hidden and avoidable rectangles, and BUG.
 
-use super::{Focus, Wording, conclusion, houses, number};
+use super::phrases::{conclusion, houses};
 use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, HouseSet};
-use crate::logic::uniqueness::Escape;
-use crate::logic::uniqueness::rules::{Rule, Set};
-use crate::logic::{Board, Step, Technique};
-use crate::prose::{and, or};
+use crate::logic::uniqueness::UniquenessPattern;
+use crate::logic::uniqueness::rules::{UniquenessRule, VirtualSubset};
+use crate::logic::{Board, Focus, Step, Technique, Wording};
+use crate::prose::{and, number, or};
 
-impl Wording for Escape {
+impl Wording for UniquenessPattern {
     fn nudge(&self, step: &Step, board: &Board) -> String {
         match step.technique {
             Technique::Bug => {
@@ -27,13 +27,13 @@ impl Wording for Escape {
             step.technique == Technique::UniqueRectangle && board.geometry().common_houses(extras.cells()).is_empty();
         let variant = match self.rule {
             _ if !step.placements.is_empty() => return Some(format!("{title}+1")),
-            Rule::Cornered(..) => return None,
-            Rule::OneCell => 1,
-            Rule::OneDigit if is_spread => 5,
-            Rule::OneDigit => 2,
-            Rule::Naked(_) | Rule::Hidden(_) => 3,
-            Rule::Locked(..) => 4,
-            Rule::Crossed(..) => 6,
+            UniquenessRule::Cornered(..) => return None,
+            UniquenessRule::OneCell => 1,
+            UniquenessRule::OneDigit if is_spread => 5,
+            UniquenessRule::OneDigit => 2,
+            UniquenessRule::Naked(_) | UniquenessRule::Hidden(_) => 3,
+            UniquenessRule::Locked(..) => 4,
+            UniquenessRule::Crossed(..) => 6,
         };
         Some(format!("{title} (Type {variant})"))
     }
@@ -42,20 +42,20 @@ impl Wording for Escape {
         let geometry = board.geometry();
         let extras = self.extras(board);
         let danger = if step.technique == Technique::Bug { grave(&extras) } else { swap(self, board) };
-        let escape = match self.rule {
-            Rule::OneCell => {
+        let remedy = match self.rule {
+            UniquenessRule::OneCell => {
                 format!("Only {} can prevent that, by being {}.", and(extras.cells()), or(extras.digits()))
             }
-            Rule::OneDigit => format!(
+            UniquenessRule::OneDigit => format!(
                 "To prevent that, {} must be {digit}, and then a cell that shares a row, column or box with each of \
                  them can't be {digit}.",
                 or(extras.cells()),
                 digit = extras.digits(),
             ),
-            Rule::Naked(set) => naked(geometry, set, &extras),
-            Rule::Hidden(set) => hidden(set, self.deadly.digits(), extras.cells()),
-            Rule::Locked(house, digit) => locked(house, digit, extras.cells(), step),
-            Rule::Crossed(lines, digit) => format!(
+            UniquenessRule::Naked(set) => naked(geometry, set, &extras),
+            UniquenessRule::Hidden(set) => hidden(set, self.deadly.digits(), extras.cells()),
+            UniquenessRule::Locked(house, digit) => locked(house, digit, extras.cells(), step),
+            UniquenessRule::Crossed(lines, digit) => format!(
                 "In {}, {digit} can only go in these corners. If either of {} were {digit}, the other would be too, \
                  and {} would be left with {}: the very pattern that allows the swap.",
                 houses(lines),
@@ -63,15 +63,15 @@ impl Wording for Escape {
                 and(self.cells - extras.cells()),
                 self.deadly.digits() - digit,
             ),
-            Rule::Cornered(lines, digit) => cornered(geometry, self, lines, digit),
+            UniquenessRule::Cornered(lines, digit) => cornered(geometry, self, lines, digit),
         };
-        format!("{danger} {escape} So {}.", conclusion(step))
+        format!("{danger} {remedy} So {}.", conclusion(step))
     }
 }
 
 /// Why a rectangle or loop can't hold its two digits alone.
-fn swap(escape: &Escape, board: &Board) -> String {
-    let (cells, pair, entries) = (escape.cells, and(escape.deadly.digits()), escape.cells - board.empty());
+fn swap(pattern: &UniquenessPattern, board: &Board) -> String {
+    let (cells, pair, entries) = (pattern.cells, and(pattern.deadly.digits()), pattern.cells - board.empty());
     let shape = match cells.len() {
         4 => "are the corners of a rectangle in two boxes",
         _ => "form a loop, with two cells in each row, column and box that it touches",
@@ -99,7 +99,7 @@ fn grave(extras: &CandidateSet) -> String {
     )
 }
 
-fn naked(geometry: &Classic, set: Set, extras: &CandidateSet) -> String {
+fn naked(geometry: &Classic, set: VirtualSubset, extras: &CandidateSet) -> String {
     format!(
         "To prevent that, {} must be {}. Whichever cell it is, together with {} it makes {} cells in {} that can only hold {}, so they \
          use those digits up.",
@@ -112,7 +112,7 @@ fn naked(geometry: &Classic, set: Set, extras: &CandidateSet) -> String {
     )
 }
 
-fn hidden(set: Set, pair: DigitSet, crowded: CellSet) -> String {
+fn hidden(set: VirtualSubset, pair: DigitSet, crowded: CellSet) -> String {
     format!(
         "The rest of them have only those two candidates, so at most one of {} can be {}. Apart from those two cells, {} has \
          only {} for the digits {}. That is just enough room, and leaves none there for any other digit.",
@@ -137,15 +137,15 @@ fn locked(house: HouseSet, digit: Digit, crowded: CellSet, step: &Step) -> Strin
     )
 }
 
-fn cornered(geometry: &Classic, escape: &Escape, lines: HouseSet, digit: Digit) -> String {
-    let corner = lines.iter().fold(escape.cells, |cells, line| cells & geometry.cells_of(line));
-    let (opposite, pair) = (escape.cells - geometry.cells_of_all(lines), escape.deadly.digits());
+fn cornered(geometry: &Classic, pattern: &UniquenessPattern, lines: HouseSet, digit: Digit) -> String {
+    let corner = lines.iter().fold(pattern.cells, |cells, line| cells & geometry.cells_of(line));
+    let (opposite, pair) = (pattern.cells - geometry.cells_of_all(lines), pattern.deadly.digits());
     format!(
         "In {}, {digit} can only go in these corners. If {} were {other}, {} would both be {digit}, and {}, which is {}, \
          would be {other}: the very pattern that allows the swap.",
         houses(lines),
         and(corner),
-        and(escape.cells - corner - opposite),
+        and(pattern.cells - corner - opposite),
         and(opposite),
         or(pair),
         other = pair - digit,

@@ -7,7 +7,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::moves::Move;
 use crate::board::{Candidate, CandidateSet, CellSet, Classic, DigitSet, Geometry, HouseKind};
-use crate::logic::subsets::{self, Kind};
+use crate::logic::subsets::{self, SubsetKind};
 use crate::logic::{Board, Technique, als, fish, locked, singles, wings};
 use crate::rate::scale::{Method, Rating};
 
@@ -86,7 +86,7 @@ fn place_direct(board: &mut Board, method: Method) -> bool {
         }
         _ => {
             let size = if method == Method::DirectHiddenPair { 2 } else { 3 };
-            subsets::each(board, Kind::Hidden, size, size + 1, |set| {
+            subsets::each(board, SubsetKind::Hidden, size, size + 1, |set| {
                 let single =
                     |digit| Some(Candidate::new((board.places(digit, set.house) - set.cells).single()?, digit));
                 (!set.digits).iter().find_map(single).map_or(Continue(()), Break)
@@ -116,9 +116,9 @@ fn each_effect<B>(board: &Board, method: Method, mut visit: impl FnMut(Effect) -
         XWing | Swordfish | Jellyfish => fish::basic::each(board, size, |found| visit(found.effect(&Classic))),
         // In a house with fewer empty cells, the rest of them are a subset that comes earlier.
         NakedPair | NakedTriple | NakedQuad => {
-            subsets::each(board, Kind::Naked, size, 2 * size, |found| visit(found.effect(&Classic)))
+            subsets::each(board, SubsetKind::Naked, size, 2 * size, |found| visit(found.effect(&Classic)))
         }
-        _ => subsets::each(board, Kind::Hidden, size, 2 * size + 1, |found| visit(found.effect(&Classic))),
+        _ => subsets::each(board, SubsetKind::Hidden, size, 2 * size + 1, |found| visit(found.effect(&Classic))),
     }
 }
 

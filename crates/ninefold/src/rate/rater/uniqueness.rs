@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::moves::Move;
 use crate::logic::Board;
-use crate::logic::uniqueness::rules::Rule;
+use crate::logic::uniqueness::rules::UniquenessRule;
 use crate::logic::uniqueness::{bug::Bug, loops};
 use crate::rate::scale::{Method, Rating};
 
@@ -21,12 +21,14 @@ pub(super) fn loop_move(board: &Board) -> Option<Move> {
         };
         ring.each_deduction(board, |deduction| {
             let (kind, set_size) = match deduction.rule {
-                Rule::OneCell => (1, 1),
-                Rule::OneDigit => (2, 1),
-                Rule::Naked(set) => (3, set.digits.len()),
+                UniquenessRule::OneCell => (1, 1),
+                UniquenessRule::OneDigit => (2, 1),
+                UniquenessRule::Naked(set) => (3, set.digits.len()),
                 // Explainer misses the hidden subsets that have fewer digits than the extras have.
-                Rule::Hidden(set) if set.digits.len() < ring.extras(board).digits.len() => return Continue(()),
-                Rule::Hidden(set) => (3, set.cells.len()),
+                UniquenessRule::Hidden(set) if set.digits.len() < ring.extras(board).digits.len() => {
+                    return Continue(());
+                }
+                UniquenessRule::Hidden(set) => (3, set.cells.len()),
                 _ => (4, 1),
             };
             // Explainer compares these sums as they are, so their rounding errors break some ties.
@@ -45,8 +47,8 @@ pub(super) fn loop_move(board: &Board) -> Option<Move> {
 pub(super) fn bug_move(board: &Board) -> Option<Move> {
     let deduction = Bug::of(board)?.each_deduction(board, Break).break_value()?;
     let tenths = match deduction.rule {
-        Rule::OneCell => 0,
-        Rule::Naked(set) => set.digits.len() as u8,
+        UniquenessRule::OneCell => 0,
+        UniquenessRule::Naked(set) => set.digits.len() as u8,
         _ => 1,
     };
     let rating = Rating::from_tenths(Method::Bug.base().tenths() + tenths);
