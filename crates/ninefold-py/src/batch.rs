@@ -13,14 +13,14 @@ use crate::vocabulary::{Named, Unsigned};
 
 type Bytes<'py> = PyReadwriteArrayDyn<'py, u8>;
 
-/// Chunks that fill the batch kernel, and stay in the cache.
+/// Chunks of these sizes are large enough to fill the batch kernel, and small enough to stay in the cache.
 const BULK: RangeInclusive<usize> = 1024..=4096;
-/// Nothing is copied for these, so they can be larger, and fewer lanes idle at their ends.
+/// Chunks that are solved without a copy can be larger. That helps, since the kernel runs part empty at each one's end.
 const IN_PLACE: RangeInclusive<usize> = 1024..=16_384;
-/// Chunks for work of which one puzzle may take long.
+/// Where one puzzle may take long, a chunk may be as small as one puzzle, so that the threads finish together.
 const UNEVEN: RangeInclusive<usize> = 1..=1024;
 
-/// It writes every row, so they need not be zeros.
+/// Unlike the other calls, this writes every row and status, so the arrays need not start as zeros.
 #[pyfunction]
 pub fn solve_each(puzzles: Puzzles<'_>, mut out: Bytes<'_>, mut status: Bytes<'_>, threads: Threads) -> PyResult<()> {
     puzzles.answer((threads, IN_PLACE), (rows(&mut out)?, &mut status), |chunk, solutions, statuses| {

@@ -14,10 +14,11 @@ pub type Row = [u8; Cell::COUNT];
 
 /// The `ninefold.Status` of a puzzle is its number of solutions, up to two.
 pub const UNIQUE: u8 = 1;
-/// The status of a row that is no puzzle. It has both bits set, so adding a number of solutions with `|` leaves it as it is.
+/// The status of a row that is no puzzle. It has both bits set, so `|` with a number of solutions leaves it as it is.
 pub const INVALID: u8 = 3;
 
-/// Contiguous rows, and by their indices the puzzles that a row can't hold: those of pencil marks.
+/// A row of givens for each puzzle. A row can't hold pencil marks, so the puzzles that have them are also kept whole,
+/// under their indices.
 #[derive(FromPyObject)]
 pub struct Puzzles<'py>(PyReadonlyArrayDyn<'py, u8>, BTreeMap<usize, Input>);
 
@@ -58,7 +59,7 @@ pub struct Chunk<'a> {
 }
 
 impl Chunk<'_> {
-    /// Sets the status of each invalid row, and has it stand for a grid that plainly has no solution.
+    /// The rows as grids. An invalid row gets its status here, and becomes a grid that plainly has no solution.
     pub fn grids(&self, statuses: &mut [u8]) -> Vec<Grid> {
         let grid = |(row, status): (&Row, &mut u8)| {
             Grid::from_values(row).unwrap_or_else(|| {

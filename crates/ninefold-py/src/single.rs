@@ -14,7 +14,7 @@ use crate::proper::{improper, proper};
 use crate::vocabulary::{Named, Unsigned, cell_object, unnamed};
 use crate::{grid::PyGrid, input::Input, position::PyPosition, step::PyStep, threads};
 
-/// A search looks for signals after so many guesses, which is a few milliseconds.
+/// A search checks for signals after this many guesses, which take a few milliseconds.
 const GUESSES_AT_ONCE: u64 = 20_000;
 
 #[pyfunction]
@@ -43,7 +43,7 @@ impl Solutions {
 
     fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<PyGrid>> {
         loop {
-            // Even after a quick step, since `list` would never look.
+            // This is checked even between quick solutions, since `list(solutions)` never checks for itself.
             py.check_signals()?;
             if let Poll::Ready(solution) = self.0.next_within(GUESSES_AT_ONCE) {
                 return Ok(solution.map(PyGrid));

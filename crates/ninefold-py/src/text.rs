@@ -18,7 +18,7 @@ use crate::files::os_error;
 use crate::vocabulary::Named;
 use crate::{input::Input, position::PyPosition, threads};
 
-/// So many records are handled between two looks for a signal.
+/// Signals are checked after this many records.
 const AT_ONCE: usize = 4096;
 
 #[pyfunction]

@@ -100,7 +100,8 @@ pub fn until_signal<T>(work: impl FnOnce(Cancel<'_>) -> Option<T>) -> PyResult<T
     failure.into_inner().map_or_else(|| Ok(outcome.expect("only a signal cancels it")), Err)
 }
 
-/// Python handles signals only on its main thread, so this is for the calling one.
+/// A closure that says whether the work may go on, and now and then lets Python handle signals. Python does that only
+/// on its main thread, so this is for the calling thread alone.
 fn signal_watcher(failure: &OnceLock<PyErr>) -> impl Fn() -> bool {
     // Quick work never polls, and so never reads the clock.
     let last_check = LazyCell::new(|| Cell::new(Instant::now()));

@@ -187,7 +187,7 @@ fn without_rules(rows: &[Row]) -> Vec<&Row> {
     rows.iter().filter(|row| row.filler().is_none_or(|blank| blanks.contains(&blank))).collect()
 }
 
-/// The nine places in a row that hold all that is not void.
+/// The nine places in a row that hold every field that is not empty.
 fn window(length: usize, is_void: impl Fn(usize) -> bool) -> Option<Result<Range<usize>, Cause>> {
     let latest = (0..length).position(|index| !is_void(index)).unwrap_or(0).min(length.checked_sub(9)?);
     let earliest = (0..length).rposition(|index| !is_void(index)).unwrap_or(0).saturating_sub(8);
@@ -230,7 +230,7 @@ fn checked<'a>(block: Block<'a>, log: &str) -> Result<Block<'a>, BadRecord> {
     }
 }
 
-/// Says what is wrong with rows that make no grid, unless they are too slight to be meant as one.
+/// Says what is wrong with rows that make no grid, unless they are too few or too short to be meant as one.
 fn fault(rows: &[Row], log: &str, cause: Cause) -> Option<BadRecord> {
     let solid: Vec<&Row> = rows.iter().filter(|row| row.filler().is_none() && !row.may_be_heading(log)).collect();
     let first = solid.first()?;

@@ -13,7 +13,7 @@ use crate::cells::{self, with_entries, with_notes};
 use crate::context::Previous;
 use crate::{BadRecord, Batch, Cause};
 
-/// A run of rows with nothing between its grids is judged in pieces of about this many bytes.
+/// A run of rows with nothing between its grids is parsed in pieces of about this many bytes.
 const MOST_LOGGED: usize = 256 << 10;
 
 /// What the next grid is, as a heading in brackets has said.
@@ -59,7 +59,7 @@ pub(super) struct Grids {
     section: Section,
     held: Option<PendingGrid>,
     fragment: Option<Fragment>,
-    /// The fault of the last line of words, if it is really a row with a word in it and touches the rows in hand.
+    /// The fault of the last line of words, if it is really a row with a word in it and touches the gathered rows.
     slip: Option<BadRecord>,
     /// The words after rows, each with the index of its row.
     remarks: Vec<(usize, String)>,
@@ -91,7 +91,7 @@ impl Grids {
         self.follows_gap
     }
 
-    /// Forgets the rows in hand, which have turned out to be something else.
+    /// Forgets the gathered rows, which have turned out to be something else.
     pub(super) fn drop_rows(&mut self) {
         self.rows.clear();
         self.fragment = None;
@@ -255,7 +255,7 @@ impl Grids {
         }
     }
 
-    /// Judges the rows gathered so far.
+    /// Turns the rows gathered so far into records.
     fn close(&mut self, batch: &mut Batch) {
         if self.rows.is_empty() {
             return;

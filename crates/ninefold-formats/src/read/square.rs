@@ -21,7 +21,7 @@ impl Square {
     /// A field with nothing in it.
     pub(super) const EMPTY: Self = Self::Blank(' ');
 
-    /// A table spares the branch on a blank, which can't be predicted.
+    /// This uses a lookup table, because a branch on whether the cell is blank can't be predicted.
     #[inline]
     pub(super) fn of_symbol(symbol: char) -> Self {
         static ASCII: [Square; 128] = {

@@ -122,7 +122,7 @@ impl Table {
         !self.cell_columns.is_empty()
     }
 
-    /// Whether a record has borne the header out.
+    /// Whether a record has confirmed the header.
     pub(super) fn is_confirmed(&self) -> bool {
         self.puzzle_column.is_some()
     }
@@ -167,7 +167,7 @@ impl Table {
         Role::GRIDS.into_iter().flat_map(|role| self.columns(role))
     }
 
-    /// The puzzles' column, if the line in hand bears the header out: it has a grid, and lacks at most a last field.
+    /// The puzzles' column, if the current line confirms the header: it has a grid, and lacks at most a last field.
     fn find_puzzle_column(&self) -> Option<usize> {
         let (count, width) = (self.fields.bounds.len(), self.roles.len());
         if width < 2 || count < (width - 1).max(2) || !(0..width).any(|column| self.has_grid(column)) {
@@ -249,7 +249,7 @@ impl Table {
         rules::screened(played, sign.as_ref()).map_err(|cause| (0, cause))
     }
 
-    /// Whether the header is one even before a puzzle has borne it out, so that the first rows may have lost theirs.
+    /// Whether the header is one even before a puzzle has confirmed it, so that the first rows may have lost theirs.
     /// A title such as `Puzzle,7` in the first row of a sheet is not.
     fn is_plainly_header(&self) -> bool {
         let (width, known) = (self.roles.len(), self.roles.iter().flatten().count());

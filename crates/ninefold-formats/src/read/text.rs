@@ -19,7 +19,7 @@ use crate::context::Previous;
 use crate::limits::MAX_LINE_BYTES;
 use crate::{BadRecord, Batch, Cause, Record, SECTION_BREAK};
 
-/// So many lines above the first of a run of records are kept, to be compared with it.
+/// This many lines above the first of a run of records are kept, to be compared with it.
 const MOST_LINES_ABOVE: usize = 64;
 
 #[derive(Default)]

@@ -191,7 +191,7 @@ impl Xml {
         self.sign = Some((depth, sign));
     }
 
-    /// Changes the snapshot of the last record.
+    /// Changes the puzzle or the position of the last record.
     fn amend(&self, change: impl FnOnce(Snapshot) -> Result<Snapshot, Cause>, batch: &mut Batch) {
         let mut copy = Batch::default();
         copy.keeps_sources = batch.keeps_sources;
