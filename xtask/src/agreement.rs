@@ -12,7 +12,7 @@ use crate::{
     sets::{Band, HARDEST_RATED, Rated, STRATIFIED},
 };
 
-/// Each with its ratings in tenths.
+/// Each row has a file, and a range of ratings in tenths.
 const ROWS: [(Band, RangeInclusive<u8>); 9] = [
     (STRATIFIED, 12..=25),
     (STRATIFIED, 26..=49),

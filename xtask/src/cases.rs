@@ -7,7 +7,7 @@ use ninefold::{Grid, Isomorphism, Verdict};
 use rand::{Rng, seq::SliceRandom};
 use tempfile::NamedTempFile;
 
-/// Two lists of one length, kept apart so that the puzzles can go straight to a batch call.
+/// The two lists have one length. They are kept apart so that the puzzles can go straight to a batch call.
 pub struct Cases {
     pub puzzles: Vec<Grid>,
     pub verdicts: Vec<Verdict>,
@@ -75,7 +75,7 @@ impl Cases {
         })
     }
 
-    /// The exit status that `ninefold solve` owes these puzzles.
+    /// The exit status that `ninefold solve` must give for these puzzles.
     pub fn solve_exit_code(&self) -> i32 {
         self.verdicts.iter().any(|verdict| !matches!(verdict, Verdict::Unique(_))).into()
     }

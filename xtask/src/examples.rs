@@ -10,7 +10,7 @@ use crate::random;
 
 /// How many positions are compared for one technique.
 const SHORTLIST: usize = 300;
-/// As many where the technique is not the next step. These have to be searched for, which can be slow.
+/// How many are compared if the technique is never the next step. These have to be searched for, which can be slow.
 const SEARCHED_SHORTLIST: usize = 12;
 /// A grid that is nearly full leaves nothing to look for.
 const FEWEST_EMPTY: usize = 15;
@@ -28,7 +28,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let mut positions: Vec<_> =
         (0..options.puzzles).into_par_iter().flat_map_iter(|number| first_uses(options.seed, number)).collect();
-    // Where a technique is never the next step, it is most use in a position that needs a hard one.
+    // Where a technique is never the next step, it is of most use in a position that needs a hard one.
     positions.sort_by_key(|(next, board)| (Reverse(next.level()), board.candidates().len()));
     let line = |&technique: &Technique| {
         let board = best_example(technique, &positions).with_context(|| format!("no example of {technique}"))?;
@@ -66,6 +66,7 @@ fn best_example(technique: Technique, positions: &[(Technique, Board)]) -> Optio
     shortlist.into_iter().min_by_key(cost).map(|(board, _)| board)
 }
 
+/// A line of `examples.txt`: the grid, with `a` to `i` for entries, and then each cell's banned digits.
 fn encode(board: &Board) -> String {
     let (grid, position) = (board.grid(), board.position());
     let symbol = |cell| match grid.get(cell) {
@@ -73,7 +74,9 @@ fn encode(board: &Board) -> String {
         Some(digit) if grid.is_given(cell) => digit.to_char(),
         Some(digit) => char::from(b'a' + digit.get() - 1),
     };
-    let banned = Cell::all().filter(|&cell| !position.bans(cell).is_empty());
-    banned
-        .fold(Cell::all().map(symbol).collect(), |line: String, cell| format!("{line} {cell}-{}", position.bans(cell)))
+    let mut line: String = Cell::all().map(symbol).collect();
+    for cell in Cell::all().filter(|&cell| !position.bans(cell).is_empty()) {
+        line += &format!(" {cell}-{}", position.bans(cell));
+    }
+    line
 }

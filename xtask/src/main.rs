@@ -59,7 +59,8 @@ enum Task {
 const DATA: &str = "../shared";
 
 fn existing_folder(path: &str) -> Result<PathBuf, &'static str> {
-    Some(PathBuf::from(path)).filter(|path| path.is_dir()).ok_or("no such folder")
+    let path = PathBuf::from(path);
+    if path.is_dir() { Ok(path) } else { Err("no such folder") }
 }
 
 fn main() -> anyhow::Result<ExitCode> {

@@ -78,9 +78,9 @@ impl Program {
         Self { path: self.path.clone(), arguments }
     }
 
-    /// Fails if the program can't start, dies of a signal or outlasts `patience`.
-    pub fn run(&self, input: &Path, patience: Duration) -> Result<Run> {
-        // A new folder each time, so that no run pays for truncating an earlier one's output, or passes on it.
+    /// Fails if the program can't start, dies of a signal or outlasts `timeout`.
+    pub fn run(&self, input: &Path, timeout: Duration) -> Result<Run> {
+        // Each run gets a new folder, so that it neither pays for truncating an earlier output nor is judged by one.
         let folder = tempfile::tempdir()?;
         let [output, stderr] = ["output.txt", "stderr.txt"].map(|name| folder.path().join(name));
         let mentions = |placeholder| self.arguments.iter().any(|argument| argument.contains(placeholder));
@@ -96,10 +96,10 @@ impl Program {
 
         let start = Instant::now();
         let mut child = command.spawn().with_context(|| format!("can't start {}", self.path.display()))?;
-        let Some(status) = child.wait_timeout(patience)? else {
+        let Some(status) = child.wait_timeout(timeout)? else {
             child.kill()?;
             child.wait()?;
-            bail!("still running after {patience:?}");
+            bail!("still running after {timeout:?}");
         };
         let elapsed = start.elapsed();
         let exit_code = status.code().with_context(|| format!("ended by {status}"))?;

@@ -26,18 +26,24 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut counts, mut total, mut puzzles): (Counts, _, _) = ([0; _], 0, 0);
+    let mut counts: Counts = [0; _];
+    let (mut total, mut puzzles) = (0, 0);
     while total < options.steps {
         let mut wanted = Technique::ALL.to_vec();
         wanted.retain(|&technique| counts[technique as usize] <= total / LARGEST_SHARE);
         let round = (puzzles..puzzles + PUZZLES_PER_ROUND).into_par_iter();
         let round = round.map(|number| check_puzzle(&mut random::rng(options.seed, number), &wanted));
         for found in round.collect::<Result<Vec<_>>>()? {
-            counts.iter_mut().zip(found).for_each(|(count, more)| *count += more);
+            for (count, more) in counts.iter_mut().zip(found) {
+                *count += more;
+            }
         }
-        (total, puzzles) = (counts.iter().sum(), puzzles + PUZZLES_PER_ROUND);
+        total = counts.iter().sum();
+        puzzles += PUZZLES_PER_ROUND;
     }
-    Technique::ALL.iter().zip(counts).for_each(|(technique, count)| println!("{technique:20}{count:>9}"));
+    for (technique, count) in Technique::ALL.iter().zip(counts) {
+        println!("{technique:20}{count:>9}");
+    }
     let seen = counts.iter().filter(|&&count| count > 0).count();
     println!("{total} steps of {seen} techniques in {puzzles} puzzles from seed {}: all sound", options.seed);
     Ok(())
@@ -64,12 +70,16 @@ fn check_puzzle(rng: &mut impl Rng, wanted: &[Technique]) -> Result<Counts> {
         }
         // It is not counted, since it may be among those above.
         check(&next, &board, &solution).with_context(place)?;
-        steps.choose(rng).filter(|_| rng.random_ratio(1, 4)).unwrap_or(&next).apply(&mut board);
+        let taken = match steps.choose(rng) {
+            Some(other) if rng.random_ratio(1, 4) => other,
+            _ => &next,
+        };
+        taken.apply(&mut board);
     }
     Ok(counts)
 }
 
-/// Listing every nested net would take most of the run.
+/// The technique's steps on the board. Only one nested net is asked for, since listing all would take most of the run.
 fn steps_of(technique: Technique, board: &Board) -> Vec<Step> {
     match technique {
         Technique::NestedForcingNet => board.next_step(&[technique]).into_iter().collect(),

@@ -1,4 +1,4 @@
-//! Holding steps to the solution, which the finders never see.
+//! Checks steps against the solution, which the finders never see.
 
 use anyhow::{Result, ensure};
 use ninefold::{Board, Candidate, Grid, Step, logic::Path};

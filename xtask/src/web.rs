@@ -32,7 +32,7 @@ pub fn run(options: &Options) -> Result<()> {
     if options.released {
         enter_release()?;
     }
-    // One waits on the network and the other on the processor.
+    // These run side by side, since one waits for the network and the other for the processor.
     let (packages, engine) = rayon::join(install_packages, || build_engine(&bindgen_target));
     packages.and(engine)?;
     npm(&["run", "build"])?;
@@ -60,7 +60,8 @@ fn build_engine(bindgen_target: &Path) -> Result<()> {
 
 /// Installs the locked packages, unless that has been done for this lock file.
 fn install_packages() -> Result<()> {
-    let (lock, installed) = (fs::read("web/package-lock.json")?, "web/node_modules/.installed-lock.json");
+    let lock = fs::read("web/package-lock.json")?;
+    let installed = "web/node_modules/.installed-lock.json";
     if fs::read(installed).ok().as_ref() != Some(&lock) {
         npm(&["ci", "--no-audit", "--no-fund"])?;
         fs::write(installed, lock)?;

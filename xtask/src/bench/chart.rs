@@ -11,7 +11,7 @@ const ROW: f64 = 20.0;
 
 const GOAL: f64 = 10.0;
 
-/// The chart has a ground of its own, since a page's theme need not be the system's.
+/// The chart has a background of its own, since a page's theme need not be the system's.
 const STYLE: &str = "text{font:13px system-ui,sans-serif;fill:#1f2328}.bold{font-weight:600}.note{fill:#59636e}\
     .figure{paint-order:stroke;stroke:#fff;stroke-width:4px}.ground{fill:#fff}.command{fill:#0969da}\
     .library{fill:#a5cdf7}.rule{stroke:#d1d9e0}.goal{stroke:#bc4c00;stroke-width:1.5;stroke-dasharray:5 3}\
@@ -104,7 +104,7 @@ pub fn svg(bars: &[Bar]) -> String {
 }
 
 fn times(ratio: f64) -> String {
-    format!("{ratio:.0$}x", usize::from(ratio < GOAL))
+    if ratio < GOAL { format!("{ratio:.1}x") } else { format!("{ratio:.0}x") }
 }
 
 /// `y` is the baseline of the text beside it.

@@ -10,7 +10,7 @@ use ninefold::logic;
 
 use super::{
     Bench,
-    contest::{Contest, Job, run_to_success},
+    comparison::{Comparison, Job, run_to_success},
 };
 use crate::{
     cases::Cases,
@@ -21,7 +21,7 @@ use crate::{
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let ours = ["`logic::explain`", "`explain --summary`", "`explain`"];
-    let mut contest = Contest::new(bench, "Explaining", &bench.options.explain_peers, &ours);
+    let mut comparison = Comparison::new(bench, "Explaining", &bench.options.explain_peers, &ours);
     for band in BANDS {
         let cases = band.load(bench.data)?;
         let cases = bench.isomorphs(&cases, cases.len());
@@ -39,13 +39,13 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
             warm_up: None,
             check_peer: &has_line_for_each,
         };
-        contest.run(&job, &[&library, &summary, &prose])?;
+        comparison.run(&job, &[&library, &summary, &prose])?;
     }
-    contest.print();
+    comparison.print();
     Ok(())
 }
 
-/// Each peer has words of its own, so no more can be asked.
+/// Each peer words its steps in its own way, so only the number of lines is checked.
 fn has_line_for_each(run: &Run, puzzles: usize) -> Result<()> {
     ensure!(run.lines().len() >= puzzles, "{} lines for {puzzles} puzzles", run.lines().len());
     Ok(())

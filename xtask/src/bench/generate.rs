@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::{
     Bench,
-    contest::{Contest, Job, run_to_success},
+    comparison::{Comparison, Job, run_to_success},
     peer::Peer,
     table::Table,
 };
@@ -39,7 +39,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
 
 /// Each row is our order, and how many puzzles the peers make.
 fn compare(bench: &Bench, title: &'static str, peers: &[Peer], rows: &[(Order, usize)]) -> Result<()> {
-    let mut contest = Contest::new(bench, title, peers, &["`generate`"]);
+    let mut comparison = Comparison::new(bench, title, peers, &["`generate`"]);
     // Peers have their own idea of a level or a path, so their puzzles need only be proper.
     let check_peer = &|run: &Run, count| proper_puzzles(run, count, Solver::Fast).map(drop);
     for &(order, peer_count) in rows {
@@ -47,12 +47,12 @@ fn compare(bench: &Bench, title: &'static str, peers: &[Peer], rows: &[(Order, u
             let run = run_to_success(bench, &order.program(&bench.ninefold, ONE_THREAD), input)?;
             order.check(&run, Solver::Fast).map(|()| run.elapsed)
         };
-        contest.run(
+        comparison.run(
             &Job { name: order.name(), count: order.count, peer_count, input: &[], warm_up: None, check_peer },
             &[&ours],
         )?;
     }
-    contest.print();
+    comparison.print();
     Ok(())
 }
 
@@ -81,7 +81,7 @@ fn print_waits(bench: &Bench) -> Result<()> {
 
 /// How long the process took, and whether it gave up.
 fn wait_for(bench: &Bench, order: &Order) -> Result<(Duration, bool)> {
-    let run = order.program(&bench.ninefold, ONE_THREAD).run(NamedTempFile::new()?.path(), bench.patience_or(600))?;
+    let run = order.program(&bench.ninefold, ONE_THREAD).run(NamedTempFile::new()?.path(), bench.timeout_or(600))?;
     let gave_up = run.exit_code == 1;
     if !gave_up {
         order.check(&run, Solver::Fast)?;

@@ -46,7 +46,9 @@ fn waits_in(puzzle: &Grid, solution: &Grid) -> Result<Vec<Duration>> {
         let start = Instant::now();
         let Ok(board) = Board::of_position(&Proper::new(puzzle)?, &position) else { bail!("a hint led to a mistake") };
         let route = board.route(&[]);
-        route.iter().for_each(|(board, step)| drop(std::hint::black_box(step.describe(&board))));
+        for (board, step) in route.iter() {
+            std::hint::black_box(step.describe(&board));
+        }
         waits.push(start.elapsed());
 
         route.iter().try_for_each(|(board, step)| check_step(step, &board, solution))?;

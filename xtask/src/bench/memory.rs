@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{cases::Cases, sets::EASY};
 
-/// Ten million puzzles in all.
+/// The rounds come to ten million puzzles in all.
 const PUZZLES_PER_ROUND: usize = 100_000;
 const ROUNDS: usize = 100;
 
@@ -62,7 +62,7 @@ pub(super) fn megabytes(kibibytes: Option<u64>) -> String {
     kibibytes.map_or(NO_RESULT.into(), |kibibytes| format!("{:.1}", kibibytes as f64 * 1024.0 / 1e6))
 }
 
-/// A running process's highest resident size so far. Only Linux tells.
+/// A running process's highest resident size so far. It is known only on Linux.
 pub(super) fn peak_kibibytes(process: u32) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse().ok())

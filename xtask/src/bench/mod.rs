@@ -1,7 +1,7 @@
 //! Benchmarks, a module for each section of the Markdown report. A time counts only if its answers are right.
 
 mod chart;
-mod contest;
+mod comparison;
 mod explain;
 mod generate;
 mod hints;
@@ -187,7 +187,7 @@ impl Bench<'_> {
     }
 
     /// The passes for one row. A slow row gets fewer, for all who are in it alike.
-    fn turns(&self) -> impl Iterator<Item = usize> + use<> {
+    fn passes_for_row(&self) -> impl Iterator<Item = usize> + use<> {
         let (start, allowed) = (Instant::now(), Duration::from_secs(self.options.row_time));
         (0..self.passes()).take_while(move |&pass| pass == 0 || start.elapsed() < allowed)
     }
@@ -199,11 +199,11 @@ impl Bench<'_> {
         fs::write(path, chart::svg(&bars)).with_context(|| format!("can't write {}", path.display()))
     }
 
-    fn patience(&self) -> Duration {
-        self.patience_or(20)
+    fn timeout(&self) -> Duration {
+        self.timeout_or(20)
     }
 
-    fn patience_or(&self, seconds: u64) -> Duration {
+    fn timeout_or(&self, seconds: u64) -> Duration {
         Duration::from_secs(self.options.timeout.unwrap_or(seconds))
     }
 
@@ -211,7 +211,7 @@ impl Bench<'_> {
         (count as f64 * self.options.scale).ceil() as usize
     }
 
-    /// They depend on the seed and not on what else is run, so one figure can be repeated alone.
+    /// Random isomorphs of the cases. They depend on the seed alone, so one figure can be repeated without the rest.
     fn isomorphs(&self, cases: &Cases, count: usize) -> Cases {
         cases.isomorphs(self.scaled(count), &mut Xoshiro256PlusPlus::seed_from_u64(self.seed))
     }
@@ -219,7 +219,7 @@ impl Bench<'_> {
     /// Times `ninefold solve` from start to exit, on `input`, which holds the cases.
     fn time_process(&self, cases: &Cases, input: &Path, threads: usize) -> Result<Duration> {
         let solve = Program::on_file(&self.ninefold, &["solve", "--threads", &threads.to_string()]);
-        let run = solve.run(input, self.patience()).context("ninefold solve")?;
+        let run = solve.run(input, self.timeout()).context("ninefold solve")?;
         ensure!(run.exit_code == cases.solve_exit_code(), "ninefold solve: status {}: {}", run.exit_code, run.stderr);
         cases.check_solve_output(&run.lines()).context("ninefold solve")?;
         Ok(run.elapsed)

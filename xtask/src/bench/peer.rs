@@ -18,9 +18,9 @@ pub struct Peer {
 /// How long a peer took.
 #[derive(Clone, Copy)]
 pub struct Times {
-    /// From start to exit.
+    /// The time from start to exit.
     pub process: Duration,
-    /// Without start-up, reading and writing, if the peer reports it.
+    /// The time without start-up, reading and writing, if the peer reports it.
     pub solver: Option<Duration>,
 }
 
@@ -32,8 +32,8 @@ impl Peer {
     }
 
     /// Runs it on `input`, which holds the cases. Fails if it crashes, hangs or answers wrongly.
-    pub fn time(&self, cases: &Cases, input: &Path, patience: Duration) -> Result<Times> {
-        let run = self.program.run(input, patience)?;
+    pub fn time(&self, cases: &Cases, input: &Path, timeout: Duration) -> Result<Times> {
+        let run = self.program.run(input, timeout)?;
         // Some solvers, like ours, exit with 1 after a negative answer.
         ensure!([0, cases.solve_exit_code()].contains(&run.exit_code), "exit status {}", run.exit_code);
         cases.check_solve_output(&run.lines())?;
@@ -52,7 +52,7 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 impl Times {
-    /// The lesser of each kind.
+    /// Takes the shorter of the two times, for each kind of time.
     pub fn best(self, other: Self) -> Self {
         Self { process: self.process.min(other.process), solver: self.solver.into_iter().chain(other.solver).min() }
     }

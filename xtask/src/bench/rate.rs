@@ -14,7 +14,7 @@ use ninefold::Rating;
 
 use super::{
     Bench,
-    contest::{Contest, Job, run_to_success},
+    comparison::{Comparison, Job, run_to_success},
     memory::peak_megabytes,
     table::Table,
 };
@@ -31,10 +31,11 @@ const SAMPLES: [(&str, Band, RangeInclusive<u8>, usize); 2] =
     [("stratified 10.6-11.0", STRATIFIED, 106..=110, 12), ("hardest 11.5+", HARDEST_RATED, 115..=119, 8)];
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
-    let mut contest = Contest::new(bench, "Rating", &bench.options.rate_peers, &["`rate`"]);
+    let mut comparison = Comparison::new(bench, "Rating", &bench.options.rate_peers, &["`rate`"]);
     let warm_up = input(&BANDS[0].rated(bench.data, ANY)?[..1]);
     let mut time = |name: &str, all: &[Rated], count: usize| {
         let count = bench.scaled(count);
+        // The file is cut into equal parts, and the puzzle in the middle of each is taken.
         let cases: Vec<Rated> = (0..count).map(|place| all[(2 * place + 1) * all.len() / (2 * count)]).collect();
         let ours = |input: &Path| {
             let run = run_to_success(bench, &Program::on_file(&bench.ninefold, &["rate", "--threads", "1"]), input)?;
@@ -42,7 +43,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         };
         // Peers differ from the published ratings, so they need only give a rating for each puzzle.
         let check_peer = &|run: &Run, count| ratings(run, count).map(drop);
-        contest.run(
+        comparison.run(
             &Job { name, count, peer_count: count, input: &input(&cases), warm_up: Some(&warm_up), check_peer },
             &[&ours],
         )
@@ -54,7 +55,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     for (name, band, tenths, count) in SAMPLES {
         time(name, &band.rated(bench.data, tenths)?, count)?;
     }
-    contest.print();
+    comparison.print();
     print_memory(bench, &HARDEST_RATED.rated(bench.data, 119..=119)?)
 }
 
@@ -72,7 +73,7 @@ fn ratings(run: &Run, count: usize) -> Result<Vec<Rating>> {
     run.output.lines().map(rating_in).collect()
 }
 
-/// A guard against timing nonsense. The corpus check holds ratings to the full standard.
+/// Keeps wrong answers from being timed. The corpus check holds ratings to the full standard.
 fn check_near(ours: &[Rating], cases: &[Rated]) -> Result<()> {
     let far = ours.iter().zip(cases).filter(|(ours, case)| ours.tenths().abs_diff(case.rating.tenths()) > 1).count();
     ensure!(100 * far <= cases.len(), "{far} of {} ratings are more than 0.1 from the published ones", cases.len());

@@ -14,8 +14,8 @@ use super::{
 use crate::cases::Cases;
 
 /// Everyone's best time on one set.
-struct Race {
-    /// In the order given. A peer that fails once is out.
+struct BestTimes {
+    /// The peers are in the order given. One that fails once is not run again.
     peers: Vec<Result<Times>>,
     batch: Duration,
     single: Duration,
@@ -32,11 +32,12 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     for set in bench.sets() {
         eprintln!("Timing {}", set.name);
         let cases = bench.isomorphs(&set.load(bench.data)?, set.sample);
-        let race = Race::run(bench, &cases)?;
-        solver_only.push(set.name, race.figures(&cases, |times| times.solver, &[race.batch, race.single]));
-        whole_process.push(set.name, race.figures(&cases, |times| Some(times.process), &[race.process]));
-        bench.bars.borrow_mut().extend(race.bar(set.name));
-        for (peer, outcome) in peers.iter().zip(&race.peers) {
+        let best_times = BestTimes::run(bench, &cases)?;
+        solver_only
+            .push(set.name, best_times.figures(&cases, |times| times.solver, &[best_times.batch, best_times.single]));
+        whole_process.push(set.name, best_times.figures(&cases, |times| Some(times.process), &[best_times.process]));
+        bench.bars.borrow_mut().extend(best_times.bar(set.name));
+        for (peer, outcome) in peers.iter().zip(&best_times.peers) {
             if let Err(error) = outcome {
                 failures.push(format!("- {} on {}: {error:#}", peer.name, set.name));
             }
@@ -49,24 +50,24 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-impl Race {
+impl BestTimes {
     /// Everyone takes a turn in each pass, so that a slow spell of the machine falls on all alike.
     fn run(bench: &Bench, cases: &Cases) -> Result<Self> {
         let input = cases.input_file()?;
         let never = Duration::MAX;
         let peers = bench.options.peers.iter().map(|_| Ok(Times { process: never, solver: None })).collect();
-        let mut race = Self { peers, batch: never, single: never, process: never };
-        for _ in bench.turns() {
-            for (peer, outcome) in bench.options.peers.iter().zip(&mut race.peers) {
+        let mut best_times = Self { peers, batch: never, single: never, process: never };
+        for _ in bench.passes_for_row() {
+            for (peer, outcome) in bench.options.peers.iter().zip(&mut best_times.peers) {
                 if let Ok(best) = *outcome {
-                    *outcome = peer.time(cases, input.path(), bench.patience()).map(|times| times.best(best));
+                    *outcome = peer.time(cases, input.path(), bench.timeout()).map(|times| times.best(best));
                 }
             }
-            race.batch = race.batch.min(time_batch(cases).context("solve_each")?);
-            race.single = race.single.min(time_single_calls(cases).context("solve")?);
-            race.process = race.process.min(bench.time_process(cases, input.path(), 1)?);
+            best_times.batch = best_times.batch.min(time_batch(cases).context("solve_each")?);
+            best_times.single = best_times.single.min(time_single_calls(cases).context("solve")?);
+            best_times.process = best_times.process.min(bench.time_process(cases, input.path(), 1)?);
         }
-        Ok(race)
+        Ok(best_times)
     }
 
     /// Each peer's time of one kind.
@@ -102,7 +103,7 @@ pub(super) fn time_batch(cases: &Cases) -> Result<Duration> {
 }
 
 fn time_single_calls(cases: &Cases) -> Result<Duration> {
-    // Filled beforehand, since a caller with one puzzle pays for no page faults.
+    // The list is filled beforehand, since a caller with one puzzle pays for no page faults.
     let mut verdicts = vec![Verdict::Multiple; cases.len()];
     let start = Instant::now();
     for (puzzle, verdict) in cases.puzzles.iter().zip(&mut verdicts) {

@@ -6,7 +6,7 @@ pub const NO_RESULT: &str = "no result";
 
 /// A table whose first column names its rows and whose other columns hold figures.
 pub struct Table {
-    /// The header first.
+    /// The first row is the header.
     rows: Vec<Vec<String>>,
 }
 
@@ -25,7 +25,7 @@ impl Table {
         let widths: Vec<usize> = (0..self.rows[0].len()).map(width).collect();
         let print_row = |row: &[String]| {
             let figures = row.iter().zip(&widths).skip(1).map(|(figure, width)| format!(" {figure:>width$} |"));
-            println!("| {:1$} |{2}", row[0], widths[0], figures.collect::<String>());
+            println!("| {:width$} |{}", row[0], figures.collect::<String>(), width = widths[0]);
         };
         let mut rule: Vec<String> = widths.iter().map(|width| format!("{:->width$}", ':')).collect();
         rule[0] = "-".repeat(widths[0]);
@@ -33,7 +33,9 @@ impl Table {
         println!("\n### {heading}\n");
         print_row(&self.rows[0]);
         print_row(&rule);
-        self.rows[1..].iter().for_each(|row| print_row(row));
+        for row in &self.rows[1..] {
+            print_row(row);
+        }
     }
 }
 

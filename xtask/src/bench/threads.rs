@@ -19,7 +19,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         let cases = bench.isomorphs(&set.load(bench.data)?, set.sample * SAMPLE_FACTOR);
         let input = cases.input_file()?;
         let (mut one, mut two) = (Duration::MAX, Duration::MAX);
-        for _ in bench.turns() {
+        for _ in bench.passes_for_row() {
             one = one.min(bench.time_process(&cases, input.path(), 1)?);
             two = two.min(bench.time_process(&cases, input.path(), 2)?);
         }

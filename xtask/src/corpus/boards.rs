@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use ninefold::Solver;
 
-use super::{PATIENCE, Report};
+use super::{Report, TIMEOUT};
 use crate::program::Program;
 
 pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
@@ -19,7 +19,7 @@ pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
 }
 
 fn passes_test(ninefold: &Path, boards: &Path, options: &[&str], count: usize) -> Result<()> {
-    let run = Program::on_file(ninefold, &[&["test"], options].concat()).run(boards, PATIENCE)?;
+    let run = Program::on_file(ninefold, &[&["test"], options].concat()).run(boards, TIMEOUT)?;
     let is_clean = run.exit_code == 0 && run.output.starts_with(&format!("Solved {count} of {count} "));
     ensure!(is_clean, "{}{}", run.output, run.stderr);
     Ok(())
@@ -32,7 +32,7 @@ fn match_solutions(ninefold: &Path, data: &Path) -> Result<()> {
         let name = file.file_name().to_string_lossy().into_owned();
         let (board, _) = name.split_once("-solution").with_context(|| format!("{name} names no board"))?;
         let board = data.join(format!("boards/course/{board}.png.txt"));
-        let found = Program::on_file(ninefold, &["solve"]).run(&board, PATIENCE)?.output;
+        let found = Program::on_file(ninefold, &["solve"]).run(&board, TIMEOUT)?.output;
         let published: String = fs::read_to_string(file.path())?.split_whitespace().collect();
         ensure!(found.trim() == published, "{name}: found {found}");
     }

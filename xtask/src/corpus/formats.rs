@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use super::{PATIENCE, Report};
+use super::{Report, TIMEOUT};
 use crate::program::Program;
 
 const SOLUTION: &str = "376981254829354176154672938461897325283165749795423861612538497547219683938746512";
@@ -56,7 +56,7 @@ pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
         report.record(name, &format!("{total} puzzles, {unique} of them proper"), outcome);
     }
     for (name, cause) in REFUSED {
-        let run = Program::on_file(ninefold, &["solve"]).run(&formats.join("refused").join(name), PATIENCE);
+        let run = Program::on_file(ninefold, &["solve"]).run(&formats.join("refused").join(name), TIMEOUT);
         let outcome = run.and_then(|run| {
             ensure!(run.exit_code == 2 && run.output == "invalid\n" && run.stderr.contains(cause), "{}", run.stderr);
             Ok(())
@@ -69,7 +69,7 @@ pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
 
 fn faults(ninefold: &Path, folder: &Path) -> Result<()> {
     for (name, command, status, rows) in FAULTS {
-        let run = Program::on_file(ninefold, &[command, "--json"]).run(&folder.join(name), PATIENCE)?;
+        let run = Program::on_file(ninefold, &[command, "--json"]).run(&folder.join(name), TIMEOUT)?;
         ensure!((run.exit_code, run.output.lines().count()) == (status, rows), "{name}: {}{}", run.output, run.stderr);
     }
     Ok(())
@@ -78,7 +78,7 @@ fn faults(ninefold: &Path, folder: &Path) -> Result<()> {
 fn kinds(ninefold: &Path, folder: &Path) -> Result<()> {
     for file in fs::read_dir(folder)? {
         let path = file?.path();
-        let run = Program::on_file(ninefold, &["solve"]).run(&path, PATIENCE)?;
+        let run = Program::on_file(ninefold, &["solve"]).run(&path, TIMEOUT)?;
         let records = fs::read_to_string(&path)?;
         ensure!(run.exit_code == 2 && run.output.lines().count() == records.lines().count(), "{}", path.display());
         // A few of the setters' puzzles are classic: they have no constraint, and one solution without any.
@@ -91,7 +91,7 @@ fn kinds(ninefold: &Path, folder: &Path) -> Result<()> {
 }
 
 fn objects(ninefold: &Path, command: &str, file: &Path) -> Result<Vec<Value>> {
-    let run = Program::on_file(ninefold, &[command, "--json"]).run(file, PATIENCE)?;
+    let run = Program::on_file(ninefold, &[command, "--json"]).run(file, TIMEOUT)?;
     ensure!(run.stderr.is_empty(), "{}", run.stderr);
     run.output.lines().map(|line| Ok(serde_json::from_str(line)?)).collect()
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use ninefold::{Level, Solver, Symmetry};
 use tempfile::NamedTempFile;
 
-use super::{PATIENCE, Report};
+use super::{Report, TIMEOUT};
 use crate::{
     cases::Cases,
     orders::{Kind, Order},
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// How many puzzles of each kind are made for each of the eight symmetries: 100,000 in all.
-const SHARES: [(Kind, usize); 7] = [
+const COUNTS: [(Kind, usize); 7] = [
     (Kind::Minimal, 1_500),
     (Kind::Level(Level::Beginner), 5_000),
     (Kind::Level(Level::Easy), 5_000),
@@ -27,11 +27,11 @@ const SHARES: [(Kind, usize); 7] = [
 ];
 
 pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
-    for (kind, count) in SHARES {
+    for (kind, count) in COUNTS {
         let subject = if let Kind::Level(level) = kind { level.name() } else { "minimal" };
         let outcome = Symmetry::ALL.into_iter().zip(1..).try_for_each(|(symmetry, seed)| {
             let order = Order { kind, symmetry, count, seed };
-            let run = order.program(ninefold, &[]).run(NamedTempFile::new()?.path(), PATIENCE)?;
+            let run = order.program(ninefold, &[]).run(NamedTempFile::new()?.path(), TIMEOUT)?;
             order.check(&run, Solver::FewestCandidates).map_err(|error| error.context(symmetry))
         });
         report.record(subject, &format!("{count} of each symmetry are proper and as ordered"), outcome);
@@ -43,7 +43,7 @@ pub(super) fn check(data: &Path, ninefold: &Path, report: &mut Report) {
 fn check_canon(ninefold: &Path, cases: Cases) -> Result<()> {
     let forms = |options: &[&str], cases: &Cases| {
         let run =
-            Program::on_file(ninefold, &[&["canon"], options].concat()).run(cases.input_file()?.path(), PATIENCE)?;
+            Program::on_file(ninefold, &[&["canon"], options].concat()).run(cases.input_file()?.path(), TIMEOUT)?;
         ensure!(run.exit_code == 0, "exit status {}: {}", run.exit_code, run.stderr);
         Ok(run.output.lines().map(String::from).collect::<Vec<_>>())
     };

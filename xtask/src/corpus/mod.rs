@@ -16,8 +16,8 @@ use ninefold::Technique;
 
 use crate::program::build_ninefold;
 
-/// Far beyond any honest run: it only keeps a deadlock from stalling the other checks.
-const PATIENCE: Duration = Duration::from_secs(600);
+/// No working run takes nearly this long. The limit only keeps a deadlock from stalling the other checks.
+const TIMEOUT: Duration = Duration::from_secs(600);
 
 #[derive(clap::Args)]
 pub struct Options {

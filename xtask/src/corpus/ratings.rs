@@ -11,10 +11,10 @@ use crate::{
 };
 
 /// A rating may be so many tenths off, for at least this percentage of the puzzles.
-type Demand = (u8, f64);
+type Requirement = (u8, f64);
 
 /// Above 9.0, Explainer's own results depend on the order of a hash table.
-const ABOVE_NINE: &[Demand] = &[(0, 90.0), (1, 99.0)];
+const ABOVE_NINE: &[Requirement] = &[(0, 90.0), (1, 99.0)];
 
 pub(super) fn check(data: &Path, report: &mut Report) {
     compare(report, "stratified up to 9.0", STRATIFIED.rated(data, 0..=90), &[(0, 99.5)]);
@@ -28,10 +28,10 @@ fn slow_sample(data: &Path) -> Result<Vec<Rated>> {
     Ok(stratified.chain(HARDEST_RATED.rated(data, 100..=119)?.into_iter().rev().step_by(50)).collect())
 }
 
-fn compare(report: &mut Report, subject: &str, cases: Result<Vec<Rated>>, demands: &[Demand]) {
+fn compare(report: &mut Report, subject: &str, cases: Result<Vec<Rated>>, requirements: &[Requirement]) {
     let rated = cases.and_then(|cases| Ok((rate_all(cases.iter().map(|case| case.puzzle))?, cases)));
     let Some((ours, cases)) = report.record(subject, "rated", rated) else { return };
-    for &(tenths, percent) in demands {
+    for &(tenths, percent) in requirements {
         let (close, total) = (count_within(tenths, &cases, &ours), cases.len());
         let closeness = if tenths == 0 { "exact".into() } else { format!("within 0.{tenths}") };
         report.record(subject, &format!("{close} of {total} {closeness}"), at_least(percent, close, total));

@@ -7,7 +7,7 @@ use ninefold::{Grid, Solver, Verdict};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{PATIENCE, Report};
+use super::{Report, TIMEOUT};
 use crate::{
     cases::Cases,
     program::{Program, Run},
@@ -99,7 +99,7 @@ fn count_command(cases: &Cases, ninefold: &Path) -> Result<()> {
 }
 
 fn run_command(cases: &Cases, ninefold: &Path, arguments: &[&str], exit_code: i32) -> Result<Run> {
-    let run = Program::on_file(ninefold, arguments).run(cases.input_file()?.path(), PATIENCE)?;
+    let run = Program::on_file(ninefold, arguments).run(cases.input_file()?.path(), TIMEOUT)?;
     ensure!(run.exit_code == exit_code, "expected exit status {exit_code}, found {}: {}", run.exit_code, run.stderr);
     Ok(run)
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fs, path::Path};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use ninefold::{
     Board, Candidate, CandidateSet, Cell, Digit, Grid, Isomorphism, Position, Solver, Technique, logic::Uniqueness,
 };
@@ -20,7 +20,7 @@ const ISOMORPHS_PER_CASE: usize = 2;
 #[derive(Clone)]
 struct Case {
     line: usize,
-    /// With its variant, as in `0600-2`.
+    /// The technique's code with its variant, as in `0600-2`.
     code: String,
     technique: Technique,
     grid: Grid,
@@ -45,9 +45,11 @@ pub(super) fn check(data: &Path, only: &[Technique], report: &mut Report) {
     }
 
     let unsound = failures.iter().filter(|(_, failure)| matches!(failure, Failure::Unsound(_))).count();
-    report.record("technique cases", "no step is unsound", (unsound == 0).then_some(()).context("see above"));
-    let (passed, needed) = (cases.len() - failures.len(), if only.is_empty() { MUST_PASS } else { cases.len() });
-    let outcome = (passed >= needed).then_some(()).context(format!("{needed} must"));
+    let outcome = if unsound == 0 { Ok(()) } else { Err(anyhow!("see above")) };
+    report.record("technique cases", "no step is unsound", outcome);
+    let passed = cases.len() - failures.len();
+    let needed = if only.is_empty() { MUST_PASS } else { cases.len() };
+    let outcome = if passed >= needed { Ok(()) } else { Err(anyhow!("{needed} must")) };
     report.record("technique cases", &format!("{passed} of {} pass", cases.len()), outcome);
 }
 
@@ -132,7 +134,7 @@ impl Case {
     }
 }
 
-/// 81 cells, with `+` before each entry.
+/// Reads 81 cells, with `+` before each entry.
 fn parse_grid(text: &str) -> Result<Grid> {
     let mut grid: Grid = text.replace('+', "").parse()?;
     for (earlier_signs, (offset, _)) in text.match_indices('+').enumerate() {
@@ -142,7 +144,7 @@ fn parse_grid(text: &str) -> Result<Grid> {
     Ok(grid)
 }
 
-/// Words of three figures: digit, row and column.
+/// Reads words of three figures: digit, row and column.
 fn parse_triples(text: &str) -> Result<CandidateSet> {
     let parse = |word: &str| {
         let [digit, row, column] = word.chars().map(Digit::from_char).collect::<Option<Vec<_>>>()?[..] else {

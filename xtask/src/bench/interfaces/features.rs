@@ -78,7 +78,10 @@ pub(super) const FEATURES: [Feature; 14] = [
     proper("canon", 20_000, |grids, _| each(grids, |grid| Ok(grid.canonical()))),
     proper("shuffle --seed {seed}", 200_000, |grids, seed| {
         let mut numbers = 0..;
-        each(grids, |grid| Ok(Isomorphism::series(seed, numbers.next().unwrap_or_default())().grid(grid)))
+        each(grids, |grid| {
+            let mut next_isomorphism = Isomorphism::series(seed, numbers.next().unwrap_or_default());
+            Ok(next_isomorphism().grid(grid))
+        })
     }),
     proper("minimize", 10_000, |grids, _| {
         let (elapsed, minimal) = timed(|| minimize_each(grids, Symmetry::None));
@@ -107,13 +110,13 @@ fn board(puzzle: &Grid) -> Result<Board> {
     Board::of_position(&Proper::new(puzzle)?, &Position::new(*puzzle)).ok().context("a mistake among the givens")
 }
 
-/// Words every step, and keeps the last.
+/// Puts every step into words, as the command does, and returns those of the last.
 fn last_words(path: &Path) -> String {
     path.iter().fold(String::new(), |_, (board, step)| black_box(step.text(&board)))
 }
 
 impl Outcome {
-    /// Answers are parted into lines, since JSON escapes line breaks and prose is indented after them.
+    /// Answers are split into lines, since JSON escapes line breaks and prose is indented after them.
     fn new(elapsed: Duration, answers: impl IntoIterator<Item = impl Display>) -> Self {
         let lines = |answer: String| answer.lines().map(String::from).collect::<Vec<_>>();
         Self { elapsed, answers: answers.into_iter().flat_map(|answer| lines(answer.to_string())).collect() }
@@ -130,7 +133,11 @@ impl Outcome {
 impl Feature {
     pub(super) fn name(&self) -> String {
         let words: Vec<&str> = self.command.split(' ').take_while(|word| !SETTINGS.contains(word)).collect();
-        let input = ["", ", one given mistyped", ", a million solutions or more"][self.input as usize];
+        let input = match self.input {
+            Input::Proper => "",
+            Input::Mistyped => ", one given mistyped",
+            Input::Sparse => ", a million solutions or more",
+        };
         format!("`{}`{input}", words.join(" "))
     }
 
@@ -143,7 +150,7 @@ impl Feature {
         bench.isomorphs(new, self.count).puzzles.into_iter().map(|puzzle| self.input.made_of(puzzle)).collect()
     }
 
-    /// For one thread. The puzzles, if it reads any, come on standard input.
+    /// The arguments for a run on one thread. The puzzles, if it reads any, come on standard input.
     pub(super) fn arguments(&self, bench: &Bench, count: usize) -> Vec<String> {
         let command = self.command.replace("{count}", &count.to_string()).replace("{seed}", &bench.seed.to_string());
         command.split(' ').chain(self.streams().then_some("--threads=1")).map(String::from).collect()

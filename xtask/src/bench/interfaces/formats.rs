@@ -47,7 +47,7 @@ pub(super) fn run(bench: &Bench, new: &Cases) -> Result<()> {
 fn time_writing(bench: &Bench, cases: &Cases, format: Format) -> Result<([Duration; 2], String)> {
     let convert = Program::on_file(&bench.ninefold, &["convert", "--threads", "1", "--to", format.name()]);
     let (input, mut best, mut text) = (cases.input_file()?, [Duration::MAX; 2], String::new());
-    for _ in bench.turns() {
+    for _ in bench.passes_for_row() {
         let (elapsed, file) = timed(|| format.file(cases.puzzles.iter().map(|&puzzle| Snapshot::from(puzzle))));
         let run = run_command(bench, &convert, input.path())?;
         text = file?;
@@ -62,7 +62,7 @@ fn time_reading(bench: &Bench, cases: &Cases, bytes: &[u8]) -> Result<[Duration;
     let solve = Program::on_file(&bench.ninefold, &["solve", "--threads", "1"]);
     let (input, mut best) = (NamedTempFile::new()?, [Duration::MAX; 2]);
     fs::write(&input, bytes)?;
-    for _ in bench.turns() {
+    for _ in bench.passes_for_row() {
         let (elapsed, puzzles) = timed(|| count_puzzles(bytes));
         ensure!(puzzles? == cases.len(), "the library reads another number of puzzles");
         let run = run_command(bench, &solve, input.path())?;

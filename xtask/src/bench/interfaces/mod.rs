@@ -56,7 +56,7 @@ fn figures(bench: &Bench, feature: &Feature, new: &Cases) -> Result<Vec<String>>
     let grids = feature.grids(bench, new);
     let (all, one) = (file_of(&grids)?, file_of(&grids[..1])?);
     let [mut library, mut plain, mut json, mut single] = [Duration::MAX; 4];
-    for _ in bench.turns() {
+    for _ in bench.passes_for_row() {
         let (bulk, first) = ((feature.library)(&grids, bench.seed)?, (feature.library)(&grids[..1], bench.seed)?);
         let time = |input: &NamedTempFile, count, options: &[&str], expected: &Outcome| {
             let run = run_command(bench, &feature.program(bench, count, options), input.path())?;
@@ -74,9 +74,9 @@ fn figures(bench: &Bench, feature: &Feature, new: &Cases) -> Result<Vec<String>>
     Ok(vec![grids.len().to_string(), each(library), each(plain), json, microseconds(single, 1)])
 }
 
-/// A negative answer is as good as any, but a complaint is not.
+/// Runs a command that may give a negative answer, but must print no error.
 fn run_command(bench: &Bench, program: &Program, input: &Path) -> Result<Run> {
-    let run = program.run(input, bench.patience_or(600))?;
+    let run = program.run(input, bench.timeout_or(600))?;
     ensure!(run.exit_code < 2 && run.stderr.is_empty(), "exit status {}: {}", run.exit_code, run.stderr);
     Ok(run)
 }

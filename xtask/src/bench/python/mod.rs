@@ -35,7 +35,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         println!("\nThe python section is left out, since it needs --python.");
         return Ok(());
     };
-    // A folder of its own, since Python imports whatever lies beside a script.
+    // The script gets a folder of its own, since Python imports whatever lies beside a script.
     let folder = tempfile::tempdir()?;
     let script = folder.path().join("timer.py");
     fs::write(&script, include_str!("timer.py"))?;
@@ -56,7 +56,7 @@ impl Python<'_> {
     /// The time of the call on all the puzzles in `input`, in a new process, once `check` has passed its answers.
     fn time(&self, call: [&str; 2], input: &Path, check: impl Fn(&Run) -> Result<()>) -> Result<Duration> {
         let program = Program::new(self.interpreter, &[self.script, call[0], call[1]]);
-        let run = program.run(input, self.bench.patience_or(600))?;
+        let run = program.run(input, self.bench.timeout_or(600))?;
         // The last line of a traceback says what went wrong.
         ensure!(run.exit_code == 0, "{}", run.stderr.lines().last().unwrap_or("Python failed"));
         check(&run)?;
@@ -67,9 +67,11 @@ impl Python<'_> {
 fn print_imports(python: &Python) -> Result<()> {
     let (mut table, nothing) = (Table::new(["Statement", "Time"]), NamedTempFile::new()?);
     for module in ["ninefold", "ninefold.batch", "numpy"] {
-        let time = |_| python.time(["import", module], nothing.path(), |_| Ok(()));
-        let best = (0..python.bench.passes()).try_fold(Duration::MAX, |best, pass| time(pass).map(|t| t.min(best)));
-        let best = best.with_context(|| format!("{} can't import {module}", python.interpreter.display()))?;
+        let mut best = Duration::MAX;
+        for _ in 0..python.bench.passes() {
+            let time = python.time(["import", module], nothing.path(), |_| Ok(()));
+            best = best.min(time.with_context(|| format!("{} can't import {module}", python.interpreter.display()))?);
+        }
         table.push(&format!("`import {module}`"), [format!("{:.1}", best.as_secs_f64() * 1e3)]);
     }
     table.print("Python imports, each in a new process: milliseconds");

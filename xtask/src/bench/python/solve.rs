@@ -16,8 +16,8 @@ use crate::{
 
 /// NumPy's types, and `str` for a list of strings.
 const INPUTS: [&str; 3] = ["uint8", "int64", "str"];
-/// Single calls get this much fewer puzzles than a batch, for the peers' sake.
-const FEWER: usize = 10;
+/// A batch has this many times as many puzzles as the single calls get, because the peers are slow.
+const BATCH_FACTOR: usize = 10;
 
 pub(super) fn run(python: &Python) -> Result<()> {
     let (bench, start) = (python.bench, ["Set", "Puzzles"].into_iter());
@@ -29,12 +29,12 @@ pub(super) fn run(python: &Python) -> Result<()> {
     for set in bench.sets() {
         eprintln!("Timing {} from Python", set.name);
         let cases = set.load(bench.data)?;
-        batches.push(set.name, race_batches(python, &bench.isomorphs(&cases, set.sample)).context(set.name)?);
+        batches.push(set.name, time_batches(python, &bench.isomorphs(&cases, set.sample)).context(set.name)?);
         // On any other puzzle `ninefold.solve` raises, and peers differ in what they do.
         if cases.verdicts.iter().all(|verdict| verdict.proper().is_ok()) {
             let fail = |peer: &str, error| failures.push(format!("- {peer} on {}: {error:#}", set.name));
-            let cases = bench.isomorphs(&cases, set.sample / FEWER);
-            singles.push(set.name, race_singles(python, &cases, fail).context(set.name)?);
+            let cases = bench.isomorphs(&cases, set.sample / BATCH_FACTOR);
+            singles.push(set.name, time_singles(python, &cases, fail).context(set.name)?);
         }
     }
     batches
@@ -45,7 +45,7 @@ pub(super) fn run(python: &Python) -> Result<()> {
 }
 
 /// Everyone takes a turn in each pass, so that a slow spell of the machine falls on all alike.
-fn race_batches(python: &Python, cases: &Cases) -> Result<Vec<String>> {
+fn time_batches(python: &Python, cases: &Cases) -> Result<Vec<String>> {
     let (input, check) = (cases.input_file()?, |run: &Run| cases.check_solve_output(&run.lines()));
     let (mut rust, mut times) = (Duration::MAX, INPUTS.map(|_| Duration::MAX));
     for _ in 0..python.bench.passes() {
@@ -58,8 +58,8 @@ fn race_batches(python: &Python, cases: &Cases) -> Result<Vec<String>> {
     Ok([cases.len().to_string(), microseconds(rust, cases.len())].into_iter().chain(figures).collect())
 }
 
-/// A peer that fails once is out, and `fail` hears why.
-fn race_singles(python: &Python, cases: &Cases, mut fail: impl FnMut(&str, anyhow::Error)) -> Result<Vec<String>> {
+/// A peer that fails once is not run again, and `fail` is called with the reason.
+fn time_singles(python: &Python, cases: &Cases, mut fail: impl FnMut(&str, anyhow::Error)) -> Result<Vec<String>> {
     let (input, check) = (cases.input_file()?, |run: &Run| cases.check_solve_output(&run.lines()));
     let peers = &python.bench.options.python_peers;
     let (mut rust, mut ours, mut theirs) = (Duration::MAX, Duration::MAX, vec![Some(Duration::MAX); peers.len()]);

@@ -1,4 +1,4 @@
-//! Our ways of doing a job beside peers that are slow to start, for any job that is done puzzle by puzzle.
+//! Times our ways of doing a job, puzzle by puzzle, beside peers. A peer's time to start up is taken off its total.
 
 use std::{io::Write, path::Path, time::Duration};
 
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::program::{Program, Run};
 
-const PATIENCE_SECONDS: u64 = 600;
+const TIMEOUT_SECONDS: u64 = 600;
 
 /// The work for one row of the table.
 pub struct Job<'a> {
@@ -33,8 +33,16 @@ pub struct Job<'a> {
 /// Does a job once, given its input file, checks the answers, and says how long the work took.
 pub type Contender<'a> = &'a dyn Fn(&Path) -> Result<Duration>;
 
+/// A peer's best times for one job.
+#[derive(Clone, Copy)]
+struct PeerTimes {
+    /// The time for a single puzzle, which counts as start-up.
+    start_up: Duration,
+    whole: Duration,
+}
+
 /// A table that grows by a row for each job.
-pub struct Contest<'a> {
+pub struct Comparison<'a> {
     bench: &'a Bench<'a>,
     title: &'static str,
     peers: &'a [Peer],
@@ -42,7 +50,7 @@ pub struct Contest<'a> {
     failures: Vec<String>,
 }
 
-impl<'a> Contest<'a> {
+impl<'a> Comparison<'a> {
     /// `ours` names the contenders that each job will have: any library call first, and the chart's command last.
     pub fn new(bench: &'a Bench<'a>, title: &'static str, peers: &'a [Peer], ours: &[&str]) -> Self {
         let theirs = peers.iter().map(|peer| peer.name.as_str());
@@ -56,13 +64,17 @@ impl<'a> Contest<'a> {
         let first_line = job.input.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
         let (one, all) = (file_of(job.warm_up.unwrap_or(first_line))?, file_of(job.input)?);
         let mut our_times = vec![Duration::MAX; ours.len()];
-        let mut their_times: Vec<Result<_>> = self.peers.iter().map(|_| Ok([Duration::MAX; 2])).collect();
-        for _ in self.bench.turns() {
+        let untimed = PeerTimes { start_up: Duration::MAX, whole: Duration::MAX };
+        let mut their_times: Vec<Result<PeerTimes>> = self.peers.iter().map(|_| Ok(untimed)).collect();
+        for _ in self.bench.passes_for_row() {
             for (peer, outcome) in self.peers.iter().zip(&mut their_times) {
-                let Ok([start_up, whole]) = *outcome else { continue };
+                // A peer that has failed once is not run again.
+                let Ok(best) = *outcome else { continue };
                 let time = |input: &NamedTempFile, count| self.time_peer(&peer.program, job, input.path(), count);
-                *outcome =
-                    time(&one, 1).and_then(|first| Ok([start_up.min(first), whole.min(time(&all, job.peer_count)?)]));
+                *outcome = time(&one, 1).and_then(|start_up| {
+                    let whole = time(&all, job.peer_count)?;
+                    Ok(PeerTimes { start_up: best.start_up.min(start_up), whole: best.whole.min(whole) })
+                });
             }
             for (contender, best) in ours.iter().zip(&mut our_times) {
                 *best = contender(all.path()).context(job.name.to_owned())?.min(*best);
@@ -77,19 +89,21 @@ impl<'a> Contest<'a> {
         (job.check_peer)(&run, count).map(|()| run.elapsed)
     }
 
-    fn add_row(&mut self, job: &Job<'_>, their_times: Vec<Result<[Duration; 2]>>, our_times: &[Duration]) {
+    fn add_row(&mut self, job: &Job<'_>, their_times: Vec<Result<PeerTimes>>, our_times: &[Duration]) {
         let mut theirs = Vec::new();
         for (peer, outcome) in self.peers.iter().zip(their_times) {
-            let net = outcome.and_then(|[start_up, whole]| {
+            let net = outcome.and_then(|PeerTimes { start_up, whole }| {
                 ensure!(job.peer_count > 1 && whole > start_up, "too few puzzles to tell work from start-up");
                 let timed = job.peer_count - usize::from(job.warm_up.is_none());
                 Ok((whole - start_up).mul_f64(job.count as f64 / timed as f64))
             });
-            theirs.push(
-                net.map_err(|error| self.failures.push(format!("- {} on {}: {error:#}", peer.name, job.name))).ok(),
-            );
+            if let Err(error) = &net {
+                self.failures.push(format!("- {} on {}: {error:#}", peer.name, job.name));
+            }
+            theirs.push(net.ok());
         }
-        let (fastest, each) = (theirs.iter().flatten().min(), |time| microseconds(time, job.count));
+        let fastest = theirs.iter().flatten().min();
+        let each = |time| microseconds(time, job.count);
         let mut figures = vec![job.count.to_string()];
         figures.extend(theirs.iter().map(|time| time.map_or(NO_RESULT.into(), each)));
         for &time in our_times {
@@ -112,7 +126,7 @@ impl<'a> Contest<'a> {
 
 /// Runs a program, ours or a peer, that must exit with status 0.
 pub fn run_to_success(bench: &Bench<'_>, program: &Program, input: &Path) -> Result<Run> {
-    let run = program.run(input, bench.patience_or(PATIENCE_SECONDS))?;
+    let run = program.run(input, bench.timeout_or(TIMEOUT_SECONDS))?;
     ensure!(run.exit_code == 0, "exit status {}: {}", run.exit_code, run.stderr);
     Ok(run)
 }
