@@ -24,13 +24,7 @@ pub struct Count {
     options: pipeline::Options,
 }
 
-#[derive(Serialize)]
-struct Row {
-    count: u64,
-    complete: bool,
-}
-
-/// A [`Row`] that starts with the solutions. They may not fit in memory, so they are found while it is written.
+/// The answer for `--list` in JSON. The solutions may not fit in memory, so they are found while it is written.
 struct ListRow<I> {
     solutions: RefCell<I>,
     limit: u64,
@@ -77,7 +71,10 @@ impl Count {
             let count = count.finish();
             match report.form() {
                 Form::Picture => report.text(&style::picture(record.givens(), &self.caption(count))),
-                Form::Json => report.json(record, Row { count, complete: count < self.limit }),
+                Form::Json => report.json_fields(record, |fields| {
+                    fields.add("count", count);
+                    fields.add("complete", count < self.limit);
+                }),
                 Form::Line => self.write_count(report, count),
             }
         });

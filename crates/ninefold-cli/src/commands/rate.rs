@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeMap, sync::Mutex};
 
-use ninefold::rate::Method;
 use ninefold::{Board, Level, Proper, Rater, Rating, Ratings, Verdict, logic::Improper};
 use ninefold_formats::{Batch, Record};
 use serde::Serialize;
@@ -30,18 +29,6 @@ pub struct Rate {
 
     #[command(flatten)]
     options: pipeline::Options,
-}
-
-#[derive(Serialize)]
-struct Row {
-    status: &'static str,
-    rating: Rating,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pearl: Option<Rating>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    diamond: Option<Rating>,
-    level: Level,
-    technique: Method,
 }
 
 /// The row of an improper puzzle, whose level and rating are null.
@@ -75,7 +62,7 @@ impl Rate {
                     match answer.wait(report) {
                         Ok((ratings, None)) => self.write_line(report, record, ratings),
                         Ok((ratings, Some(level))) if report.form() == Form::Json => {
-                            report.json(record, self.row(ratings, *level))
+                            self.write_json(report, record, ratings, *level)
                         }
                         Ok((ratings, Some(level))) => self.draw(report, record, ratings, *level),
                         Err(improper) => refuse(report, record, status_name(improper)),
@@ -102,15 +89,17 @@ impl Rate {
         }
     }
 
-    fn row(&self, ratings: &Ratings, level: Level) -> Row {
-        Row {
-            status: "unique",
-            rating: ratings.rating,
-            pearl: self.full.then_some(ratings.pearl),
-            diamond: self.full.then_some(ratings.diamond),
-            level,
-            technique: ratings.hardest,
-        }
+    fn write_json(&self, report: &mut Report<'_>, record: Record<'_>, ratings: &Ratings, level: Level) {
+        report.json_fields(record, |fields| {
+            fields.add("status", "unique");
+            fields.add("rating", ratings.rating);
+            if self.full {
+                fields.add("pearl", ratings.pearl);
+                fields.add("diamond", ratings.diamond);
+            }
+            fields.add("level", level);
+            fields.add("technique", ratings.hardest);
+        });
     }
 
     fn draw(&self, report: &mut Report<'_>, record: Record<'_>, ratings: &Ratings, level: Level) {

@@ -2,7 +2,6 @@
 
 use ninefold::Isomorphism;
 use ninefold_formats::{Record, sukaku};
-use serde::Serialize;
 
 use super::seed::Seed;
 use crate::output::{json::GridText, style};
@@ -20,11 +19,6 @@ pub struct Shuffle {
 
     #[command(flatten)]
     options: pipeline::Options,
-}
-
-#[derive(Serialize)]
-struct Row<T> {
-    isomorph: T,
 }
 
 impl Shuffle {
@@ -51,13 +45,13 @@ impl Shuffle {
         if let Some(marks) = record.marks() {
             let isomorph = sukaku(&shuffle.candidates(marks));
             match report.form() {
-                Form::Json => report.json(record, Row { isomorph }),
+                Form::Json => report.json_fields(record, |fields| fields.add("isomorph", isomorph)),
                 Form::Line | Form::Picture => report.text(&isomorph),
             }
         } else {
             let isomorph = shuffle.grid(record.givens());
             match report.form() {
-                Form::Json => report.json(record, Row { isomorph: GridText::of(&isomorph) }),
+                Form::Json => report.json_fields(record, |fields| fields.add("isomorph", GridText::of(&isomorph))),
                 Form::Picture if self.count == 1 => report.text(&style::picture(&isomorph, "An isomorph.")),
                 Form::Line | Form::Picture => report.grid(&isomorph),
             }

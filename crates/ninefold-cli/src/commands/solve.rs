@@ -2,7 +2,6 @@
 
 use ninefold::{Grid, Verdict};
 use ninefold_formats::{Batch, Record};
-use serde::Serialize;
 
 use crate::output::{json::GridText, style};
 use crate::pipeline::{self, BatchSize, Form, Report};
@@ -16,12 +15,6 @@ pub struct Solve {
 
     #[command(flatten)]
     options: pipeline::Options,
-}
-
-#[derive(Serialize)]
-struct Row {
-    status: &'static str,
-    solution: Option<GridText>,
 }
 
 impl Solve {
@@ -54,7 +47,10 @@ fn write_row(report: &mut Report<'_>, record: Record<'_>, verdict: &Verdict, sol
             Some(solution) => report.grid(solution),
             None => report.text(verdict.name()),
         },
-        Form::Json => report.json(record, Row { status: verdict.name(), solution: solution.map(GridText::of) }),
+        Form::Json => report.json_fields(record, |fields| {
+            fields.add("status", verdict.name());
+            fields.add("solution", solution.map(GridText::of));
+        }),
         Form::Picture => report.text(&match (solution, verdict) {
             (None, _) => style::diagnosis(record.puzzle()),
             (Some(solution), Verdict::Multiple) => style::picture(solution, "One of several solutions."),

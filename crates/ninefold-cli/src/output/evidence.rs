@@ -10,7 +10,7 @@ use ninefold::{Board, Candidate, CandidateSet, Cell, CellSet, DigitSet, House, H
 use super::prose::{self, HEADING};
 use super::style;
 
-/// What is said of a candidate. Where several apply, the least is shown.
+/// What is said of a candidate. Where several apply, the first in this order is shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Mark {
     Placed,
@@ -70,7 +70,7 @@ impl fmt::Display for Styled {
 pub struct Drawing<'a> {
     view: &'a StepView,
     evidence: &'a Evidence,
-    /// In the order of the marks. No candidate is in two layers, and a filled cell counts as its digit.
+    /// The layers are in the order of the marks. No candidate is in two layers, and a filled cell counts as its digit.
     layers: Vec<(Mark, CandidateSet)>,
 }
 
@@ -111,7 +111,10 @@ impl<'a> Drawing<'a> {
             let digits = view.values.get(marked.at).map_or(view.notes[marked.at.index()], DigitSet::of);
             add(Mark::Role(marked.role), CandidateSet::product(marked.at, digits));
         }
-        evidence.houses.iter().for_each(|marked| add(Mark::Role(marked.role), CandidateSet::EMPTY));
+        // A role that only a house has still needs its line in the legend.
+        for marked in &evidence.houses {
+            add(Mark::Role(marked.role), CandidateSet::EMPTY);
+        }
 
         let mut taken = CandidateSet::EMPTY;
         let layer = |(mark, candidates)| {

@@ -1,7 +1,8 @@
 //! JSON that is safe to show on a terminal, and the part of a row that all commands share.
 //!
 //! Each command describes its answer with a structure that derives [`Serialize`]. Keys are written in the order of the
-//! structure's fields, except within a [`serde_json::Value`], which sorts them.
+//! structure's fields, except within a [`serde_json::Value`], which sorts them. Only the quickest commands use a
+//! [`FieldWriter`] instead.
 
 use std::io::{self, Write};
 
@@ -11,6 +12,7 @@ use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 /// Writes a value with no white space, to a writer that can't fail.
+#[inline]
 pub fn write(writer: impl Write, value: &impl Serialize) {
     let mut serializer = serde_json::Serializer::with_formatter(writer, RowFormatter);
     value.serialize(&mut serializer).expect("a value that JSON can hold");
@@ -50,6 +52,41 @@ impl<'a, T> RecordRow<'a, T> {
             title: record.title(),
             comment: record.comment(),
         }
+    }
+}
+
+/// Writes the same object as a [`RecordRow`], with an answer that is given field by field.
+///
+/// `serde_json` searches every key for characters to escape, and this does not. On easy puzzles, that search would add
+/// about a third to the instructions of `solve` and `count`, a tenth to `shuffle`, and 3% to `rate`.
+#[inline]
+pub fn write_fields(text: &mut Vec<u8>, record: Record<'_>, answer: impl FnOnce(&mut FieldWriter<'_>)) {
+    text.extend_from_slice(b"{\"puzzle\":");
+    write(&mut *text, &GridText::of(record.givens()));
+    let mut fields = FieldWriter(text);
+    if let Some(marks) = record.marks() {
+        fields.add("marks", sukaku(marks));
+    }
+    answer(&mut fields);
+    for (key, label) in [("id", record.id()), ("title", record.title()), ("comment", record.comment())] {
+        if let Some(label) = label {
+            fields.add(key, label);
+        }
+    }
+    text.push(b'}');
+}
+
+/// An object that [`write_fields`] has opened.
+pub struct FieldWriter<'a>(&'a mut Vec<u8>);
+
+impl FieldWriter<'_> {
+    /// Adds a field, whose key must need no escapes.
+    #[inline]
+    pub fn add(&mut self, key: &'static str, value: impl Serialize) {
+        self.0.extend_from_slice(b",\"");
+        self.0.extend_from_slice(key.as_bytes());
+        self.0.extend_from_slice(b"\":");
+        write(&mut *self.0, &value);
     }
 }
 
@@ -116,4 +153,29 @@ fn escape_controls<W: Write + ?Sized>(writer: &mut W, mut text: &str) -> io::Res
         text = &text[at + control.len_utf8()..];
     }
     writer.write_all(text.as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_formats::{Batch, Reader};
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn both_ways_of_writing_a_row_give_the_same_bytes() {
+        let labelled = json!({"puzzle": ".".repeat(81), "id": "a", "title": "b", "comment": "c"}).to_string();
+        let marked = "123456789".repeat(81);
+        for (input, key) in [(labelled, "title"), (marked, "marks")] {
+            let mut batch = Batch::default();
+            Reader::new(input.as_bytes()).read(&mut batch, 1).unwrap();
+            let record = batch.records().next().unwrap().unwrap();
+
+            let mut text = Vec::new();
+            write_fields(&mut text, record, |fields| fields.add("count", 2));
+            let text = String::from_utf8(text).unwrap();
+            assert!(text.contains(key), "{text}");
+            assert_eq!(text + "\n", line(&RecordRow::new(record, json!({"count": 2}))));
+        }
+    }
 }

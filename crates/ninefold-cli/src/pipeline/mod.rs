@@ -8,6 +8,7 @@
 //!
 //! [`scheduler`] is that picture, and [`reorder`] is its buffer. The jobs come from [`batches`] for a command that
 //! reads puzzles, and from [`numbers`] for one that makes them. A command writes a batch's answers to a [`Report`].
+//! Within one job, `rate` and `select` spread the batch's puzzles over a [`RaterPool`].
 
 mod batches;
 pub mod numbers;

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::scheduler::JobOutput;
 use crate::input::Origin;
-use crate::output::json::{self, BadRecordRow, RecordRow};
+use crate::output::json::{self, BadRecordRow, FieldWriter, RecordRow};
 use crate::output::{Event, style};
 use crate::status::Status;
 
@@ -127,6 +127,12 @@ impl<'a> Report<'a> {
     /// Writes a record's JSON object: its puzzle, then the fields of `answer`, then its labels.
     pub fn json(&mut self, record: Record<'_>, answer: impl Serialize) {
         json::write(&mut self.output.chunk.text, &RecordRow::new(record, answer));
+    }
+
+    /// Works like [`Report::json`] but is faster, for a command that answers in a microsecond or so.
+    #[inline]
+    pub fn json_fields(&mut self, record: Record<'_>, answer: impl FnOnce(&mut FieldWriter<'_>)) {
+        json::write_fields(&mut self.output.chunk.text, record, answer);
     }
 
     /// Works like [`Report::json`] for an answer of unbounded length, which is sent on while it is being written.
