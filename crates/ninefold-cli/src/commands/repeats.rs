@@ -19,7 +19,7 @@ pub fn solution_forms(batch: &Batch) -> Vec<Option<Grid>> {
     batch.solve().iter().map(|verdict| Some(verdict.solution()?.to_givens().canonical())).collect()
 }
 
-/// The forms met so far. Batches take turns in input order, so that which puzzle counts as first never depends on threads.
+/// The forms met so far. Batches take turns in input order, so threads never change which puzzle counts as first.
 #[derive(Default)]
 pub struct Seen {
     state: Mutex<State>,

@@ -81,7 +81,7 @@ impl Select {
         pipeline::run_between(&options, BatchSize::BULK, "", answer, || sorted(mem::take(&mut held())))
     }
 
-    /// The rating to sort by, or `None` if the puzzle doesn't match. Where no option needs a rating, it is left at zero.
+    /// The rating to sort by, or `None` if the puzzle doesn't match. It is left at zero if no option needs it.
     fn sort_key(&self, rater: &mut Rater, puzzle: &Proper) -> Option<Rating> {
         let criteria = &self.criteria;
         if !criteria.admits_level(puzzle) {

@@ -94,7 +94,7 @@ impl Progress {
         self.update(|state| state.answered += records);
     }
 
-    /// Hides the bar while `write` runs. If that leaves a line unfinished, the bar stays hidden so as not to overwrite it.
+    /// Hides the bar while `write` runs. If that leaves a line unfinished, the bar stays hidden, to keep the line.
     pub fn suspend<T>(&self, ends_line: bool, write: impl FnOnce() -> T) -> T {
         self.update(State::hide);
         let result = write();

@@ -23,7 +23,7 @@ pub struct BatchSize {
 }
 
 impl BatchSize {
-    /// This suits the engine's batch calls, which have a fixed cost to spread. Larger batches would fall out of the cache.
+    /// This suits the engine's batch calls, which have a fixed cost to spread. Larger ones would not fit the cache.
     pub const BULK: Self = Self { least: 512, most: 4096 };
 
     /// This suits work in which any one puzzle may be slow enough to deserve a thread of its own.

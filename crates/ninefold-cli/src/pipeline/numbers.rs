@@ -1,6 +1,6 @@
 //! The jobs of a command that has no input. Each is a range of numbers, such as those of the puzzles to generate.
 //!
-//! A row may take microseconds or seconds. So the first job has one number, and jobs grow for as long as they are quick.
+//! A row may take microseconds or seconds. So the first job has one number, and jobs grow while they are quick.
 
 use std::{
     ops::Range,

@@ -22,7 +22,7 @@ use super::options::{Options, cores};
 use super::report::Report;
 use crate::{output, status::Status};
 
-/// How often a slow batch is checked for new answers. Waking a thread for each would cost more than an easy puzzle does.
+/// How often a slow batch is checked for new answers. Waking a thread for each would cost more than an easy puzzle.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 thread_local! {

@@ -147,7 +147,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Ends a row of several lines. Its colours are kept only in a picture. In a list of rows, an empty line follows it.
+    /// Ends a row of several lines. Its colours are kept only in a picture. Otherwise an empty line follows it.
     pub fn paragraph(&mut self, text: &str) {
         if self.form() == Form::Picture {
             self.text(text);

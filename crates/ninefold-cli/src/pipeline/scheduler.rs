@@ -4,7 +4,7 @@
 //! [`ReorderBuffer`]. No thread is set aside for reading or writing, since it would compete with the others for a core.
 //!
 //! The ordered parallel iterators of libraries don't fit here. They read ahead before they yield a result, so a pipe
-//! that stays open would get no answer. They also yield one value for each job, while one job here may write without end.
+//! that stays open would get no answer. They also yield one value a job, and a job here may write without end.
 
 use std::{
     sync::Mutex,
@@ -21,7 +21,7 @@ pub trait Source: Send {
 
     /// The next job, which it may wait for, or `None` after the last.
     ///
-    /// `previous` is the job that the asking thread has just done. A source may reuse its memory, or see how long it took.
+    /// `previous` is the job that the asking thread has just done. A source may reuse its memory or note its time.
     fn next_job(&mut self, previous: Option<Self::Job>) -> Option<Self::Job>;
 
     /// Whether it is already known that no job is left.

@@ -35,7 +35,6 @@ impl<'a> Row<'a> {
 /// As much of a step as a [`Detail`] gives away.
 #[derive(Serialize)]
 #[serde(untagged)]
-#[expect(clippy::large_enum_variant, reason = "a box would cost every full step an allocation")]
 pub enum StepObject {
     Nudge {
         nudge: String,
