@@ -278,7 +278,7 @@ fn the_focus_of_every_nudge_is_what_it_names_and_every_text_spells_colour_one_wa
     for &technique in Technique::ALL {
         let lesson = technique.lesson();
         let StepView { focus, step, .. } = StepView::new(&lesson.board(), &lesson.step());
-        let named: CellSet = Cell::all().filter(|cell| step.nudge.contains(&cell.to_string())).collect();
+        let named: Vec<Cell> = Cell::all().filter(|cell| step.nudge.contains(&cell.to_string())).collect();
         assert_eq!(focus.cells, named, "{}", step.nudge);
         for kind in HouseKind::ALL {
             let houses = focus.houses & kind.houses();

@@ -34,8 +34,8 @@ impl OpenHint {
 
     /// The houses and cells to outline, each by itself.
     pub fn places(&self) -> Vec<CellSet> {
-        let Some(focus) = self.stage.outlined else { return Vec::new() };
-        focus.houses.iter().map(|house| house.cells()).chain(focus.cells.iter().map(CellSet::of)).collect()
+        let Some(focus) = &self.stage.outlined else { return Vec::new() };
+        focus.houses.iter().map(|house| house.cells()).chain(focus.cells.iter().copied().map(CellSet::of)).collect()
     }
 
     /// The line below the board, or above an explanation.

@@ -6,9 +6,9 @@
 
 use std::fmt::Debug;
 use std::hash::Hash;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, IndexMut, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Index, IndexMut, Sub, SubAssign};
 
-use super::{Cell, Digit, Geometry};
+use super::{Candidate, Cell, Digit, Geometry};
 
 /// The types that store a board, and the [`Geometry`] that goes with them.
 ///
@@ -171,4 +171,31 @@ pub trait AnyGrid<L: Layout>: Value {
 
     /// The cells that hold an entry.
     fn entries(&self) -> L::CellSet;
+}
+
+/// A table with a value for each candidate.
+pub(crate) struct PerCandidate<L: Layout, T: Value>(L::PerDigit<L::PerCell<T>>);
+
+impl<L: Layout, T: Value> PerCandidate<L, T> {
+    /// A table with the same value throughout.
+    #[inline(always)]
+    pub(crate) fn new(value: T) -> Self {
+        Self(L::per_digit(|_| L::per_cell(value)))
+    }
+}
+
+impl<L: Layout, T: Value> Index<Candidate> for PerCandidate<L, T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, Candidate { cell, digit }: Candidate) -> &T {
+        &self.0[digit.index()][cell.index()]
+    }
+}
+
+impl<L: Layout, T: Value> IndexMut<Candidate> for PerCandidate<L, T> {
+    #[inline(always)]
+    fn index_mut(&mut self, Candidate { cell, digit }: Candidate) -> &mut T {
+        &mut self.0[digit.index()][cell.index()]
+    }
 }

@@ -42,7 +42,7 @@ pub(crate) use geometry::{Geometry, Rectangle};
 pub use grid::{Grid, GridError};
 pub use house::{House, HouseKind, HouseSet, Houses};
 pub use isomorphism::Isomorphism;
-pub(crate) use layout::{AnyCellSet, AnyGrid, Layout, SetOperators, Value};
+pub(crate) use layout::{AnyCellSet, AnyGrid, Layout, PerCandidate, SetOperators, Value};
 pub(crate) use lines::count;
 pub use position::{GivenCell, Position};
 pub(crate) use serialize::deserialize_from_text;

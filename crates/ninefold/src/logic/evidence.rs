@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseSet};
+use crate::board::generic::CandidateSet;
+use crate::board::{Candidate, Cell, Digit, DigitSet, Geometry, House, HouseSet, Layout, Nine};
 
 /// A set of candidates of which at least one is true.
 ///
@@ -11,19 +12,19 @@ use crate::board::{Candidate, CandidateSet, Cell, CellSet, Classic, Digit, Digit
 /// both be true. So a step depends on an earlier one only if that removed a candidate from the scope of a truth.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Truth {
+pub enum Truth<L: Layout = Nine> {
     /// The cell holds some digit.
     Cell(Cell),
     /// The house holds the digit somewhere.
     House(House, Digit),
     /// One of these is true, since the puzzle has only one solution. They include those that are already ruled out.
-    Guardians(Box<CandidateSet>),
+    Guardians(Box<CandidateSet<L>>),
 }
 
-impl Truth {
+impl<L: Layout> Truth<L> {
     /// All the candidates that it speaks of, on an empty grid.
     #[inline]
-    pub(crate) fn scope(&self, geometry: &Classic) -> CandidateSet {
+    pub(crate) fn scope(&self, geometry: &impl Geometry<L>) -> CandidateSet<L> {
         match self {
             Self::Cell(cell) => CandidateSet::product(*cell, geometry.digits()),
             Self::House(house, digit) => CandidateSet::product(geometry.cells_of(*house), *digit),
@@ -33,7 +34,7 @@ impl Truth {
 
     /// Those of them that the board still has.
     #[inline]
-    pub fn members(&self, board: &Board) -> CandidateSet {
+    pub fn members(&self, board: &Board<L>) -> CandidateSet<L> {
         self.scope(board.geometry()) & *board.candidates()
     }
 }
@@ -128,8 +129,8 @@ impl Evidence {
         self.houses.extend(houses.into().iter().map(|at| Marked { at, role }));
     }
 
-    pub(crate) fn mark_cells(&mut self, cells: impl Into<CellSet>, role: Role) {
-        self.cells.extend(cells.into().iter().map(|at| Marked { at, role }));
+    pub(crate) fn mark_cells(&mut self, cells: impl IntoIterator<Item = Cell>, role: Role) {
+        self.cells.extend(cells.into_iter().map(|at| Marked { at, role }));
     }
 
     pub(crate) fn mark_candidates(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: Role) {
@@ -137,10 +138,10 @@ impl Evidence {
     }
 
     /// Marks those of the digits that the cells still have.
-    pub(crate) fn mark_digits(
+    pub(crate) fn mark_digits<L: Layout>(
         &mut self,
-        board: &Board,
-        cells: impl Into<CellSet>,
+        board: &Board<L>,
+        cells: impl Into<L::CellSet>,
         digits: impl Into<DigitSet>,
         role: Role,
     ) {

@@ -6,6 +6,7 @@ use super::{
     Board, Flow, Sink, Step, Technique, Uniqueness, als, chains, fish, locked, nets, singles, subsets, uniqueness,
     wings,
 };
+use crate::board::{Layout, Nine};
 use crate::cancel::{Cancel, Cancellable, Cancelled};
 
 impl Board {
@@ -58,7 +59,19 @@ impl Board {
     /// The simple techniques take microseconds and are tried most often, so they don't poll. For the same reason this
     /// is inlined: the call alone is 3% of explaining an easy puzzle.
     #[inline(always)]
-    fn find(&self, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_>) -> Flow {
+    fn find(&self, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_, Nine>) -> Flow {
+        use Technique::*;
+        match technique {
+            ForcingChain | ForcingNet | NestedForcingNet => nets::find(self, technique, cancel, sink),
+            _ => self.find_pattern(technique, cancel, sink),
+        }
+    }
+}
+
+impl<L: Layout> Board<L> {
+    /// [`Board::find`] for any layout. It finds no nets, since their tables have room only for the classic board.
+    #[inline(always)]
+    pub(super) fn find_pattern(&self, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_, L>) -> Flow {
         use Technique::*;
         let family = match technique {
             FullHouse | HiddenSingle | NakedSingle => singles::find,
@@ -82,7 +95,7 @@ impl Board {
                 cancel.proceed()?;
                 als::find
             }
-            ForcingChain | ForcingNet | NestedForcingNet => return nets::find(self, technique, cancel, sink),
+            ForcingChain | ForcingNet | NestedForcingNet => return ControlFlow::Continue(()),
         };
         family(self, technique, sink)
     }

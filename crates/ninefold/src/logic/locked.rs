@@ -3,7 +3,8 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseKind};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Digit, DigitSet, Geometry, House, HouseKind, Layout};
 
 /// The digit's places in the base all lie in the cover, so the rest of the cover can't hold it.
 #[derive(Clone, Copy, Debug)]
@@ -17,15 +18,15 @@ pub(crate) struct Locked {
 impl Locked {
     /// The cells that can't hold the digit.
     #[inline]
-    pub(crate) fn effect(&self, geometry: &Classic) -> (CellSet, DigitSet) {
+    pub(crate) fn effect<L: Layout>(&self, geometry: &impl Geometry<L>) -> (L::CellSet, DigitSet) {
         (geometry.cells_of(self.cover) - geometry.cells_of(self.base), self.digit.into())
     }
 }
 
 /// Visits every pointing, or else claiming, pattern that removes something.
 #[inline]
-pub(crate) fn each<B>(
-    board: &Board,
+pub(crate) fn each<L: Layout, B>(
+    board: &Board<L>,
     technique: Technique,
     visit: impl FnMut(Locked) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
@@ -34,8 +35,8 @@ pub(crate) fn each<B>(
 
 /// As [`each`], for some digits.
 #[inline]
-pub(super) fn each_of<B>(
-    board: &Board,
+pub(super) fn each_of<L: Layout, B>(
+    board: &Board<L>,
     digits: DigitSet,
     technique: Technique,
     mut visit: impl FnMut(Locked) -> ControlFlow<B>,
@@ -61,20 +62,20 @@ pub(super) fn each_of<B>(
     Continue(())
 }
 
-pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+pub(super) fn find<L: Layout>(board: &Board<L>, technique: Technique, sink: Sink<'_, L>) -> Flow {
     each(board, technique, |locked| sink(Step::clearing(technique, board, locked.effect(board.geometry()), locked)))
 }
 
-impl Argument for Locked {
-    fn truths(&self, truths: &mut Vec<Truth>) {
+impl<L: Layout> Argument<L> for Locked {
+    fn truths(&self, truths: &mut Vec<Truth<L>>) {
         truths.push(Truth::House(self.base, self.digit));
     }
 
-    fn tolerated(&self, geometry: &Classic) -> CandidateSet {
+    fn tolerated(&self, geometry: &L::Geometry) -> CandidateSet<L> {
         CandidateSet::product(geometry.cells_of(self.cover), self.digit)
     }
 
-    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+    fn draw(&self, board: &Board<L>, evidence: &mut Evidence) {
         evidence.mark_houses(self.base, Role::Base);
         evidence.mark_houses(self.cover, Role::Cover);
         evidence.mark_digits(board, board.geometry().cells_of(self.base), self.digit, Role::Base);

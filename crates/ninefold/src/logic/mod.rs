@@ -3,6 +3,9 @@
 //! A [`Board`] is a position laid out for searching. A finder turns it into [`Step`]s, which are data; their words come
 //! from [`Step::describe`].
 //!
+//! The finders are written over a layout `L`, and ask `board.geometry()` which cells, digits and houses there are. A
+//! plain `Board` or `Step` has the layout of the classic 9x9 board.
+//!
 //! | To get | Call |
 //! |---|---|
 //! | A puzzle's whole solution, step by step | [`explain`] |
@@ -32,6 +35,8 @@ mod evidence;
 mod find;
 pub(crate) mod fish;
 mod focus;
+#[cfg(test)]
+mod geometry_tests;
 mod hints;
 mod levels;
 pub(crate) mod locked;

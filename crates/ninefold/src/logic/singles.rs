@@ -3,7 +3,8 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{AnyCellSet, Candidate, CandidateSet, Cell, CellSet, Digit, Geometry, House, HouseKind};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, AnyGrid, Candidate, Cell, Digit, Geometry, House, HouseKind, Layout};
 
 /// A digit to place, with the house that forces it if there is one.
 #[derive(Clone, Debug)]
@@ -13,7 +14,7 @@ pub(super) enum Single {
     Naked(Candidate),
 }
 
-pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+pub(super) fn find<L: Layout>(board: &Board<L>, technique: Technique, sink: Sink<'_, L>) -> Flow {
     let geometry = board.geometry();
     let mut emit = |single| sink(Step::single(technique, single));
     let only_digit = |cell| Some(Candidate::new(cell, board.digits(cell).single()?));
@@ -38,12 +39,12 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 
 /// Places every hidden single that houses of these kinds show now, with no steps. Returns whether there was one.
 #[inline(always)]
-pub(crate) fn place_hidden<const N: usize>(board: &mut Board, kinds: &[HouseKind; N]) -> bool {
+pub(crate) fn place_hidden<L: Layout, const N: usize>(board: &mut Board<L>, kinds: &[HouseKind; N]) -> bool {
     let before = board.empty();
     for digit in board.geometry().each_digit() {
         let cells = board.cells(digit);
         if !cells.is_empty() {
-            let mut alone = CellSet::EMPTY;
+            let mut alone = L::CellSet::EMPTY;
             for &kind in kinds {
                 alone |= board.geometry().alone_in(cells, kind);
             }
@@ -57,7 +58,7 @@ pub(crate) fn place_hidden<const N: usize>(board: &mut Board, kinds: &[HouseKind
 
 /// As [`place_hidden`], for the naked singles among some cells.
 #[inline]
-pub(crate) fn place_naked(board: &mut Board, among: CellSet) -> bool {
+pub(crate) fn place_naked<L: Layout>(board: &mut Board<L>, among: L::CellSet) -> bool {
     let before = board.empty();
     for cell in board.cells_by_count::<1>()[0] & among {
         // On a board with no solution, an earlier single may have taken the cell's last candidate.
@@ -69,7 +70,7 @@ pub(crate) fn place_naked(board: &mut Board, among: CellSet) -> bool {
 }
 
 /// Places singles of any kind until there is none.
-pub(crate) fn place_all(board: &mut Board) {
+pub(crate) fn place_all<L: Layout>(board: &mut Board<L>) {
     while !board.empty().is_empty() {
         let has_placed_naked = place_naked(board, board.empty());
         let has_placed_hidden = place_hidden(board, &HouseKind::BOX_FIRST);
@@ -80,14 +81,14 @@ pub(crate) fn place_all(board: &mut Board) {
 }
 
 /// The empty cells that are the last of some house.
-pub(crate) fn last_cells(board: &Board) -> CellSet {
+pub(crate) fn last_cells<L: Layout>(board: &Board<L>) -> L::CellSet {
     board.geometry().alone_in_any_house(board.empty())
 }
 
 /// Chooses a few filled cells that rule out the candidates. Returns them, and the candidates that no filled cell
 /// rules out.
-pub(super) fn reasons(board: &Board, mut candidates: CandidateSet) -> (CellSet, CandidateSet) {
-    let mut reasons = CellSet::EMPTY;
+pub(super) fn reasons<L: Layout>(board: &Board<L>, mut candidates: CandidateSet<L>) -> (L::CellSet, CandidateSet<L>) {
+    let mut reasons = L::CellSet::EMPTY;
     for digit in candidates.digits() {
         let blockers;
         (blockers, candidates[digit]) = reasons_for(board, digit, candidates[digit]);
@@ -97,14 +98,15 @@ pub(super) fn reasons(board: &Board, mut candidates: CandidateSet) -> (CellSet, 
 }
 
 /// [`reasons`] for one digit in some cells.
-pub(super) fn reasons_for(board: &Board, digit: Digit, mut left: CellSet) -> (CellSet, CellSet) {
+pub(super) fn reasons_for<L: Layout>(board: &Board<L>, digit: Digit, mut left: L::CellSet) -> (L::CellSet, L::CellSet) {
     let geometry = board.geometry();
     let placed = board.grid().cells_with(digit).iter();
-    let if_near = |cell: Cell| CellSet::of_if(geometry.peers(cell).intersects(left), cell);
-    let (near, mut reasons) = (placed.map(if_near).collect::<CellSet>(), CellSet::EMPTY);
+    let if_near = |cell: Cell| L::CellSet::of_if(geometry.peers(cell).intersects(left), cell);
+    let (near, mut reasons) = (placed.map(if_near).collect::<L::CellSet>(), L::CellSet::EMPTY);
     // Each round takes the filled cell that rules out the most of what is left.
-    let best =
-        |cells: CellSet, left: CellSet| cells.iter().map(|cell| ((geometry.peers(cell) & left).len(), cell)).max();
+    let best = |cells: L::CellSet, left: L::CellSet| {
+        cells.iter().map(|cell| ((geometry.peers(cell) & left).len(), cell)).max()
+    };
     while let Some((1.., cell)) = best(near - reasons, left) {
         reasons.insert(cell);
         left -= geometry.peers(cell);
@@ -118,7 +120,7 @@ impl Single {
         *candidate
     }
 
-    fn truth(&self) -> Truth {
+    fn truth<L: Layout>(&self) -> Truth<L> {
         match *self {
             Self::Hidden(single, house) => Truth::House(house, single.digit),
             _ => Truth::Cell(self.candidate().cell),
@@ -126,22 +128,22 @@ impl Single {
     }
 
     /// What else would have been possible in the empty cells.
-    pub(super) fn rivals(&self, board: &Board) -> CandidateSet {
+    pub(super) fn rivals<L: Layout>(&self, board: &Board<L>) -> CandidateSet<L> {
         let scope = self.truth().scope(board.geometry());
         CandidateSet::from_fn(|digit| (scope[digit] & board.empty()) - board.cells(digit))
     }
 }
 
-impl Argument for Single {
-    fn truths(&self, truths: &mut Vec<Truth>) {
+impl<L: Layout> Argument<L> for Single {
+    fn truths(&self, truths: &mut Vec<Truth<L>>) {
         truths.push(self.truth());
     }
 
-    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+    fn draw(&self, board: &Board<L>, evidence: &mut Evidence) {
         if let Self::FullHouse(_, house) | Self::Hidden(_, house) = self {
             evidence.mark_houses(*house, Role::Base);
         }
-        evidence.mark_cells(self.candidate().cell, Role::Base);
+        evidence.mark_cells([self.candidate().cell], Role::Base);
         if !matches!(self, Self::FullHouse(..)) {
             evidence.mark_cells(reasons(board, self.rivals(board)).0, Role::Reason);
         }

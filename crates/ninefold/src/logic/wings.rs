@@ -3,32 +3,32 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Strength, Technique, Truth};
-use crate::board::{Candidate, Cell, CellSet, Classic, Digit, DigitSet, Geometry};
+use crate::board::{AnyCellSet, Candidate, Cell, Digit, DigitSet, Geometry, Layout};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Wing {
+pub(crate) struct Wing<L: Layout> {
     pub(super) pivot: Cell,
     /// Each pincer, with the digit that only it and the pivot have.
     pub(super) pincers: [Candidate; 2],
     pub(super) digit: Digit,
     /// The cells of the three that have `digit`.
-    pub(super) holders: CellSet,
+    pub(super) holders: L::CellSet,
 }
 
-impl Wing {
+impl<L: Layout> Wing<L> {
     /// The cells that can't hold the digit.
     #[inline]
-    pub(crate) fn effect(&self, geometry: &Classic) -> (CellSet, DigitSet) {
+    pub(crate) fn effect(&self, geometry: &impl Geometry<L>) -> (L::CellSet, DigitSet) {
         (geometry.common_peers(self.holders), self.digit.into())
     }
 }
 
 /// Visits every XY-Wing, or else XYZ-Wing, that removes something.
 #[inline]
-pub(crate) fn each<B>(
-    board: &Board,
+pub(crate) fn each<L: Layout, B>(
+    board: &Board<L>,
     technique: Technique,
-    mut visit: impl FnMut(Wing) -> ControlFlow<B>,
+    mut visit: impl FnMut(Wing<L>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let geometry = board.geometry();
     let [_, pairs, triples] = board.cells_by_count();
@@ -42,7 +42,7 @@ pub(crate) fn each<B>(
                 let other = board.digits(second);
                 let Some(digit) = (one & other).single().filter(|&digit| own - digit == one ^ other) else { continue };
                 let (Some(x), Some(y)) = ((one - digit).first(), (other - digit).first()) else { continue };
-                let holders = (CellSet::of(pivot) | first | second) & board.cells(digit);
+                let holders = (L::CellSet::of(pivot) | first | second) & board.cells(digit);
                 let wing =
                     Wing { pivot, pincers: [Candidate::new(first, x), Candidate::new(second, y)], digit, holders };
                 // Three cells in one house are a naked triple.
@@ -57,17 +57,17 @@ pub(crate) fn each<B>(
     Continue(())
 }
 
-pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+pub(super) fn find<L: Layout>(board: &Board<L>, technique: Technique, sink: Sink<'_, L>) -> Flow {
     each(board, technique, |wing| sink(Step::clearing(technique, board, wing.effect(board.geometry()), wing)))
 }
 
-impl Argument for Wing {
-    fn truths(&self, truths: &mut Vec<Truth>) {
+impl<L: Layout> Argument<L> for Wing<L> {
+    fn truths(&self, truths: &mut Vec<Truth<L>>) {
         truths.extend((self.holders | self.pivot).iter().map(Truth::Cell));
     }
 
-    fn draw(&self, board: &Board, evidence: &mut Evidence) {
-        evidence.mark_cells(self.pivot, Role::Pivot);
+    fn draw(&self, board: &Board<L>, evidence: &mut Evidence) {
+        evidence.mark_cells([self.pivot], Role::Pivot);
         evidence.mark_cells(self.holders - self.pivot, Role::Base);
         evidence.mark_digits(board, self.holders, self.digit, Role::Base);
         for pincer in self.pincers {

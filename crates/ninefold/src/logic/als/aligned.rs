@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::board::{AnyCellSet, Candidate, CandidateSet, Cell, CellSet, Classic, Digit, DigitSet, Geometry};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Candidate, Cell, Digit, DigitSet, Geometry, Layout};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 
 /// Ways to fill two cells. Bit 9a + b stands for digit a in the first and digit b in the second.
@@ -48,12 +49,12 @@ fn used(ways: Ways) -> (Ways, DigitSet) {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Exclusion {
-    pub(crate) base: CellSet,
+pub(crate) struct Exclusion<L: Layout> {
+    pub(crate) base: L::CellSet,
     /// Common peers of the base cells that have no more candidates than there are base cells.
-    pub(crate) excluders: CellSet,
+    pub(crate) excluders: L::CellSet,
     /// The candidates of the base cells that no way of filling them uses.
-    pub(crate) removed: CandidateSet,
+    pub(crate) removed: CandidateSet<L>,
 }
 
 /// Why a way of filling the base cells fails.
@@ -74,10 +75,10 @@ pub(crate) enum Failure {
 /// and then by the earlier, row by row. The third goes through the box, row and column of the earlier, and then those
 /// of the later.
 #[inline]
-pub(crate) fn each<B>(
-    board: &Board,
+pub(crate) fn each<L: Layout, B>(
+    board: &Board<L>,
     size: usize,
-    mut visit: impl FnMut(Exclusion) -> ControlFlow<B>,
+    mut visit: impl FnMut(Exclusion<L>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let geometry = board.geometry();
     // The ways to fill two cells fit in their bits only with up to nine digits.
@@ -86,9 +87,9 @@ pub(crate) fn each<B>(
     }
     let [lone, pairs, triples] = board.cells_by_count();
     let small = if size == 2 { pairs } else { pairs | triples };
-    let bases = board.empty() - lone.iter().map(|cell| geometry.peers(cell) | cell).collect::<CellSet>();
+    let bases = board.empty() - lone.iter().map(|cell| geometry.peers(cell) | cell).collect::<L::CellSet>();
     for second in bases {
-        for first in seeing_two(geometry, geometry.peers(second) & small) & bases & CellSet::before(second) {
+        for first in seeing_two(geometry, geometry.peers(second) & small) & bases & L::CellSet::before(second) {
             let excluders = geometry.peers(first) & geometry.peers(second) & small;
             let pair = BasePair::new(board, first, second);
             if size == 2 {
@@ -99,7 +100,7 @@ pub(crate) fn each<B>(
                 continue;
             }
             let thirds = seeing_two(geometry, excluders) & pair.new_thirds(geometry, small) & bases;
-            let mut fruitful: CellSet =
+            let mut fruitful: L::CellSet =
                 thirds.iter().filter(|&third| pair.excludes_with(board, third, excluders)).collect();
             while let Some(third) = pair.first_peer(geometry, fruitful) {
                 fruitful.remove(third);
@@ -116,8 +117,8 @@ pub(crate) fn each<B>(
 
 /// The cells that see at least two of these.
 #[inline(always)]
-fn seeing_two(geometry: &Classic, cells: CellSet) -> CellSet {
-    CellSet::in_two_of(cells.iter().map(|cell| geometry.peers(cell)))
+fn seeing_two<L: Layout>(geometry: &impl Geometry<L>, cells: L::CellSet) -> L::CellSet {
+    L::CellSet::in_two_of(cells.iter().map(|cell| geometry.peers(cell)))
 }
 
 /// The first two base cells.
@@ -130,7 +131,7 @@ struct BasePair {
 
 impl BasePair {
     #[inline(always)]
-    fn new(board: &Board, first: Cell, second: Cell) -> Self {
+    fn new<L: Layout>(board: &Board<L>, first: Cell, second: Cell) -> Self {
         let digits = (spread(board.digits(first)), board.digits(second));
         let ways = (digits.0 * Ways::from(digits.1.bits()))
             & !if board.geometry().sees(first, second) { SAME_DIGIT } else { 0 };
@@ -139,17 +140,17 @@ impl BasePair {
 
     /// The possible third cells, less those whose three have already come up with another as the third.
     #[inline(always)]
-    fn new_thirds(&self, geometry: &Classic, small: CellSet) -> CellSet {
+    fn new_thirds<L: Layout>(&self, geometry: &impl Geometry<L>, small: L::CellSet) -> L::CellSet {
         let [first, second] = self.cells;
         let met = |cell: Cell| match (small.contains(cell), geometry.sees(first, second)) {
-            (false, _) => CellSet::EMPTY,
-            (true, false) => CellSet::before(cell) & geometry.peers(cell),
-            (true, true) => CellSet::before(cell),
+            (false, _) => L::CellSet::EMPTY,
+            (true, false) => L::CellSet::before(cell) & geometry.peers(cell),
+            (true, true) => L::CellSet::before(cell),
         };
         ((geometry.peers(first) | geometry.peers(second)) & small) - first - second - met(first) - met(second)
     }
 
-    fn first_peer(&self, geometry: &Classic, among: CellSet) -> Option<Cell> {
+    fn first_peer<L: Layout>(&self, geometry: &impl Geometry<L>, among: L::CellSet) -> Option<Cell> {
         among.first()?;
         let houses = |cell: Cell| geometry.kinds().map(move |kind| geometry.house_of(cell, kind));
         self.cells.into_iter().flat_map(houses).find_map(|house| (geometry.cells_of(house) & among).first())
@@ -157,7 +158,7 @@ impl BasePair {
 
     /// The ways that go with some digit of a third cell, and the digits of that cell that go with no way.
     #[inline(always)]
-    fn ways_with(&self, board: &Board, third: Cell, excluders: CellSet) -> (Ways, DigitSet) {
+    fn ways_with<L: Layout>(&self, board: &Board<L>, third: Cell, excluders: L::CellSet) -> (Ways, DigitSet) {
         let geometry = board.geometry();
         let own = board.digits(third);
         let mut rest = own.iter();
@@ -177,16 +178,16 @@ impl BasePair {
     }
 
     #[inline(always)]
-    fn excludes_with(&self, board: &Board, third: Cell, excluders: CellSet) -> bool {
+    fn excludes_with<L: Layout>(&self, board: &Board<L>, third: Cell, excluders: L::CellSet) -> bool {
         let (ways, idle) = self.ways_with(board, third, excluders);
         !idle.is_empty() || used(ways) != self.digits
     }
 
-    fn exclusion(&self, board: &Board, ways: Ways, excluders: CellSet) -> Exclusion {
+    fn exclusion<L: Layout>(&self, board: &Board<L>, ways: Ways, excluders: L::CellSet) -> Exclusion<L> {
         let ([first, second], (firsts, seconds)) = (self.cells, used(ways));
         let idle: DigitSet = board.digits(first).iter().filter(|&digit| firsts & spread(digit.into()) == 0).collect();
         let removed = CandidateSet::product(first, idle) | CandidateSet::product(second, self.digits.1 - seconds);
-        Exclusion { base: CellSet::of(first) | second, excluders, removed }
+        Exclusion { base: L::CellSet::of(first) | second, excluders, removed }
     }
 }
 
@@ -200,9 +201,9 @@ static REPEATS: [(Ways, Ways); 9] = {
     repeats
 };
 
-impl Exclusion {
+impl<L: Layout> Exclusion<L> {
     /// Each way to fill the other base cells once `target` is placed, and why it fails.
-    pub(crate) fn cases(&self, board: &Board, target: Candidate) -> Vec<(Vec<Candidate>, Failure)> {
+    pub(crate) fn cases(&self, board: &Board<L>, target: Candidate) -> Vec<(Vec<Candidate>, Failure)> {
         let mut ways = vec![Vec::new()];
         for cell in self.base - target.cell {
             let longer = |way: Vec<Candidate>| {
@@ -222,12 +223,12 @@ impl Exclusion {
     }
 }
 
-pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
+pub(super) fn find<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
     [2, 3].into_iter().try_for_each(|size| {
         each(board, size, |exclusion| {
             let cases = exclusion.removed.iter().flat_map(|target| exclusion.cases(board, target));
             let emptied = cases.filter_map(|case| if let Failure::Empties(cell) = case.1 { Some(cell) } else { None });
-            let excluders: CellSet = emptied.collect();
+            let excluders: L::CellSet = emptied.collect();
             // If no excluder is needed, the base cells hold a naked pair.
             if excluders.is_empty() {
                 return Continue(());
@@ -241,12 +242,12 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
     })
 }
 
-impl Argument for Exclusion {
-    fn truths(&self, truths: &mut Vec<Truth>) {
+impl<L: Layout> Argument<L> for Exclusion<L> {
+    fn truths(&self, truths: &mut Vec<Truth<L>>) {
         truths.extend((self.base | self.excluders).iter().map(Truth::Cell));
     }
 
-    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+    fn draw(&self, board: &Board<L>, evidence: &mut Evidence) {
         evidence.mark_cells(self.base, Role::Pivot);
         evidence.mark_cells(self.excluders, Role::Base);
         evidence.mark_digits(board, self.excluders, board.geometry().digits(), Role::Base);

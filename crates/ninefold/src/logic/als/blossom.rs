@@ -4,29 +4,29 @@ use super::chain::{cleared, draw_set, end};
 use super::found::{Found, emit};
 use super::graph::{AlsGraph, LANES, Lanes, each_lane};
 use super::sets::Als;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry};
+use crate::board::{AnyCellSet, Candidate, Cell, Digit, DigitSet, Geometry, Layout, PerCandidate};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Strength, Technique, Truth};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Blossom {
+pub(crate) struct Blossom<L: Layout> {
     pub(crate) stem: Cell,
     /// Each set, with the digits of the stem that it would lose.
-    pub(crate) petals: Vec<(Als, DigitSet)>,
+    pub(crate) petals: Vec<(Als<L>, DigitSet)>,
     /// What every petal then holds.
     pub(crate) digit: Digit,
 }
 
-pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
+pub(super) fn find<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
     let (graph, candidates) = (AlsGraph::new(board), board.candidates().iter().collect::<Vec<_>>());
     let mut found = Vec::new();
     for targets in candidates.chunks(LANES) {
         // For each candidate, the targets that rule it out through one set.
-        let mut ruled_out: [[Lanes; 9]; 81] = [[0; 9]; 81];
+        let mut ruled_out = PerCandidate::<L, Lanes>::new(0);
         for (group, on) in graph.groups.iter().zip(graph.turn_on(&graph.seen_by(targets))) {
-            group.seers.iter().for_each(|cell| ruled_out[cell.index()][group.digit.index()] |= on);
+            group.seers.iter().for_each(|cell| ruled_out[Candidate::new(cell, group.digit)] |= on);
         }
         for stem in board.empty().iter().filter(|&stem| board.digits(stem).len() > 1) {
-            let lanes = board.digits(stem).iter().map(|digit| ruled_out[stem.index()][digit.index()]);
+            let lanes = board.digits(stem).iter().map(|digit| ruled_out[Candidate::new(stem, digit)]);
             let blossoms = each_lane(lanes.fold(Lanes::MAX, |all, lanes| all & lanes));
             found.extend(blossoms.filter_map(|lane| grow(board, &graph, stem, targets[lane])));
         }
@@ -35,10 +35,15 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
 }
 
 /// The blossom with the smallest petals that removes the target.
-fn grow(board: &Board, graph: &AlsGraph, stem: Cell, target: Candidate) -> Option<Found<Blossom>> {
+fn grow<L: Layout>(
+    board: &Board<L>,
+    graph: &AlsGraph<L>,
+    stem: Cell,
+    target: Candidate,
+) -> Option<Found<L, Blossom<L>>> {
     let (mut petals, mut bare) = (Vec::new(), board.digits(stem));
     let sees_all =
-        |cell: Cell, set: Als, digit| (board.cells(digit) & set.cells).is_subset(board.geometry().peers(cell));
+        |cell: Cell, set: Als<L>, digit| (board.cells(digit) & set.cells).is_subset(board.geometry().peers(cell));
     for (set, _) in graph.sets() {
         if set.digits.contains(target.digit) && sees_all(target.cell, set, target.digit) {
             let lost: DigitSet = (bare & set.digits).iter().filter(|&digit| sees_all(stem, set, digit)).collect();
@@ -48,20 +53,20 @@ fn grow(board: &Board, graph: &AlsGraph, stem: Cell, target: Candidate) -> Optio
             }
         }
     }
-    let cells: CellSet = petals.iter().map(|(set, _)| set.cells).collect();
+    let cells: L::CellSet = petals.iter().map(|(set, _)| set.cells).collect();
     let (size, effect) = (cells.len(), cleared(board, cells, target.digit.into()));
     // With one petal it is an ALS-XZ.
     (petals.len() > 1).then_some(Found { size, effect, pattern: Blossom { stem, petals, digit: target.digit } })
 }
 
-impl Argument for Blossom {
-    fn truths(&self, truths: &mut Vec<Truth>) {
-        let cells: CellSet = self.petals.iter().map(|(set, _)| set.cells).collect();
+impl<L: Layout> Argument<L> for Blossom<L> {
+    fn truths(&self, truths: &mut Vec<Truth<L>>) {
+        let cells: L::CellSet = self.petals.iter().map(|(set, _)| set.cells).collect();
         truths.extend((cells | self.stem).iter().map(Truth::Cell));
     }
 
-    fn draw(&self, board: &Board, evidence: &mut Evidence) {
-        evidence.mark_cells(self.stem, Role::Pivot);
+    fn draw(&self, board: &Board<L>, evidence: &mut Evidence) {
+        evidence.mark_cells([self.stem], Role::Pivot);
         evidence.mark_digits(board, self.stem, board.geometry().digits(), Role::Pivot);
         for (index, &(set, lost)) in self.petals.iter().enumerate() {
             draw_set(board, evidence, index, set, lost);

@@ -5,7 +5,8 @@ use std::ops::ControlFlow::Continue;
 use super::found::{Found, emit};
 use super::graph::{AlsGraph, LANES, Lanes, each_lane, tally};
 use super::sets::Als;
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Geometry};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Candidate, Digit, DigitSet, Geometry, Layout};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Strength, Technique, Truth};
 
 /// The most sets in a chain.
@@ -14,29 +15,29 @@ const LONGEST: usize = 8;
 const TRIES: usize = 300;
 
 #[derive(Clone, Debug)]
-pub(crate) struct AlsChain {
-    pub(crate) sets: Vec<Als>,
+pub(crate) struct AlsChain<L: Layout> {
+    pub(crate) sets: Vec<Als<L>>,
     /// The digit that each set shares with the next, and that only one of the two can hold.
     /// Two sets that are doubly linked have a second, which leads back to the first set.
     pub(crate) links: Vec<Digit>,
 }
 
-impl AlsChain {
+impl<L: Layout> AlsChain<L> {
     pub(crate) fn is_ring(&self) -> bool {
         self.links.len() == self.sets.len()
     }
 
     /// The first set and the last.
-    pub(crate) fn ends(&self) -> [Als; 2] {
+    pub(crate) fn ends(&self) -> [Als<L>; 2] {
         [self.sets[0], self.sets[self.sets.len() - 1]]
     }
 
-    fn found(self, board: &Board) -> Found<Self> {
+    fn found(self, board: &Board<L>) -> Found<L, Self> {
         let [first, last] = self.ends();
         let both = first.cells | last.cells;
         let effect = if self.is_ring() {
             let links: DigitSet = self.links.iter().copied().collect();
-            let own = |set: Als| cleared(board, set.cells, set.digits - links);
+            let own = |set: Als<L>| cleared(board, set.cells, set.digits - links);
             cleared(board, both, links) | own(first) | own(last)
         } else {
             cleared(board, both, (first.digits - self.links[0]) & (last.digits - self.links[self.links.len() - 1]))
@@ -46,7 +47,7 @@ impl AlsChain {
 }
 
 /// The candidates that go, if each of the digits lies somewhere in the cells.
-pub(super) fn cleared(board: &Board, cells: CellSet, digits: DigitSet) -> CandidateSet {
+pub(super) fn cleared<L: Layout>(board: &Board<L>, cells: L::CellSet, digits: DigitSet) -> CandidateSet<L> {
     let mut cleared = CandidateSet::EMPTY;
     digits.iter().for_each(|digit| {
         cleared[digit] = board.geometry().common_peers(board.cells(digit) & cells) & board.cells(digit)
@@ -54,7 +55,7 @@ pub(super) fn cleared(board: &Board, cells: CellSet, digits: DigitSet) -> Candid
     cleared
 }
 
-pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+pub(super) fn find<L: Layout>(board: &Board<L>, technique: Technique, sink: Sink<'_, L>) -> Flow {
     let lengths = match technique {
         Technique::AlsXz => 2..=2,
         Technique::AlsXyWing => 3..=3,
@@ -83,7 +84,7 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 }
 
 /// The doubly linked pairs of sets that remove something.
-fn rings(board: &Board, graph: &AlsGraph) -> Vec<Found<AlsChain>> {
+fn rings<L: Layout>(board: &Board<L>, graph: &AlsGraph<L>) -> Vec<Found<L, AlsChain<L>>> {
     let (sets, mut found) = (graph.sets().collect::<Vec<_>>(), Vec::new());
     for (index, batch) in sets.chunks(LANES).enumerate() {
         let mut owners = vec![0; graph.groups.len()];
@@ -94,7 +95,7 @@ fn rings(board: &Board, graph: &AlsGraph) -> Vec<Found<AlsChain>> {
         for (rank, &(second, groups)) in sets[index * LANES..].iter().enumerate() {
             let earlier = if rank < LANES { (1 << rank) - 1 } else { Lanes::MAX };
             // Two sets in one house are just a naked subset.
-            let in_house = |first: Als| !board.geometry().common_houses(first.cells | second.cells).is_empty();
+            let in_house = |first: Als<L>| !board.geometry().common_houses(first.cells | second.cells).is_empty();
             for lane in each_lane(tally(groups, &rivals).1 & earlier).filter(|&lane| !in_house(batch[lane].0)) {
                 let linked = groups.iter().filter(|&&group| rivals[group] >> lane & 1 != 0);
                 let links = linked.map(|&group| graph.groups[group].digit).take(2).collect();
@@ -116,12 +117,12 @@ struct TargetBatch<'a> {
 }
 
 impl<'a> TargetBatch<'a> {
-    fn new(graph: &AlsGraph, targets: &'a [Candidate]) -> Self {
+    fn new<L: Layout>(graph: &AlsGraph<L>, targets: &'a [Candidate]) -> Self {
         Self { targets, off: vec![graph.seen_by(targets)] }
     }
 
     /// The targets that, through this many sets, turn on a group that they see. The sets may not all differ.
-    fn refuted(&mut self, graph: &AlsGraph, length: usize) -> Lanes {
+    fn refuted<L: Layout>(&mut self, graph: &AlsGraph<L>, length: usize) -> Lanes {
         while self.off.len() < length {
             self.off.push(graph.turn_off(&graph.turn_on(&self.off[self.off.len() - 1])));
         }
@@ -131,24 +132,24 @@ impl<'a> TargetBatch<'a> {
 
 /// A way for a chain to pass through a set, as the groups by which it comes and goes.
 #[derive(Clone, Copy)]
-struct Traversal {
-    set: Als,
+struct Traversal<L: Layout> {
+    set: Als<L>,
     entry: usize,
     exit: usize,
 }
 
 /// The search for one target's chain.
-struct AlsChainSearch<'a> {
-    graph: &'a AlsGraph,
+struct AlsChainSearch<'a, L: Layout> {
+    graph: &'a AlsGraph<L>,
     /// For each place in the chain, the traversals that lie on some walk from the target back to itself.
-    traversals: Vec<Vec<Traversal>>,
-    path: Vec<Traversal>,
-    best: Option<(usize, Vec<Traversal>)>,
+    traversals: Vec<Vec<Traversal<L>>>,
+    path: Vec<Traversal<L>>,
+    best: Option<(usize, Vec<Traversal<L>>)>,
     tries: usize,
 }
 
-impl<'a> AlsChainSearch<'a> {
-    fn smallest(graph: &'a AlsGraph, batch: &TargetBatch, lane: usize, length: usize) -> Option<AlsChain> {
+impl<'a, L: Layout> AlsChainSearch<'a, L> {
+    fn smallest(graph: &'a AlsGraph<L>, batch: &TargetBatch, lane: usize, length: usize) -> Option<AlsChain<L>> {
         // A chain reads the same from both ends, so the layers tell how far a group is from either.
         let is_off = |depth: usize, group: usize| batch.off[depth][group] >> lane & 1 != 0;
         let mut traversals = vec![Vec::new(); length];
@@ -177,7 +178,7 @@ impl<'a> AlsChainSearch<'a> {
         for index in 0..self.traversals[place].len() {
             let traversal = self.traversals[place][index];
             let entry = groups[traversal.entry];
-            let follows = |last: &Traversal| {
+            let follows = |last: &Traversal<L>| {
                 groups[last.exit].digit == entry.digit && entry.cells.is_subset(groups[last.exit].seers)
             };
             if !self.path.last().is_none_or(follows) || self.path.iter().any(|earlier| earlier.set == traversal.set) {
@@ -196,23 +197,33 @@ impl<'a> AlsChainSearch<'a> {
 }
 
 /// The places of a digit in a set, as the end of a link.
-pub(super) fn end(board: &Board, set: Als, digit: Digit) -> impl Iterator<Item = Candidate> + Clone + use<> {
+pub(super) fn end<L: Layout>(
+    board: &Board<L>,
+    set: Als<L>,
+    digit: Digit,
+) -> impl Iterator<Item = Candidate> + Clone + use<L> {
     (board.cells(digit) & set.cells).iter().map(move |cell| Candidate::new(cell, digit))
 }
 
 /// Shades a set, colours the digits that link it, and leaves the rest of its candidates in the set's own colour.
-pub(super) fn draw_set(board: &Board, evidence: &mut Evidence, index: usize, set: Als, links: DigitSet) {
+pub(super) fn draw_set<L: Layout>(
+    board: &Board<L>,
+    evidence: &mut Evidence,
+    index: usize,
+    set: Als<L>,
+    links: DigitSet,
+) {
     evidence.mark_cells(set.cells, Role::set(index));
     evidence.mark_digits(board, set.cells, links, Role::Pivot);
     evidence.mark_digits(board, set.cells, set.digits - links, Role::set(index));
 }
 
-impl Argument for AlsChain {
-    fn truths(&self, truths: &mut Vec<Truth>) {
-        truths.extend(self.sets.iter().map(|set| set.cells).collect::<CellSet>().iter().map(Truth::Cell));
+impl<L: Layout> Argument<L> for AlsChain<L> {
+    fn truths(&self, truths: &mut Vec<Truth<L>>) {
+        truths.extend(self.sets.iter().map(|set| set.cells).collect::<L::CellSet>().iter().map(Truth::Cell));
     }
 
-    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+    fn draw(&self, board: &Board<L>, evidence: &mut Evidence) {
         let [first, last] = self.ends();
         let closing = if self.is_ring() { self.links.last().copied() } else { None };
         let closing = closing.or_else(|| self.clone().found(board).effect.digits().first());

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::sets::{self, Als};
-use crate::board::{AnyCellSet, Candidate, Cell, CellSet, Digit, Geometry};
+use crate::board::{AnyCellSet, Candidate, Digit, Geometry, Layout, PerCandidate};
 use crate::logic::Board;
 
 /// One bit for each of a batch of assumptions.
@@ -14,37 +14,37 @@ pub(super) type Lanes = u128;
 pub(super) const LANES: usize = Lanes::BITS as usize;
 
 #[derive(Clone, Copy)]
-pub(super) struct AlsGroup {
+pub(super) struct AlsGroup<L: Layout> {
     pub(super) digit: Digit,
-    pub(super) cells: CellSet,
+    pub(super) cells: L::CellSet,
     /// The digit's other places that see all of these.
-    pub(super) seers: CellSet,
+    pub(super) seers: L::CellSet,
 }
 
-pub(super) struct AlsGraph {
+pub(super) struct AlsGraph<L: Layout> {
     /// The sets, the small ones first, each with its range of `members`.
-    sets: Vec<(Als, Range<usize>)>,
+    sets: Vec<(Als<L>, Range<usize>)>,
     /// The indices of the groups of all sets, one set after another.
     members: Vec<usize>,
     /// The groups that some other candidate sees wholly. No other can take part in a chain.
-    pub(super) groups: Vec<AlsGroup>,
+    pub(super) groups: Vec<AlsGroup<L>>,
     /// The pairs of groups that can't both be on.
     rivals: Vec<[usize; 2]>,
 }
 
 /// The groups that start at each candidate, as linked lists. An index past the last group ends a list.
-struct GroupIndex {
-    heads: [[u32; Cell::COUNT]; Digit::COUNT],
+struct GroupIndex<L: Layout> {
+    heads: PerCandidate<L, u32>,
     /// Each group's successor.
     next: Vec<u32>,
 }
 
-impl AlsGraph {
-    pub(super) fn new(board: &Board) -> Self {
+impl<L: Layout> AlsGraph<L> {
+    pub(super) fn new(board: &Board<L>) -> Self {
         let all = sets::all(board);
         let (sets, members) = (Vec::with_capacity(all.len()), Vec::with_capacity(5 * all.len()));
         let mut graph = Self { sets, members, groups: Vec::with_capacity(512), rivals: Vec::with_capacity(2048) };
-        let mut lists = GroupIndex { heads: [[u32::MAX; Cell::COUNT]; Digit::COUNT], next: Vec::with_capacity(512) };
+        let mut lists = GroupIndex { heads: PerCandidate::new(u32::MAX), next: Vec::with_capacity(512) };
         for set in all {
             let start = graph.members.len();
             for digit in set.digits {
@@ -62,8 +62,8 @@ impl AlsGraph {
 
     /// The index of the group of these places, which is added if it is new. Without a seer there is none.
     #[inline]
-    fn group(&mut self, board: &Board, lists: &mut GroupIndex, digit: Digit, cells: CellSet) -> Option<usize> {
-        let head = &mut lists.heads[digit.index()][cells.first()?.index()];
+    fn group(&mut self, board: &Board<L>, lists: &mut GroupIndex<L>, digit: Digit, cells: L::CellSet) -> Option<usize> {
+        let head = &mut lists.heads[Candidate::new(cells.first()?, digit)];
         let mut index = *head as usize;
         while let Some(group) = self.groups.get(index) {
             if group.cells == cells {
@@ -81,10 +81,10 @@ impl AlsGraph {
     }
 
     /// Each pair is met once, from the group that starts later.
-    fn list_rivals(&mut self, lists: &GroupIndex) {
+    fn list_rivals(&mut self, lists: &GroupIndex<L>) {
         for (index, group) in self.groups.iter().enumerate() {
-            for seer in group.seers & group.cells.first().map_or(CellSet::EMPTY, CellSet::before) {
-                let mut other = lists.heads[group.digit.index()][seer.index()] as usize;
+            for seer in group.seers & group.cells.first().map_or(L::CellSet::EMPTY, L::CellSet::before) {
+                let mut other = lists.heads[Candidate::new(seer, group.digit)] as usize;
                 while let Some(rival) = self.groups.get(other) {
                     if rival.cells.is_subset(group.seers) {
                         self.rivals.push([index, other]);
@@ -96,18 +96,19 @@ impl AlsGraph {
     }
 
     /// Each set, with its groups.
-    pub(super) fn sets(&self) -> impl Iterator<Item = (Als, &[usize])> + Clone {
+    pub(super) fn sets(&self) -> impl Iterator<Item = (Als<L>, &[usize])> + Clone {
         self.sets.iter().map(|(set, members)| (*set, &self.members[members.clone()]))
     }
 
     /// For each group, the assumed candidates that turn it off directly.
     pub(super) fn seen_by(&self, assumed: &[Candidate]) -> Vec<Lanes> {
-        let mut lanes = [[0; 81]; 9];
+        let mut lanes = PerCandidate::<L, Lanes>::new(0);
         for (lane, candidate) in assumed.iter().enumerate() {
-            lanes[candidate.digit.index()][candidate.cell.index()] = 1 << lane;
+            lanes[*candidate] = 1 << lane;
         }
-        let seen =
-            |group: &AlsGroup| group.seers.iter().fold(0, |all, cell| all | lanes[group.digit.index()][cell.index()]);
+        let seen = |group: &AlsGroup<L>| {
+            group.seers.iter().fold(0, |all, cell| all | lanes[Candidate::new(cell, group.digit)])
+        };
         self.groups.iter().map(seen).collect()
     }
 

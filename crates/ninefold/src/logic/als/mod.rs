@@ -9,8 +9,9 @@ pub(super) mod sets;
 pub(super) mod sue_de_coq;
 
 use super::{Board, Flow, Sink, Technique};
+use crate::board::Layout;
 
-pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+pub(super) fn find<L: Layout>(board: &Board<L>, technique: Technique, sink: Sink<'_, L>) -> Flow {
     match technique {
         Technique::AlignedExclusion => aligned::find(board, sink),
         Technique::SueDeCoq => sue_de_coq::find(board, sink),

@@ -1,19 +1,19 @@
 //! Almost locked sets: cells of one house that have one more digit between them than there are cells.
 
-use crate::board::{CellSet, DigitSet, Geometry, House, HouseKind, count};
+use crate::board::{AnyCellSet, DigitSet, Geometry, House, HouseKind, Layout};
 use crate::logic::Board;
 
 /// If it loses any one of its digits, it holds all the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Als {
+pub(crate) struct Als<L: Layout> {
     /// The box, if the cells share both a box and a line.
     pub(crate) house: House,
-    pub(crate) cells: CellSet,
+    pub(crate) cells: L::CellSet,
     pub(crate) digits: DigitSet,
 }
 
 /// Every almost locked set, once, the small ones first. A cell with two candidates is the smallest kind.
-pub(in crate::logic) fn all(board: &Board) -> Vec<Als> {
+pub(in crate::logic) fn all<L: Layout>(board: &Board<L>) -> Vec<Als<L>> {
     let geometry = board.geometry();
     // A house's empty cells are numbered from 0. For each choice of them: its digits, and its places in the house.
     let choices = 1 << geometry.size();
@@ -32,9 +32,9 @@ pub(in crate::logic) fn all(board: &Board) -> Vec<Als> {
                 unions[(known + choice) % choices] = (digits, places);
                 // A set in both a line and a box is listed with the box.
                 let is_in_one_box = || geometry.crossings(house).iter().any(|&crossing| places & !crossing == 0);
-                if count(digits) == count(places) + 1 && (house.kind() == HouseKind::Box || !is_in_one_box()) {
+                if L::count(digits) == L::count(places) + 1 && (house.kind() == HouseKind::Box || !is_in_one_box()) {
                     found.push((house, places, digits));
-                    starts[count(digits)] += 1;
+                    starts[L::count(digits)] += 1;
                 }
             }
             known *= 2;
@@ -42,9 +42,9 @@ pub(in crate::logic) fn all(board: &Board) -> Vec<Als> {
     }
     // A counting sort, by size.
     (1..starts.len()).for_each(|size| starts[size] += starts[size - 1]);
-    let mut sets = vec![Als { house: House::at(0), cells: CellSet::EMPTY, digits: DigitSet::EMPTY }; found.len()];
+    let mut sets = vec![Als { house: House::at(0), cells: L::CellSet::EMPTY, digits: DigitSet::EMPTY }; found.len()];
     for (house, places, digits) in found {
-        let slot = &mut starts[count(places)];
+        let slot = &mut starts[L::count(places)];
         sets[*slot] = Als { house, cells: geometry.cells_at(house, places), digits: DigitSet::from_bits(digits) };
         *slot += 1;
     }

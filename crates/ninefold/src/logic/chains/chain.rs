@@ -1,7 +1,8 @@
 //! A chain, and what follows from it.
 
 use super::links::{ChainNode, LinkReason, StrongLink};
-use crate::board::{Candidate, CandidateSet, Classic, Geometry, HouseSet};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Candidate, Geometry, HouseSet, Layout};
 use crate::logic::{Argument, Board, Evidence, Role, Step, Strength, Technique, Truth};
 
 /// How the ends of a chain give its conclusion.
@@ -19,13 +20,13 @@ pub(crate) enum Ending {
 
 /// Two strong links or more. A weak link joins each to the next.
 #[derive(Clone, Debug)]
-pub(crate) struct Chain {
-    pub(crate) links: Vec<StrongLink>,
+pub(crate) struct Chain<L: Layout> {
+    pub(crate) links: Vec<StrongLink<L>>,
     pub(crate) ending: Ending,
 }
 
-impl Chain {
-    pub(super) fn new(geometry: &Classic, technique: Technique, links: Vec<StrongLink>) -> Self {
+impl<L: Layout> Chain<L> {
+    pub(super) fn new(geometry: &impl Geometry<L>, technique: Technique, links: Vec<StrongLink<L>>) -> Self {
         use Technique::*;
         let mut chain = Self { links, ending: Ending::Open };
         let (first, last) = chain.ends();
@@ -38,19 +39,19 @@ impl Chain {
         chain
     }
 
-    pub(crate) fn ends(&self) -> (ChainNode, ChainNode) {
+    pub(crate) fn ends(&self) -> (ChainNode<L>, ChainNode<L>) {
         (self.links[0].off, self.links[self.links.len() - 1].on)
     }
 
     /// The weak links in order, each from its true node to its false one. That which closes a loop comes last.
-    pub(crate) fn weak_links(&self) -> impl Iterator<Item = (ChainNode, ChainNode)> {
+    pub(crate) fn weak_links(&self) -> impl Iterator<Item = (ChainNode<L>, ChainNode<L>)> {
         let (first, last) = self.ends();
         let inner = self.links.windows(2).map(|pair| (pair[0].on, pair[1].off));
         inner.chain((self.ending == Ending::Loop).then_some((last, first)))
     }
 
     /// The candidates that it rules out.
-    pub(super) fn removes(&self, board: &Board) -> CandidateSet {
+    pub(super) fn removes(&self, board: &Board<L>) -> CandidateSet<L> {
         let geometry = board.geometry();
         let (first, last) = self.ends();
         let removed = match self.ending {
@@ -68,7 +69,7 @@ impl Chain {
     }
 
     /// The digits of its sets that aren't on their links. In a loop, each set must hold them all.
-    pub(crate) fn locked_nodes(&self, board: &Board) -> impl Iterator<Item = ChainNode> {
+    pub(crate) fn locked_nodes(&self, board: &Board<L>) -> impl Iterator<Item = ChainNode<L>> {
         self.links.iter().flat_map(move |link| {
             let set = link.set().unwrap_or_default();
             let digits = board.digits_of(set) - link.off.digit - link.on.digit;
@@ -76,7 +77,7 @@ impl Chain {
         })
     }
 
-    pub(super) fn into_step(self, technique: Technique, removed: CandidateSet) -> Step {
+    pub(super) fn into_step(self, technique: Technique, removed: CandidateSet<L>) -> Step<L> {
         let (first, _) = self.ends();
         match first.cells.single().filter(|_| self.ending == Ending::Proof) {
             Some(cell) => Step::placing(technique, Candidate::new(cell, first.digit), self),
@@ -85,8 +86,8 @@ impl Chain {
     }
 }
 
-impl Argument for Chain {
-    fn truths(&self, truths: &mut Vec<Truth>) {
+impl<L: Layout> Argument<L> for Chain<L> {
+    fn truths(&self, truths: &mut Vec<Truth<L>>) {
         for link in &self.links {
             match link.reason {
                 LinkReason::Cell => truths.extend(link.cells().iter().map(Truth::Cell)),
@@ -96,7 +97,7 @@ impl Argument for Chain {
         }
     }
 
-    fn draw(&self, _: &Board, evidence: &mut Evidence) {
+    fn draw(&self, _: &Board<L>, evidence: &mut Evidence) {
         evidence.mark_houses(self.links.iter().filter_map(StrongLink::house).collect::<HouseSet>(), Role::Base);
         for (index, cells) in self.links.iter().filter_map(StrongLink::set).enumerate() {
             evidence.mark_cells(cells, Role::set(index));

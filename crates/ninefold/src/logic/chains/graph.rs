@@ -3,7 +3,8 @@
 use std::{iter, ops};
 
 use super::links::{ChainNode, StrongLink};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Geometry};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Candidate, Geometry, Layout, PerCandidate};
 use crate::logic::{Board, targets::Targets};
 
 /// The index of a node, or of one direction of a strong link.
@@ -11,12 +12,6 @@ pub(super) type Id = u32;
 
 /// Ends a list of ids.
 const NONE: Id = Id::MAX;
-
-const SLOTS: usize = Digit::COUNT * Cell::COUNT;
-
-fn slot(Candidate { cell, digit }: Candidate) -> usize {
-    digit.index() * Cell::COUNT + cell.index()
-}
 
 /// Where a true node excludes others, be they nodes or targets.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,37 +32,37 @@ pub(super) struct Arrow {
 }
 
 /// Gives each distinct node an id. Nodes with the same first candidate form a linked list, which starts in `heads`.
-struct NodeIndex {
+struct NodeIndex<L: Layout> {
     /// Each node, with the next in its list.
-    nodes: Vec<(ChainNode, Id)>,
-    heads: [Id; SLOTS],
+    nodes: Vec<(ChainNode<L>, Id)>,
+    heads: PerCandidate<L, Id>,
     /// The candidates that have a list.
-    firsts: CandidateSet,
+    firsts: CandidateSet<L>,
 }
 
-impl NodeIndex {
-    fn starting_at(&self, candidate: Candidate) -> impl Iterator<Item = (Id, &ChainNode)> {
-        let mut next = self.heads[slot(candidate)];
+impl<L: Layout> NodeIndex<L> {
+    fn starting_at(&self, candidate: Candidate) -> impl Iterator<Item = (Id, &ChainNode<L>)> {
+        let mut next = self.heads[candidate];
         iter::from_fn(move || {
             let (node, after) = self.nodes.get(next as usize)?;
             Some((std::mem::replace(&mut next, *after), node))
         })
     }
 
-    fn id(&mut self, node: ChainNode) -> Id {
+    fn id(&mut self, node: ChainNode<L>) -> Id {
         let first = node.candidates().next().expect("a node has a cell");
         if let Some((id, _)) = self.starting_at(first).find(|(_, known)| known.cells == node.cells) {
             return id;
         }
         let id = self.nodes.len() as Id;
         self.firsts.insert(first);
-        self.nodes.push((node, std::mem::replace(&mut self.heads[slot(first)], id)));
+        self.nodes.push((node, std::mem::replace(&mut self.heads[first], id)));
         id
     }
 }
 
-pub(super) struct LinkGraph<'a, const W: usize> {
-    links: &'a [StrongLink],
+pub(super) struct LinkGraph<'a, L: Layout, const W: usize> {
+    links: &'a [StrongLink<L>],
     pub(super) arrows: Vec<Arrow>,
     /// For each node, the first arrow that leaves it.
     first_arrows: Vec<Id>,
@@ -77,15 +72,15 @@ pub(super) struct LinkGraph<'a, const W: usize> {
     /// The candidates that each node excludes.
     pub(super) excluded: Vec<Targets<W>>,
     /// Each candidate's number in a set of [`Targets`].
-    numbers: [u16; SLOTS],
+    numbers: PerCandidate<L, u16>,
 }
 
-impl<'a, const W: usize> LinkGraph<'a, W> {
+impl<'a, L: Layout, const W: usize> LinkGraph<'a, L, W> {
     /// The board must have at most `64 * W` candidates.
-    pub(super) fn new(board: &Board, links: &'a [StrongLink], weak_links: WeakLinks) -> Self {
+    pub(super) fn new(board: &Board<L>, links: &'a [StrongLink<L>], weak_links: WeakLinks) -> Self {
         let mut nodes = NodeIndex {
-            nodes: Vec::with_capacity((2 * links.len()).min(SLOTS)),
-            heads: [NONE; SLOTS],
+            nodes: Vec::with_capacity((2 * links.len()).min(L::MAX_DIGITS.pow(3))),
+            heads: PerCandidate::new(NONE),
             firsts: CandidateSet::EMPTY,
         };
         let mut arrows = Vec::with_capacity(2 * links.len());
@@ -98,8 +93,8 @@ impl<'a, const W: usize> LinkGraph<'a, W> {
         for (id, arrow) in arrows.iter_mut().enumerate().rev() {
             arrow.next = std::mem::replace(&mut first_arrows[arrow.off as usize], id as Id);
         }
-        let mut numbers = [0; SLOTS];
-        board.candidates().iter().enumerate().for_each(|(number, candidate)| numbers[slot(candidate)] = number as u16);
+        let mut numbers = PerCandidate::<L, u16>::new(0);
+        board.candidates().iter().enumerate().for_each(|(number, candidate)| numbers[candidate] = number as u16);
         let (weak, weak_starts) = (Vec::with_capacity(8 * count), Vec::with_capacity(count + 1));
         let mut graph =
             Self { links, arrows, first_arrows, weak, weak_starts, excluded: Vec::with_capacity(count), numbers };
@@ -108,7 +103,7 @@ impl<'a, const W: usize> LinkGraph<'a, W> {
         graph
     }
 
-    fn add_weak_links(&mut self, board: &Board, nodes: &NodeIndex, node: ChainNode, weak_links: WeakLinks) {
+    fn add_weak_links(&mut self, board: &Board<L>, nodes: &NodeIndex<L>, node: ChainNode<L>, weak_links: WeakLinks) {
         let mut join = |rival: Candidate, within| {
             for (id, other) in nodes.starting_at(rival) {
                 if other.cells.is_subset(within) {
@@ -117,12 +112,12 @@ impl<'a, const W: usize> LinkGraph<'a, W> {
             }
         };
         let peers = board.geometry().common_peers(node.cells) & board.cells(node.digit);
-        let in_houses = |cells: CellSet| cells.iter().map(|cell| Candidate::new(cell, node.digit));
+        let in_houses = |cells: L::CellSet| cells.iter().map(|cell| Candidate::new(cell, node.digit));
         in_houses(peers & nodes.firsts[node.digit]).for_each(|rival| join(rival, peers));
-        let mut excluded: Targets<W> = in_houses(peers).map(|rival| self.numbers[slot(rival)]).collect();
+        let mut excluded: Targets<W> = in_houses(peers).map(|rival| self.numbers[rival]).collect();
         if let Some(cell) = node.cells.single().filter(|_| weak_links == WeakLinks::InHousesAndCells) {
             for rival in (board.digits(cell) - node.digit).iter().map(|digit| Candidate::new(cell, digit)) {
-                excluded.insert(self.numbers[slot(rival)]);
+                excluded.insert(self.numbers[rival]);
                 join(rival, node.cells);
             }
         }
@@ -148,18 +143,18 @@ impl<'a, const W: usize> LinkGraph<'a, W> {
         &self.weak[self.weak_starts[node as usize]..self.weak_starts[node as usize + 1]]
     }
 
-    pub(super) fn link(&self, arrow: Id) -> StrongLink {
+    pub(super) fn link(&self, arrow: Id) -> StrongLink<L> {
         let link = self.links[arrow as usize / 2];
         if arrow.is_multiple_of(2) { link } else { link.reversed() }
     }
 
     /// Whether one of the board's candidates is among the targets.
     pub(super) fn has(&self, targets: Targets<W>, candidate: Candidate) -> bool {
-        targets.contains(self.numbers[slot(candidate)])
+        targets.contains(self.numbers[candidate])
     }
 
     /// Numbers some of the board's candidates.
-    pub(super) fn targets(&self, candidates: &CandidateSet) -> Targets<W> {
-        candidates.iter().map(|candidate| self.numbers[slot(candidate)]).collect()
+    pub(super) fn targets(&self, candidates: &CandidateSet<L>) -> Targets<W> {
+        candidates.iter().map(|candidate| self.numbers[candidate]).collect()
     }
 }

@@ -1,16 +1,17 @@
 //! The strong links of a board: pairs of statements of which at least one is true.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Classic, Digit, Geometry, House, HouseSet, count};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Candidate, Cell, Digit, Geometry, House, HouseSet, Layout};
 use crate::logic::{Board, als};
 
 /// The statement that one of these cells holds the digit. With several cells, it is a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ChainNode {
-    pub(crate) cells: CellSet,
+pub(crate) struct ChainNode<L: Layout> {
+    pub(crate) cells: L::CellSet,
     pub(crate) digit: Digit,
 }
 
-impl ChainNode {
+impl<L: Layout> ChainNode<L> {
     fn at(cell: Cell, digit: Digit) -> Self {
         Self { cells: cell.into(), digit }
     }
@@ -20,7 +21,7 @@ impl ChainNode {
     }
 
     /// All that is false if it is true.
-    pub(crate) fn excluded(self, geometry: &Classic) -> CandidateSet {
+    pub(crate) fn excluded(self, geometry: &impl Geometry<L>) -> CandidateSet<L> {
         match self.cells.single() {
             Some(cell) => geometry.excluded_by(Candidate::new(cell, self.digit)),
             None => CandidateSet::product(geometry.common_peers(self.cells), self.digit),
@@ -28,37 +29,37 @@ impl ChainNode {
     }
 
     /// Whether a weak link joins the two.
-    pub(super) fn excludes(self, geometry: &Classic, other: Self) -> bool {
+    pub(super) fn excludes(self, geometry: &impl Geometry<L>, other: Self) -> bool {
         other.cells.is_subset(self.excluded(geometry)[other.digit])
     }
 }
 
 /// Why the ends of a strong link can't both be false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LinkReason {
+pub(crate) enum LinkReason<L: Layout> {
     /// They are the only candidates of their cell.
     Cell,
     /// They are all the places of their digit in this house.
     House(House),
     /// These cells are an almost locked set: they share a house, and have one more digit than they can hold.
-    Set(CellSet),
+    Set(L::CellSet),
 }
 
 /// If `off` is false, `on` is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct StrongLink {
-    pub(crate) off: ChainNode,
-    pub(crate) on: ChainNode,
-    pub(crate) reason: LinkReason,
+pub(crate) struct StrongLink<L: Layout> {
+    pub(crate) off: ChainNode<L>,
+    pub(crate) on: ChainNode<L>,
+    pub(crate) reason: LinkReason<L>,
 }
 
-impl StrongLink {
+impl<L: Layout> StrongLink<L> {
     /// The same link, read from its other end.
     pub(crate) fn reversed(self) -> Self {
         Self { off: self.on, on: self.off, ..self }
     }
 
-    pub(crate) fn cells(&self) -> CellSet {
+    pub(crate) fn cells(&self) -> L::CellSet {
         self.off.cells | self.on.cells
     }
 
@@ -66,7 +67,7 @@ impl StrongLink {
         if let LinkReason::House(house) = self.reason { Some(house) } else { None }
     }
 
-    pub(crate) fn set(&self) -> Option<CellSet> {
+    pub(crate) fn set(&self) -> Option<L::CellSet> {
         if let LinkReason::Set(cells) = self.reason { Some(cells) } else { None }
     }
 
@@ -86,11 +87,15 @@ pub(super) struct Conjugates {
 impl Conjugates {
     /// Those in some houses, for a digit with these places.
     #[inline]
-    pub(super) fn all(geometry: &Classic, places: CellSet, houses: HouseSet) -> impl Iterator<Item = Self> {
+    pub(super) fn all<L: Layout>(
+        geometry: &impl Geometry<L>,
+        places: L::CellSet,
+        houses: HouseSet,
+    ) -> impl Iterator<Item = Self> {
         let mut paired = 0;
         for kind in geometry.kinds().filter(|kind| houses.intersects(kind.houses())) {
             for house in geometry.each_house(kind) {
-                paired |= u32::from(count(geometry.places_in(places, house)) == 2) << house.index();
+                paired |= u32::from(L::count(geometry.places_in(places, house)) == 2) << house.index();
             }
         }
         (houses & HouseSet::from_bits(paired)).iter().filter_map(move |house| {
@@ -107,7 +112,7 @@ impl Conjugates {
 }
 
 /// The links inside cells that have two candidates.
-pub(super) fn in_cells(board: &Board, cells: CellSet) -> impl Iterator<Item = StrongLink> {
+pub(super) fn in_cells<L: Layout>(board: &Board<L>, cells: L::CellSet) -> impl Iterator<Item = StrongLink<L>> {
     cells.iter().filter_map(|cell| {
         let mut nodes = board.digits(cell).iter().map(|digit| ChainNode::at(cell, digit));
         Some(StrongLink { off: nodes.next()?, on: nodes.next()?, reason: LinkReason::Cell })
@@ -115,7 +120,11 @@ pub(super) fn in_cells(board: &Board, cells: CellSet) -> impl Iterator<Item = St
 }
 
 /// The links between the only two places of a digit in a house.
-pub(super) fn in_houses(board: &Board, digit: Digit, houses: HouseSet) -> impl Iterator<Item = StrongLink> {
+pub(super) fn in_houses<L: Layout>(
+    board: &Board<L>,
+    digit: Digit,
+    houses: HouseSet,
+) -> impl Iterator<Item = StrongLink<L>> {
     Conjugates::all(board.geometry(), board.cells(digit), houses).map(move |Conjugates { house, cells }| {
         let [off, on] = cells.map(|cell| ChainNode::at(cell, digit));
         StrongLink { off, on, reason: LinkReason::House(house) }
@@ -123,10 +132,14 @@ pub(super) fn in_houses(board: &Board, digit: Digit, houses: HouseSet) -> impl I
 }
 
 /// The links in houses where a digit has three places or more, which fall into two mini-lines.
-pub(super) fn between_groups(board: &Board, digit: Digit, houses: HouseSet) -> impl Iterator<Item = StrongLink> {
+pub(super) fn between_groups<L: Layout>(
+    board: &Board<L>,
+    digit: Digit,
+    houses: HouseSet,
+) -> impl Iterator<Item = StrongLink<L>> {
     let geometry = board.geometry();
     let places = move |house| (house, geometry.places_in(board.cells(digit), house));
-    houses.iter().map(places).filter(|(_, places)| count(*places) > 2).flat_map(move |(house, places)| {
+    houses.iter().map(places).filter(|(_, places)| L::count(*places) > 2).flat_map(move |(house, places)| {
         let lines = geometry.crossings(house);
         // A link joins the places in one crossing to the rest, if those all lie in another. Each split is kept once.
         lines.iter().enumerate().filter_map(move |(index, &line)| {
@@ -144,7 +157,7 @@ pub(super) fn between_groups(board: &Board, digit: Digit, houses: HouseSet) -> i
 }
 
 /// Adds the links between any two digits of an almost locked set, those of the smallest sets first.
-pub(super) fn add_sets(board: &Board, links: &mut Vec<StrongLink>) {
+pub(super) fn add_sets<L: Layout>(board: &Board<L>, links: &mut Vec<StrongLink<L>>) {
     let geometry = board.geometry();
     let mut nodes = Vec::with_capacity(geometry.size());
     for set in als::sets::all(board).into_iter().filter(|set| set.cells.single().is_none()) {

@@ -18,12 +18,12 @@ use query::{MAX_LINKS, Query};
 pub(crate) use search::Refutation;
 
 use super::{Board, Flow, Sink, Technique};
-use crate::board::Geometry;
+use crate::board::{Geometry, Layout};
 
 /// Grouped chains of up to this many strong links come before those with almost locked sets, which are harder to see.
 const MAX_LINKS_BEFORE_SETS: usize = 4;
 
-pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
+pub(super) fn find<L: Layout>(board: &Board<L>, technique: Technique, sink: Sink<'_, L>) -> Flow {
     match technique {
         Technique::Skyscraper => patterns::skyscrapers(board, sink),
         Technique::TwoStringKite => patterns::kites(board, sink),
@@ -41,18 +41,18 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
 }
 
 /// What X-Chains, or else chains of any plain links, refute: by the shortest, and by all others of up to `size` nodes.
-pub(crate) fn refutations(board: &Board, technique: Technique, size: u32) -> Vec<Refutation> {
+pub(crate) fn refutations<L: Layout>(board: &Board<L>, technique: Technique, size: u32) -> Vec<Refutation> {
     let mut links = plain_links(board);
     links.retain(|link| technique != Technique::XChain || link.reason != LinkReason::Cell);
     Query::new(technique, 1..=MAX_LINKS, |_, _| true).refutations(board, &links, size)
 }
 
-fn xy_chains(board: &Board, sink: Sink<'_>) -> Flow {
+fn xy_chains<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
     let links: Vec<_> = links::in_cells(board, board.bivalue_cells()).collect();
     Query::new(Technique::XyChain, 3..=MAX_LINKS, patterns::ends_on_one_digit).run(board, &links, sink)
 }
 
-fn plain_links(board: &Board) -> Vec<StrongLink> {
+fn plain_links<L: Layout>(board: &Board<L>) -> Vec<StrongLink<L>> {
     let geometry = board.geometry();
     let mut links = Vec::with_capacity(128);
     links.extend(links::in_cells(board, board.bivalue_cells()));
@@ -60,7 +60,7 @@ fn plain_links(board: &Board) -> Vec<StrongLink> {
     links
 }
 
-fn grouped_chains(board: &Board, sink: Sink<'_>) -> Flow {
+fn grouped_chains<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
     let geometry = board.geometry();
     let query =
         |longest| Query::new(Technique::GroupedAic, 2..=longest, |_, chain| !chain.iter().all(StrongLink::is_plain));

@@ -5,16 +5,16 @@
 
 use super::links::{self, Conjugates, LinkReason, StrongLink};
 use super::query::{MAX_LINKS, Query};
-use crate::board::{Cell, CellSet, Classic, Digit, Geometry, House, HouseKind, HouseSet};
+use crate::board::{AnyCellSet, Cell, Digit, Geometry, House, HouseKind, HouseSet, Layout};
 use crate::logic::{Board, Flow, Sink, Technique};
 
 const ROWS: HouseSet = HouseKind::Row.houses();
 const COLUMNS: HouseSet = HouseKind::Column.houses();
 const LINES: HouseSet = HouseSet::from_bits(ROWS.bits() | COLUMNS.bits());
 
-pub(super) fn skyscrapers(board: &Board, sink: Sink<'_>) -> Flow {
-    let query = Query::new(Technique::Skyscraper, 2..=2, |geometry, chain| {
-        let is_level = |cells: CellSet| geometry.common_houses(cells).intersects(LINES);
+pub(super) fn skyscrapers<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
+    let query = Query::<L>::new(Technique::Skyscraper, 2..=2, |geometry, chain| {
+        let is_level = |cells: L::CellSet| geometry.common_houses(cells).intersects(LINES);
         let (base, roof) = (chain[0].on.cells | chain[1].off.cells, chain[0].off.cells | chain[1].on.cells);
         is_level(base) && !is_level(roof)
     });
@@ -22,8 +22,8 @@ pub(super) fn skyscrapers(board: &Board, sink: Sink<'_>) -> Flow {
     one_digit_chains(board, &query, COLUMNS, sink)
 }
 
-pub(super) fn kites(board: &Board, sink: Sink<'_>) -> Flow {
-    let query = Query::new(Technique::TwoStringKite, 2..=2, |geometry, chain| {
+pub(super) fn kites<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
+    let query = Query::<L>::new(Technique::TwoStringKite, 2..=2, |geometry, chain| {
         let knot = geometry.common_houses(chain[0].on.cells | chain[1].off.cells) - LINES;
         let strings: HouseSet = chain.iter().filter_map(StrongLink::house).collect();
         let tips = chain[0].off.cells | chain[1].on.cells;
@@ -35,16 +35,16 @@ pub(super) fn kites(board: &Board, sink: Sink<'_>) -> Flow {
     one_digit_chains(board, &query, LINES, sink)
 }
 
-pub(super) fn turbot_fish(board: &Board, sink: Sink<'_>) -> Flow {
-    let query = Query::new(Technique::TurbotFish, 2..=2, |_, chain| chain[0].off != chain[1].on);
+pub(super) fn turbot_fish<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
+    let query = Query::<L>::new(Technique::TurbotFish, 2..=2, |_, chain| chain[0].off != chain[1].on);
     one_digit_chains(board, &query, board.geometry().houses(), sink)
 }
 
-pub(super) fn x_chains(board: &Board, sink: Sink<'_>) -> Flow {
+pub(super) fn x_chains<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
     one_digit_chains(board, &Query::new(Technique::XChain, 2..=MAX_LINKS, |_, _| true), board.geometry().houses(), sink)
 }
 
-fn one_digit_chains(board: &Board, query: &Query, houses: HouseSet, sink: Sink<'_>) -> Flow {
+fn one_digit_chains<L: Layout>(board: &Board<L>, query: &Query<L>, houses: HouseSet, sink: Sink<'_, L>) -> Flow {
     let geometry = board.geometry();
     // Digits are searched together so that the shortest chain of any comes first.
     let mut links = Vec::new();
@@ -58,15 +58,15 @@ fn one_digit_chains(board: &Board, query: &Query, houses: HouseSet, sink: Sink<'
 
 /// Whether some place of a digit sees both ends of a chain of its strong links in these houses.
 #[inline]
-fn may_chain(geometry: &Classic, places: CellSet, houses: HouseSet, longest: usize) -> bool {
+fn may_chain<L: Layout>(geometry: &impl Geometry<L>, places: L::CellSet, houses: HouseSet, longest: usize) -> bool {
     // What is false if the digit isn't in the cell.
-    let (mut if_false, mut ends) = ([CellSet::EMPTY; Cell::COUNT], CellSet::EMPTY);
+    let (mut if_false, mut ends) = (L::per_cell(L::CellSet::EMPTY), L::CellSet::EMPTY);
     for [off, on] in Conjugates::all(geometry, places, houses).flat_map(Conjugates::both_ways) {
         if_false[off.index()] |= geometry.peers(on);
         ends.insert(off);
     }
     ends.iter().any(|start| {
-        let (mut off, mut followed) = (if_false[start.index()], CellSet::of(start));
+        let (mut off, mut followed) = (if_false[start.index()], L::CellSet::of(start));
         for _ in 1..longest {
             let fresh = (off & ends) - followed;
             if fresh.is_empty() {
@@ -79,9 +79,9 @@ fn may_chain(geometry: &Classic, places: CellSet, houses: HouseSet, longest: usi
     })
 }
 
-pub(super) fn empty_rectangles(board: &Board, sink: Sink<'_>) -> Flow {
+pub(super) fn empty_rectangles<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
     // The search reads each chain from both ends, and this keeps the one that starts in the box.
-    let query = Query::new(Technique::EmptyRectangle, 2..=2, |geometry, chain| {
+    let query = Query::<L>::new(Technique::EmptyRectangle, 2..=2, |geometry, chain| {
         let (Some(block), Some(line)) = (chain[0].house(), chain[1].house()) else { return false };
         let is_aside = |cell: Cell| !geometry.peers(cell).intersects(geometry.cells_of(block));
         !LINES.contains(block)
@@ -111,7 +111,12 @@ pub(super) fn empty_rectangles(board: &Board, sink: Sink<'_>) -> Flow {
 
 /// The boxes whose places all lie on two lines: one through `near`, and one through a place in line with `far`.
 #[inline]
-fn crossed_boxes(geometry: &Classic, places: CellSet, line: House, [near, far]: [Cell; 2]) -> HouseSet {
+fn crossed_boxes<L: Layout>(
+    geometry: &impl Geometry<L>,
+    places: L::CellSet,
+    line: House,
+    [near, far]: [Cell; 2],
+) -> HouseSet {
     let across = line.kind().transposed();
     let arm = geometry.cells_around(near, across);
     let crossed = |target: Cell| {
@@ -125,7 +130,7 @@ fn crossed_boxes(geometry: &Classic, places: CellSet, line: House, [near, far]: 
 }
 
 /// The cells with two candidates, in sets that have the same two.
-fn twins(board: &Board) -> impl Iterator<Item = CellSet> {
+fn twins<L: Layout>(board: &Board<L>) -> impl Iterator<Item = L::CellSet> {
     let mut rest = board.bivalue_cells();
     std::iter::from_fn(move || {
         let same = board.digits(rest.first()?).iter().fold(rest, |same, digit| same & board.cells(digit));
@@ -134,12 +139,12 @@ fn twins(board: &Board) -> impl Iterator<Item = CellSet> {
     })
 }
 
-pub(super) fn ends_on_one_digit(_: &Classic, chain: &[StrongLink]) -> bool {
+pub(super) fn ends_on_one_digit<L: Layout>(_: &impl Geometry<L>, chain: &[StrongLink<L>]) -> bool {
     chain[0].off.digit == chain[chain.len() - 1].on.digit
 }
 
-pub(super) fn w_wings(board: &Board, sink: Sink<'_>) -> Flow {
-    let query = Query::new(Technique::WWing, 3..=3, |geometry, chain| {
+pub(super) fn w_wings<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
+    let query = Query::<L>::new(Technique::WWing, 3..=3, |geometry, chain| {
         let (wings, bridge) = (chain[0].cells() | chain[2].cells(), chain[1]);
         [chain[0].reason, chain[2].reason] == [LinkReason::Cell; 2]
             && ends_on_one_digit(geometry, chain)
@@ -156,7 +161,7 @@ pub(super) fn w_wings(board: &Board, sink: Sink<'_>) -> Flow {
                     let houses =
                         if targets.is_empty() { HouseSet::EMPTY } else { bridges(board, digit, first, second) };
                     if !houses.is_empty() {
-                        let wings = links::in_cells(board, CellSet::of(first) | second);
+                        let wings = links::in_cells(board, L::CellSet::of(first) | second);
                         query.run(
                             board,
                             &wings.chain(links::in_houses(board, digit, houses)).collect::<Vec<_>>(),
@@ -172,7 +177,7 @@ pub(super) fn w_wings(board: &Board, sink: Sink<'_>) -> Flow {
 
 /// The houses with two places for the digit, of which one sees `first` and the other `second`.
 #[inline]
-fn bridges(board: &Board, digit: Digit, first: Cell, second: Cell) -> HouseSet {
+fn bridges<L: Layout>(board: &Board<L>, digit: Digit, first: Cell, second: Cell) -> HouseSet {
     let geometry = board.geometry();
     let spans =
         |near: Cell, house| (board.places(digit, house) - near).single().is_some_and(|far| geometry.sees(far, second));
@@ -180,8 +185,8 @@ fn bridges(board: &Board, digit: Digit, first: Cell, second: Cell) -> HouseSet {
     (board.cells(digit) & geometry.peers(first)).iter().flat_map(from).collect()
 }
 
-pub(super) fn remote_pairs(board: &Board, sink: Sink<'_>) -> Flow {
-    let query = Query::new(Technique::RemotePair, 4..=MAX_LINKS, ends_on_one_digit);
+pub(super) fn remote_pairs<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
+    let query = Query::<L>::new(Technique::RemotePair, 4..=MAX_LINKS, ends_on_one_digit);
     for same in twins(board).filter(|same| same.len() >= 4) {
         query.run(board, &links::in_cells(board, same).collect::<Vec<_>>(), sink)?;
     }

@@ -8,7 +8,7 @@ use super::chain::Chain;
 use super::graph::{Id, LinkGraph};
 use super::links::StrongLink;
 use super::query::Query;
-use crate::board::Candidate;
+use crate::board::{Candidate, Layout};
 use crate::logic::{Board, Flow, Sink, targets::Targets};
 
 /// How many nodes are tried from one start for one length. Only chains that repeat a node or lack the wanted shape
@@ -25,42 +25,48 @@ pub(crate) struct Refutation {
     pub(crate) size: u32,
 }
 
-/// The words of [`Targets`] for most boards, and for any board.
+/// The words of [`Targets`] for most boards, for any board with nine digits, and for any with sixteen.
 const USUAL_WORDS: usize = 4;
-const MOST_WORDS: usize = 12;
+const NINE_WORDS: usize = 12;
+const MOST_WORDS: usize = 64;
 
-fn is_usual(board: &Board) -> bool {
+fn is_usual<L: Layout>(board: &Board<L>) -> bool {
     board.candidates().len() <= 64 * USUAL_WORDS
 }
 
-impl Query {
+impl<L: Layout> Query<L> {
     /// Emits chains of these links, the shortest first. Each removes something that no shorter one does.
-    pub(super) fn run(&self, board: &Board, links: &[StrongLink], sink: Sink<'_>) -> Flow {
+    pub(super) fn run(&self, board: &Board<L>, links: &[StrongLink<L>], sink: Sink<'_, L>) -> Flow {
         if links.len() < *self.lengths.start() {
             Flow::Continue(())
         } else if is_usual(board) {
-            ChainSearch::new(self, board, &LinkGraph::<USUAL_WORDS>::new(board, links, self.weak_links())).run(sink)
+            ChainSearch::new(self, board, &LinkGraph::<L, USUAL_WORDS>::new(board, links, self.weak_links())).run(sink)
+        } else if const { L::MAX_DIGITS <= 9 } {
+            ChainSearch::new(self, board, &LinkGraph::<L, NINE_WORDS>::new(board, links, self.weak_links())).run(sink)
         } else {
-            ChainSearch::new(self, board, &LinkGraph::<MOST_WORDS>::new(board, links, self.weak_links())).run(sink)
+            ChainSearch::new(self, board, &LinkGraph::<L, MOST_WORDS>::new(board, links, self.weak_links())).run(sink)
         }
     }
 
     /// What the shortest chains refute, and all others of up to `size` nodes, in order of size. None is traced.
-    pub(super) fn refutations(&self, board: &Board, links: &[StrongLink], size: u32) -> Vec<Refutation> {
+    pub(super) fn refutations(&self, board: &Board<L>, links: &[StrongLink<L>], size: u32) -> Vec<Refutation> {
         if is_usual(board) {
-            ChainSearch::new(self, board, &LinkGraph::<USUAL_WORDS>::new(board, links, self.weak_links()))
+            ChainSearch::new(self, board, &LinkGraph::<L, USUAL_WORDS>::new(board, links, self.weak_links()))
+                .refutations(size)
+        } else if const { L::MAX_DIGITS <= 9 } {
+            ChainSearch::new(self, board, &LinkGraph::<L, NINE_WORDS>::new(board, links, self.weak_links()))
                 .refutations(size)
         } else {
-            ChainSearch::new(self, board, &LinkGraph::<MOST_WORDS>::new(board, links, self.weak_links()))
+            ChainSearch::new(self, board, &LinkGraph::<L, MOST_WORDS>::new(board, links, self.weak_links()))
                 .refutations(size)
         }
     }
 }
 
-struct ChainSearch<'a, const W: usize> {
-    query: &'a Query,
-    board: &'a Board,
-    graph: &'a LinkGraph<'a, W>,
+struct ChainSearch<'a, L: Layout, const W: usize> {
+    query: &'a Query<L>,
+    board: &'a Board<L>,
+    graph: &'a LinkGraph<'a, L, W>,
     /// `if_true[n][node]` is what a true node excludes, itself or by way of at most `n` more strong links.
     if_true: Vec<Vec<Targets<W>>>,
     /// What a false node excludes, by way of as many strong links as `if_true` has rows.
@@ -69,14 +75,14 @@ struct ChainSearch<'a, const W: usize> {
     effects: Vec<Targets<W>>,
     /// The chain so far: its nodes, and its strong links.
     nodes: Vec<Id>,
-    links: Vec<StrongLink>,
+    links: Vec<StrongLink<L>>,
     /// What a chain from the present start could remove, and none has.
     wanted: Targets<W>,
     visits: usize,
 }
 
-impl<'a, const W: usize> ChainSearch<'a, W> {
-    fn new(query: &'a Query, board: &'a Board, graph: &'a LinkGraph<'a, W>) -> Self {
+impl<'a, L: Layout, const W: usize> ChainSearch<'a, L, W> {
+    fn new(query: &'a Query<L>, board: &'a Board<L>, graph: &'a LinkGraph<'a, L, W>) -> Self {
         let mut search = Self {
             query,
             board,
@@ -113,7 +119,7 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
         has_grown
     }
 
-    fn run(mut self, sink: Sink<'_>) -> Flow {
+    fn run(mut self, sink: Sink<'_, L>) -> Flow {
         let mut removed = Targets::EMPTY;
         for length in 2..=*self.query.lengths.end() {
             let mut may_go_on = self.lengthen();
@@ -165,7 +171,7 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
     }
 
     /// Goes on from a false node, for exactly `length` more strong links.
-    fn trace(&mut self, off: Id, length: usize, sink: Sink<'_>) -> Flow {
+    fn trace(&mut self, off: Id, length: usize, sink: Sink<'_, L>) -> Flow {
         let graph = self.graph;
         self.nodes.push(off);
         for (arrow, on) in graph.strong(off) {
@@ -195,7 +201,7 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
         Flow::Continue(())
     }
 
-    fn emit(&mut self, sink: Sink<'_>) -> Flow {
+    fn emit(&mut self, sink: Sink<'_, L>) -> Flow {
         if !(self.query.has_shape)(self.board.geometry(), &self.links) {
             return Flow::Continue(());
         }

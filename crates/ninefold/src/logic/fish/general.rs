@@ -7,7 +7,8 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::{pattern::Fish, template};
-use crate::board::{Candidate, CandidateSet, CellSet, Geometry, House, HouseKind, HouseSet};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Candidate, Geometry, House, HouseKind, HouseSet, Layout};
 use crate::cancel::Cancel;
 use crate::logic::{Board, Flow};
 
@@ -47,15 +48,15 @@ impl Family {
 }
 
 /// Visits a smallest fish for each candidate that one can remove, unless an earlier fish removes it too.
-pub(super) fn each(
-    board: &Board,
+pub(super) fn each<L: Layout>(
+    board: &Board<L>,
     family: Family,
     sizes: RangeInclusive<usize>,
     cancel: Cancel<'_>,
     mut visit: impl FnMut(Fish) -> Flow,
 ) -> Flow {
     let geometry = board.geometry();
-    let (mut targets, mut tries_left) = (CandidateSet::EMPTY, MOST_TRIES);
+    let (mut targets, mut tries_left) = (CandidateSet::<L>::EMPTY, MOST_TRIES);
     for size in sizes.clone() {
         for digit in geometry.each_digit() {
             if size == *sizes.start() {
@@ -79,34 +80,34 @@ pub(super) fn each(
     Continue(())
 }
 
-struct FishSearch<'a> {
-    board: &'a Board,
+struct FishSearch<'a, L: Layout> {
+    board: &'a Board<L>,
     family: Family,
     size: usize,
     target: Candidate,
     /// The digit's places that remain if the target is true.
-    rest: CellSet,
+    rest: L::CellSet,
     tries_left: &'a mut u32,
 }
 
 /// The bases, or the covers, of a fish in the making.
 #[derive(Clone, Copy)]
-struct FishSide {
+struct FishSide<L: Layout> {
     chosen: HouseSet,
     /// The remaining places in the chosen houses.
-    places: CellSet,
+    places: L::CellSet,
     /// The houses that may still be added.
     options: HouseSet,
     /// How many more houses it needs.
     missing: usize,
 }
 
-impl FishSearch<'_> {
+impl<L: Layout> FishSearch<'_, L> {
     fn run(&mut self) -> ControlFlow<Fish> {
         let geometry = self.board.geometry();
         let open: HouseSet =
             geometry.houses().iter().filter(|&house| geometry.cells_of(house).intersects(self.rest)).collect();
-        let side = |options, missing| FishSide { chosen: HouseSet::EMPTY, places: CellSet::EMPTY, options, missing };
+        let side = |options, missing| FishSide { chosen: HouseSet::EMPTY, places: L::CellSet::EMPTY, options, missing };
         for (bases, covers) in self.family.sides(geometry.houses()) {
             self.extend(side(bases & open, self.size), side(covers, self.size - 1))?;
         }
@@ -114,7 +115,7 @@ impl FishSearch<'_> {
     }
 
     /// Covers a place that needs it, or else adds a base.
-    fn extend(&mut self, mut bases: FishSide, mut covers: FishSide) -> ControlFlow<Fish> {
+    fn extend(&mut self, mut bases: FishSide<L>, mut covers: FishSide<L>) -> ControlFlow<Fish> {
         let geometry = self.board.geometry();
         if let Some(bare) = (bases.places - covers.places).first() {
             if covers.missing > 0 {
@@ -138,7 +139,7 @@ impl FishSearch<'_> {
 
     /// The side with one more house, or `None` once the search has used up its tries.
     #[inline]
-    fn add(&mut self, side: FishSide, house: House) -> Option<FishSide> {
+    fn add(&mut self, side: FishSide<L>, house: House) -> Option<FishSide<L>> {
         *self.tries_left = self.tries_left.checked_sub(1)?;
         let places = side.places | self.board.geometry().cells_of(house) & self.rest;
         Some(FishSide { chosen: side.chosen | house, places, options: side.options, missing: side.missing - 1 })
@@ -165,7 +166,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::board::{Cell, Digit, Grid};
+    use crate::board::{Cell, CellSet, Digit, Grid};
     use crate::logic::Uniqueness;
 
     #[test]

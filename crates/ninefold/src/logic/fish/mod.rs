@@ -9,6 +9,7 @@ mod pattern;
 pub(super) mod template;
 
 use super::{Board, Flow, Sink, Step, Technique};
+use crate::board::Layout;
 use crate::cancel::Cancel;
 use general::Family;
 pub(super) use pattern::{Fish, overlap};
@@ -18,7 +19,7 @@ const LARGEST_FRANKEN: usize = 4;
 /// The most bases of a mutant fish.
 const LARGEST_MUTANT: usize = 6;
 
-pub(super) fn find(board: &Board, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_>) -> Flow {
+pub(super) fn find<L: Layout>(board: &Board<L>, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_, L>) -> Flow {
     let mut emit = |fish: Fish| sink(Step::clearing(technique, board, (fish.targets(board), fish.digit.into()), fish));
     let mut plain = |size| {
         basic::each(board, size, |basic::BasicFish { digit, bases, covers }| emit(Fish { digit, bases, covers }))

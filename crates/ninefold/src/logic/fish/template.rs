@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use crate::board::{Candidate, CellSet, Classic, Digit, DigitSet, Geometry, HouseKind, HouseSet};
+use crate::board::{AnyCellSet, Candidate, Digit, DigitSet, Geometry, HouseKind, HouseSet, Layout};
 use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
 
 #[derive(Clone, Debug)]
@@ -16,22 +16,27 @@ pub(crate) struct Templates {
 
 impl Templates {
     /// The digit's places that no other digit claims.
-    pub(crate) fn places(&self, board: &Board) -> CellSet {
-        board.cells(self.digit) - taken_from(self.digit, self.claims.iter().copied())
+    pub(crate) fn places<L: Layout>(&self, board: &Board<L>) -> L::CellSet {
+        board.cells(self.digit) - taken_from::<L>(self.digit, self.claims.iter().copied())
     }
 }
 
-fn taken_from(digit: Digit, claims: impl Iterator<Item = Candidate>) -> CellSet {
+fn taken_from<L: Layout>(digit: Digit, claims: impl Iterator<Item = Candidate>) -> L::CellSet {
     claims.filter(|claim| claim.digit != digit).map(|claim| claim.cell).collect()
 }
 
-pub(crate) fn rows_of(geometry: &Classic, places: CellSet) -> HouseSet {
+pub(crate) fn rows_of<L: Layout>(geometry: &impl Geometry<L>, places: L::CellSet) -> HouseSet {
     geometry.each_house(HouseKind::Row).filter(|&row| geometry.cells_of(row).intersects(places)).collect()
 }
 
 /// One place in each of the rows, none of which sees another. Those that are `wanted` are tried first.
-fn complete(geometry: &Classic, places: CellSet, rows: HouseSet, wanted: CellSet) -> Option<CellSet> {
-    let Some(row) = rows.first() else { return Some(CellSet::EMPTY) };
+fn complete<L: Layout>(
+    geometry: &impl Geometry<L>,
+    places: L::CellSet,
+    rows: HouseSet,
+    wanted: L::CellSet,
+) -> Option<L::CellSet> {
+    let Some(row) = rows.first() else { return Some(L::CellSet::EMPTY) };
     let options = places & geometry.cells_of(row);
     for group in [options & wanted, options - wanted] {
         for cell in group {
@@ -44,8 +49,8 @@ fn complete(geometry: &Classic, places: CellSet, rows: HouseSet, wanted: CellSet
 }
 
 /// Those of a digit's places that lie in no template. No argument about that digit alone can remove any other.
-pub(super) fn misfits(geometry: &Classic, places: CellSet) -> CellSet {
-    let (rows, mut untried, mut misfits) = (rows_of(geometry, places), places, CellSet::EMPTY);
+pub(super) fn misfits<L: Layout>(geometry: &impl Geometry<L>, places: L::CellSet) -> L::CellSet {
+    let (rows, mut untried, mut misfits) = (rows_of(geometry, places), places, L::CellSet::EMPTY);
     while let Some(cell) = untried.first() {
         untried.remove(cell);
         match complete(geometry, places - misfits - geometry.peers(cell), rows - cell.row(), untried) {
@@ -57,7 +62,7 @@ pub(super) fn misfits(geometry: &Classic, places: CellSet) -> CellSet {
 }
 
 /// The number of ways to choose one place in each of the rows.
-pub(crate) fn count(geometry: &Classic, places: CellSet, rows: HouseSet) -> usize {
+pub(crate) fn count<L: Layout>(geometry: &impl Geometry<L>, places: L::CellSet, rows: HouseSet) -> usize {
     let Some(row) = rows.first() else { return 1 };
     (places & geometry.cells_of(row))
         .iter()
@@ -66,19 +71,19 @@ pub(crate) fn count(geometry: &Classic, places: CellSet, rows: HouseSet) -> usiz
 }
 
 /// A claim, and the cells of all the earlier claims that it rests on.
-type SupportedClaim = (Candidate, CellSet);
+type SupportedClaim<L> = (Candidate, <L as Layout>::CellSet);
 
 /// Tries the templates of each digit alone. That is repeated for as long as digits claim more cells from each other.
-pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
+pub(super) fn find<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
     let geometry = board.geometry();
-    let (mut claims, mut live) = (Vec::<SupportedClaim>::new(), *board.candidates());
+    let (mut claims, mut live) = (Vec::<SupportedClaim<L>>::new(), *board.candidates());
     loop {
         let earlier = claims.clone();
         for digit in geometry.each_digit() {
-            let places = board.cells(digit) - taken_from(digit, earlier.iter().map(|claim| claim.0));
+            let places = board.cells(digit) - taken_from::<L>(digit, earlier.iter().map(|claim| claim.0));
             let gone = live[digit] - (places - misfits(geometry, places));
             live[digit] -= gone;
-            let claimed: CellSet = claims.iter().map(|claim| claim.0.cell).collect();
+            let claimed: L::CellSet = claims.iter().map(|claim| claim.0.cell).collect();
             for cell in geometry.alone_in(live[digit], HouseKind::Row) - claimed {
                 let pattern = argue(board, &earlier, digit, board.places(digit, cell.row()) - cell);
                 claims.push((Candidate::new(cell, digit), pattern.claims.iter().map(|claim| claim.cell).collect()));
@@ -99,10 +104,11 @@ pub(super) fn find(board: &Board, sink: Sink<'_>) -> Flow {
 }
 
 /// The argument that no template uses the `unused` cells, without the claims that it can spare.
-fn argue(board: &Board, claims: &[SupportedClaim], digit: Digit, unused: CellSet) -> Templates {
+fn argue<L: Layout>(board: &Board<L>, claims: &[SupportedClaim<L>], digit: Digit, unused: L::CellSet) -> Templates {
     let geometry = board.geometry();
     let places = board.cells(digit);
-    let (mut taken, mut needed) = (taken_from(digit, claims.iter().map(|claim| claim.0)) & places, CellSet::EMPTY);
+    let (mut taken, mut needed) =
+        (taken_from::<L>(digit, claims.iter().map(|claim| claim.0)) & places, L::CellSet::EMPTY);
     for &(Candidate { cell, .. }, support) in claims.iter().rev() {
         if !taken.contains(cell) {
             continue;
@@ -121,14 +127,14 @@ fn argue(board: &Board, claims: &[SupportedClaim], digit: Digit, unused: CellSet
     Templates { digit, claims, rows }
 }
 
-impl Argument for Templates {
-    fn truths(&self, truths: &mut Vec<Truth>) {
+impl<L: Layout> Argument<L> for Templates {
+    fn truths(&self, truths: &mut Vec<Truth<L>>) {
         for &(digit, rows) in &self.rows {
             truths.extend(rows.iter().map(|row| Truth::House(row, digit)));
         }
     }
 
-    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+    fn draw(&self, board: &Board<L>, evidence: &mut Evidence) {
         let geometry = board.geometry();
         let places = self.places(board);
         evidence.mark_houses(rows_of(geometry, places), Role::Base);
@@ -142,6 +148,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
+    use crate::board::{CellSet, Classic};
 
     #[test]
     fn misfits_are_the_places_with_a_count_of_zero() {

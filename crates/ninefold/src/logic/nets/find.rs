@@ -8,7 +8,7 @@ use super::plan::{Conclusion, Plan, Proofs};
 use super::run::Propagation;
 use super::search::NetSearch;
 use super::stalled::{LemmaFinder, StalledRun};
-use crate::board::Candidate;
+use crate::board::{Candidate, Nine};
 use crate::cancel::{Cancel, Cancellable};
 use crate::logic::{Board, Flow, Level, Sink, Step, Technique, Uniqueness};
 
@@ -24,11 +24,11 @@ enum Plain {
     NetWithPatterns,
 }
 
-pub(in crate::logic) fn find(board: &Board, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_>) -> Flow {
+pub(in crate::logic) fn find(board: &Board, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_, Nine>) -> Flow {
     emit(board, technique, cancel, sink).unwrap_or(Break(()))
 }
 
-fn emit(board: &Board, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_>) -> Cancellable<Flow> {
+fn emit(board: &Board, technique: Technique, cancel: Cancel<'_>, sink: Sink<'_, Nine>) -> Cancellable<Flow> {
     let mut search = NetSearch::default();
     search.prepare(board);
     match technique {
@@ -54,7 +54,7 @@ fn emit_plain(
     search: &mut NetSearch,
     plain: Plain,
     cancel: Cancel<'_>,
-    sink: Sink<'_>,
+    sink: Sink<'_, Nine>,
 ) -> Cancellable<Flow> {
     let (technique, propagation) = match plain {
         Plain::Chain => (Technique::ForcingChain, Propagation::Static),
@@ -79,7 +79,7 @@ fn emit_plain(
 }
 
 /// Emits the nested nets of the least depth at which there are any.
-fn emit_nested(board: &Board, search: &mut NetSearch, cancel: Cancel<'_>, sink: Sink<'_>) -> Cancellable<Flow> {
+fn emit_nested(board: &Board, search: &mut NetSearch, cancel: Cancel<'_>, sink: Sink<'_, Nine>) -> Cancellable<Flow> {
     let plan = Plan::new(Propagation::Dynamic, Proofs::SmallestOfEach);
     let starts = promising_nodes(board, search, cancel)?;
     // On a board with one solution, nesting deep enough refutes any false candidate. On other boards there may be

@@ -4,7 +4,7 @@ use super::graph::{CandidateGraph, Literal};
 use super::plan::{Conclusion, Reason};
 use super::run::{Run, TrailMark};
 use super::search::NetSearch;
-use crate::board::{Candidate, CandidateSet};
+use crate::board::{Candidate, CandidateSet, Nine};
 use crate::cancel::Cancellable;
 use crate::logic::{Argument, Board, Evidence, Role, Step, Strength, Technique, Truth};
 
@@ -120,7 +120,7 @@ impl ProofBuilder<'_> {
     }
 }
 
-impl Argument for Net {
+impl Argument<Nine> for Net {
     fn truths(&self, truths: &mut Vec<Truth>) {
         let mut add = |truth: &Truth| {
             if !truths.contains(truth) {
@@ -141,9 +141,9 @@ impl Argument for Net {
 
     fn draw(&self, board: &Board, evidence: &mut Evidence) {
         match self.shape {
-            Shape::Cases(Truth::Cell(cell)) => evidence.mark_cells(cell, Role::Pivot),
+            Shape::Cases(Truth::Cell(cell)) => evidence.mark_cells([cell], Role::Pivot),
             Shape::Cases(Truth::House(house, _)) => evidence.mark_houses(house, Role::Base),
-            Shape::Contradiction(clash) => evidence.mark_cells(clash.cell, Role::Extra),
+            Shape::Contradiction(clash) => evidence.mark_cells([clash.cell], Role::Extra),
             _ => {}
         }
         for Fact { candidate, is_on, because } in self.branches.iter().flatten() {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::rules::{Deduction, Extras, UniquenessRule};
-use crate::board::{AnyCellSet, Cell, CellSet, Classic, DigitSet, Geometry, count};
+use crate::board::{AnyCellSet, Cell, DigitSet, Geometry, Layout};
 use crate::logic::Board;
 
 /// The most cells that the walks from one start enter. Only a board with hardly any digit placed comes near it.
@@ -11,20 +11,20 @@ const MOST_MOVES: u32 = 5_000;
 
 /// A unique loop. One of four cells is a rectangle.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct UniqueLoop {
-    pub(crate) cells: CellSet,
+pub(crate) struct UniqueLoop<L: Layout> {
+    pub(crate) cells: L::CellSet,
     pub(crate) pair: DigitSet,
 }
 
-impl UniqueLoop {
+impl<L: Layout> UniqueLoop<L> {
     #[inline]
-    pub(crate) fn extras(self, board: &Board) -> Extras {
+    pub(crate) fn extras(self, board: &Board<L>) -> Extras<L> {
         let cells = self.cells.iter().filter(|&cell| !board.digits(cell).is_subset(self.pair)).collect();
         Extras { cells, digits: board.digits_of(cells) - self.pair }
     }
 
     /// Type 1 or 2.
-    pub(super) fn direct_deduction(self, board: &Board) -> Option<Deduction> {
+    pub(super) fn direct_deduction(self, board: &Board<L>) -> Option<Deduction<L>> {
         let extras = self.extras(board);
         match extras.cells.single() {
             Some(_) => Deduction::clearing(board, UniquenessRule::OneCell, extras.cells, self.pair),
@@ -38,8 +38,8 @@ impl UniqueLoop {
     /// subset is the complement of a smaller one.
     pub(crate) fn each_deduction<B>(
         self,
-        board: &Board,
-        mut visit: impl FnMut(Deduction) -> ControlFlow<B>,
+        board: &Board<L>,
+        mut visit: impl FnMut(Deduction<L>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let geometry = board.geometry();
         self.direct_deduction(board).map_or(Continue(()), &mut visit)?;
@@ -49,7 +49,7 @@ impl UniqueLoop {
         }
         for size in (2..=4).filter(|_| extras.digits.single().is_none()) {
             for house in extras.houses(geometry) {
-                let empty = count(geometry.places_in(board.empty(), house));
+                let empty = L::count(geometry.places_in(board.empty(), house));
                 if 2 * size <= empty {
                     extras.each_naked(board, (house, size), &mut visit)?;
                 }
@@ -75,14 +75,17 @@ impl UniqueLoop {
 ///
 /// Every cell has both digits, and one has no other. At most two have extras, unless those are all one digit.
 #[inline]
-pub(crate) fn each<B>(board: &Board, mut visit: impl FnMut(UniqueLoop) -> ControlFlow<B>) -> ControlFlow<B> {
+pub(crate) fn each<L: Layout, B>(
+    board: &Board<L>,
+    mut visit: impl FnMut(UniqueLoop<L>) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     let geometry = board.geometry();
     let [_, pairs, triples] = board.cells_by_count();
     for start in pairs {
         let pair = board.digits(start);
         let both = pair.iter().fold(geometry.cells(), |cells, digit| cells & board.cells(digit));
         // The loops through earlier starts have been visited.
-        let earlier = pairs & CellSet::before(start);
+        let earlier = pairs & L::CellSet::before(start);
         if let Some(room) = room_around(geometry, start, both - earlier) {
             let (plain, found) = (room & pairs, Vec::new());
             let mut walk = LoopSearch { board, start, pair, room, plain, triples, found, moves_left: MOST_MOVES };
@@ -94,7 +97,7 @@ pub(crate) fn each<B>(board: &Board, mut visit: impl FnMut(UniqueLoop) -> Contro
 
 /// Drops the cells that are alone in one of their houses, until none is. Returns the rest, if the start is among them.
 #[inline]
-fn room_around(geometry: &Classic, start: Cell, mut cells: CellSet) -> Option<CellSet> {
+fn room_around<L: Layout>(geometry: &impl Geometry<L>, start: Cell, mut cells: L::CellSet) -> Option<L::CellSet> {
     while cells.contains(start) {
         let alone = geometry.alone_in_any_house(cells);
         if alone.is_empty() {
@@ -105,41 +108,41 @@ fn room_around(geometry: &Classic, start: Cell, mut cells: CellSet) -> Option<Ce
     None
 }
 
-struct LoopSearch<'a> {
-    board: &'a Board,
+struct LoopSearch<'a, L: Layout> {
+    board: &'a Board<L>,
     start: Cell,
     pair: DigitSet,
     /// The cells that a loop may use.
-    room: CellSet,
+    room: L::CellSet,
     /// Those of them without extras.
-    plain: CellSet,
+    plain: L::CellSet,
     /// The cells with three candidates.
-    triples: CellSet,
-    found: Vec<CellSet>,
+    triples: L::CellSet,
+    found: Vec<L::CellSet>,
     moves_left: u32,
 }
 
 /// The cells walked so far. They take the two digits in turn.
 #[derive(Clone, Copy, Default)]
-struct Trail {
-    cells: CellSet,
+struct Trail<L: Layout> {
+    cells: L::CellSet,
     /// The cells in the houses of those that take the next digit, and of those that take the other.
-    seen: [CellSet; 2],
+    seen: [L::CellSet; 2],
     extra_cells: u8,
     extra_digits: DigitSet,
 }
 
-impl LoopSearch<'_> {
+impl<L: Layout> LoopSearch<'_, L> {
     fn enter<B>(
         &mut self,
         cell: Cell,
-        before: Trail,
-        visit: &mut impl FnMut(UniqueLoop) -> ControlFlow<B>,
+        before: Trail<L>,
+        visit: &mut impl FnMut(UniqueLoop<L>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let geometry = self.board.geometry();
         let Some(moves_left) = self.moves_left.checked_sub(1) else { return Continue(()) };
         self.moves_left = moves_left;
-        let trail = Trail {
+        let trail = Trail::<L> {
             cells: before.cells | cell,
             seen: [before.seen[1], before.seen[0] | geometry.peers(cell) | cell],
             extra_cells: before.extra_cells + u8::from(!self.plain.contains(cell)),
@@ -173,7 +176,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::board::{Digit, Grid, House, HouseKind};
+    use crate::board::{CellSet, Digit, Grid, House, HouseKind};
     use crate::logic::Uniqueness;
 
     /// Adds to `found` every loop that goes on from the path, with no pruning.
@@ -210,7 +213,7 @@ mod tests {
             }
             let (mut expected, mut found) = (Vec::new(), Vec::new());
             board.bivalue_cells().iter().for_each(|start| plain_walk(&board, pair, &mut vec![start], &mut expected));
-            let _ = each::<()>(&board, |ring| {
+            let _ = each::<_, ()>(&board, |ring| {
                 found.push(ring.cells);
                 Continue(())
             });

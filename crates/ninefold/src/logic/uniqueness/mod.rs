@@ -11,30 +11,31 @@ pub(crate) mod rules;
 use std::ops::ControlFlow::Continue;
 
 use super::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique, Truth};
-use crate::board::{CandidateSet, CellSet, Geometry};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Geometry, Layout};
 use loops::UniqueLoop;
 use rules::{Deduction, UniquenessRule};
 
 /// A deadly pattern, and the rule that keeps it from coming about.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct UniquenessPattern {
+pub(super) struct UniquenessPattern<L: Layout> {
     /// The pattern's cells, which include entries in an avoidable rectangle.
-    pub(super) cells: CellSet,
+    pub(super) cells: L::CellSet,
     /// The two digits of each of its empty cells, even those that are ruled out.
-    pub(super) deadly: CandidateSet,
-    pub(super) rule: UniquenessRule,
+    pub(super) deadly: CandidateSet<L>,
+    pub(super) rule: UniquenessRule<L>,
 }
 
-impl UniquenessPattern {
-    fn guardians(&self) -> CandidateSet {
+impl<L: Layout> UniquenessPattern<L> {
+    fn guardians(&self) -> CandidateSet<L> {
         CandidateSet::in_cells(self.deadly.cells()) - self.deadly
     }
 
-    pub(super) fn extras(&self, board: &Board) -> CandidateSet {
+    pub(super) fn extras(&self, board: &Board<L>) -> CandidateSet<L> {
         self.guardians() & *board.candidates()
     }
 
-    fn step(self, technique: Technique, board: &Board, mut eliminations: CandidateSet) -> Step {
+    fn step(self, technique: Technique, board: &Board<L>, mut eliminations: CandidateSet<L>) -> Step<L> {
         let extras = self.extras(board);
         if let UniquenessRule::Naked(set) = self.rule {
             let cells = set.cells | extras.cells();
@@ -48,8 +49,8 @@ impl UniquenessPattern {
     }
 }
 
-pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow {
-    let mut found: Vec<(UniquenessPattern, CandidateSet)> = Vec::new();
+pub(super) fn find<L: Layout>(board: &Board<L>, technique: Technique, sink: Sink<'_, L>) -> Flow {
+    let mut found: Vec<(UniquenessPattern<L>, CandidateSet<L>)> = Vec::new();
     let mut keep = |cells, deadly, Deduction { rule, eliminations }| -> Flow {
         found.push((UniquenessPattern { cells, deadly, rule }, eliminations));
         Continue(())
@@ -80,8 +81,8 @@ pub(super) fn find(board: &Board, technique: Technique, sink: Sink<'_>) -> Flow 
     found.into_iter().try_for_each(|(pattern, eliminations)| sink(pattern.step(technique, board, eliminations)))
 }
 
-impl Argument for UniquenessPattern {
-    fn truths(&self, truths: &mut Vec<Truth>) {
+impl<L: Layout> Argument<L> for UniquenessPattern<L> {
+    fn truths(&self, truths: &mut Vec<Truth<L>>) {
         truths.push(Truth::Guardians(self.guardians().into()));
         match self.rule {
             UniquenessRule::OneCell | UniquenessRule::OneDigit => {}
@@ -95,7 +96,7 @@ impl Argument for UniquenessPattern {
         }
     }
 
-    fn draw(&self, board: &Board, evidence: &mut Evidence) {
+    fn draw(&self, board: &Board<L>, evidence: &mut Evidence) {
         evidence.mark_cells(self.cells, Role::Base);
         evidence.mark_candidates((self.deadly & *board.candidates()).iter(), Role::Base);
         evidence.mark_candidates(self.extras(board).iter(), Role::Extra);

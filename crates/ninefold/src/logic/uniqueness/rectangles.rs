@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::loops::UniqueLoop;
 use super::rules::{Deduction, UniquenessRule};
-use crate::board::{Cell, DigitSet, Geometry, HouseKind, HouseSet};
+use crate::board::{AnyCellSet, AnyGrid, Cell, DigitSet, Geometry, HouseKind, HouseSet, Layout};
 use crate::logic::{Board, Flow, Uniqueness};
 
 /// The digits that both ends of each diagonal can hold.
@@ -17,7 +17,7 @@ fn shared_digits(diagonals: [[Cell; 2]; 2], digits: impl Fn(Cell) -> DigitSet) -
 ///
 /// Corners may lack one of the two only if the givens alone have one solution. Each digit still needs a whole diagonal,
 /// so neither is placed in any of the rectangle's houses.
-pub(super) fn each_open(board: &Board, mut visit: impl FnMut(UniqueLoop) -> Flow) -> Flow {
+pub(super) fn each_open<L: Layout>(board: &Board<L>, mut visit: impl FnMut(UniqueLoop<L>) -> Flow) -> Flow {
     let geometry = board.geometry();
     let (pairs, may_lack) = (board.bivalue_cells(), board.uniqueness() == Uniqueness::OfGivens);
     for rectangle in geometry.rectangles().iter().filter(|rectangle| rectangle.cells.is_subset(board.empty())) {
@@ -39,12 +39,13 @@ pub(super) fn each_open(board: &Board, mut visit: impl FnMut(UniqueLoop) -> Flow
 }
 
 /// Visits the rectangles of two or three entries, and no given, that could end up with just two digits.
-pub(super) fn each_avoidable(board: &Board, mut visit: impl FnMut(UniqueLoop) -> Flow) -> Flow {
+pub(super) fn each_avoidable<L: Layout>(board: &Board<L>, mut visit: impl FnMut(UniqueLoop<L>) -> Flow) -> Flow {
     if board.uniqueness() != Uniqueness::OfGivens {
         return Continue(());
     }
     let (grid, entries) = (board.grid(), board.grid().entries());
-    let mut digits: [DigitSet; Cell::COUNT] = std::array::from_fn(|index| board.digits(Cell::at(index)));
+    let mut digits = L::per_cell(DigitSet::EMPTY);
+    board.empty().iter().for_each(|cell| digits[cell.index()] = board.digits(cell));
     entries.iter().for_each(|cell| digits[cell.index()] = grid.get(cell).into_iter().collect());
     for rectangle in board.geometry().rectangles() {
         let [one, other] = shared_digits(rectangle.diagonals, |cell| digits[cell.index()]);
@@ -61,13 +62,17 @@ pub(super) fn each_avoidable(board: &Board, mut visit: impl FnMut(UniqueLoop) ->
 }
 
 /// The digits of the pair that have no place in the houses but the rectangle's corners.
-fn confined(board: &Board, rectangle: UniqueLoop, houses: HouseSet) -> DigitSet {
+fn confined<L: Layout>(board: &Board<L>, rectangle: UniqueLoop<L>, houses: HouseSet) -> DigitSet {
     let outside = board.geometry().cells_of_all(houses) - rectangle.cells;
     rectangle.pair.iter().filter(|&digit| !board.cells(digit).intersects(outside)).collect()
 }
 
 /// Type 6: the extras are on a diagonal, and a digit in one end would force itself into the other.
-pub(super) fn each_crossed(board: &Board, rectangle: UniqueLoop, mut visit: impl FnMut(Deduction) -> Flow) -> Flow {
+pub(super) fn each_crossed<L: Layout>(
+    board: &Board<L>,
+    rectangle: UniqueLoop<L>,
+    mut visit: impl FnMut(Deduction<L>) -> Flow,
+) -> Flow {
     let geometry = board.geometry();
     let ends = rectangle.extras(board).cells;
     if ends.len() != 2 || !geometry.common_houses(ends).is_empty() {
@@ -84,7 +89,11 @@ pub(super) fn each_crossed(board: &Board, rectangle: UniqueLoop, mut visit: impl
 }
 
 /// A digit in the corner opposite one without extras would force the other digit into both of its neighbours.
-pub(super) fn each_hidden(board: &Board, rectangle: UniqueLoop, mut visit: impl FnMut(Deduction) -> Flow) -> Flow {
+pub(super) fn each_hidden<L: Layout>(
+    board: &Board<L>,
+    rectangle: UniqueLoop<L>,
+    mut visit: impl FnMut(Deduction<L>) -> Flow,
+) -> Flow {
     let crowded = rectangle.extras(board).cells;
     for corner in rectangle.cells.iter().filter(|&corner| (crowded - corner).is_subset(board.geometry().peers(corner)))
     {

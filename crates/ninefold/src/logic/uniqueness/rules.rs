@@ -2,28 +2,29 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, House, HouseSet, count};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Digit, DigitSet, Geometry, House, HouseSet, Layout};
 use crate::logic::{Board, subsets::SubsetKind};
 
 /// A subset in which the cells with extras count as one cell. Its size is the number of its digits.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct VirtualSubset {
+pub(crate) struct VirtualSubset<L: Layout> {
     pub(crate) house: House,
     /// Its other cells, which are one fewer than its digits.
-    pub(crate) cells: CellSet,
+    pub(crate) cells: L::CellSet,
     pub(crate) digits: DigitSet,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum UniquenessRule {
+pub(crate) enum UniquenessRule<L: Layout> {
     /// Type 1: only one cell has extras.
     OneCell,
     /// Type 2, or a rectangle's type 5: all the extras are one digit.
     OneDigit,
     /// Type 3: the extras complete a naked subset.
-    Naked(VirtualSubset),
+    Naked(VirtualSubset<L>),
     /// Type 3: the loop's two digits are part of a hidden subset.
-    Hidden(VirtualSubset),
+    Hidden(VirtualSubset<L>),
     /// Type 4: in one house, the digit has no place but the two cells with extras.
     Locked(HouseSet, Digit),
     /// Type 6: in two parallel lines, the digit has no place outside the rectangle.
@@ -32,7 +33,7 @@ pub(crate) enum UniquenessRule {
     Cornered(HouseSet, Digit),
 }
 
-impl UniquenessRule {
+impl<L: Layout> UniquenessRule<L> {
     /// Lower for the rules that are easier to follow.
     pub(super) fn difficulty(&self) -> usize {
         match self {
@@ -47,16 +48,21 @@ impl UniquenessRule {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Deduction {
-    pub(crate) rule: UniquenessRule,
+pub(crate) struct Deduction<L: Layout> {
+    pub(crate) rule: UniquenessRule<L>,
     /// This is never empty. For a subset, it has only the eliminations in the subset's own house.
-    pub(crate) eliminations: CandidateSet,
+    pub(crate) eliminations: CandidateSet<L>,
 }
 
-impl Deduction {
+impl<L: Layout> Deduction<L> {
     /// Removes those of the digits that the cells still have, if there are any.
     #[inline]
-    pub(super) fn clearing(board: &Board, rule: UniquenessRule, cells: CellSet, digits: DigitSet) -> Option<Self> {
+    pub(super) fn clearing(
+        board: &Board<L>,
+        rule: UniquenessRule<L>,
+        cells: L::CellSet,
+        digits: DigitSet,
+    ) -> Option<Self> {
         let eliminations = || CandidateSet::product(cells, digits) & *board.candidates();
         board.cells_of(digits).intersects(cells).then(|| Self { rule, eliminations: eliminations() })
     }
@@ -64,19 +70,19 @@ impl Deduction {
 
 /// The cells of a deadly pattern that have extras, and all the digits of those.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Extras {
-    pub(crate) cells: CellSet,
+pub(crate) struct Extras<L: Layout> {
+    pub(crate) cells: L::CellSet,
     pub(crate) digits: DigitSet,
 }
 
-impl Extras {
+impl<L: Layout> Extras<L> {
     /// The houses that hold all of the cells.
-    pub(super) fn houses(self, geometry: &Classic) -> impl Iterator<Item = House> {
+    pub(super) fn houses(self, geometry: &impl Geometry<L>) -> impl Iterator<Item = House> {
         let houses = geometry.common_houses(self.cells);
         geometry.kinds().filter_map(move |kind| (houses & kind.houses()).first())
     }
 
-    pub(super) fn one_digit(self, board: &Board) -> Option<Deduction> {
+    pub(super) fn one_digit(self, board: &Board<L>) -> Option<Deduction<L>> {
         self.digits.single()?;
         Deduction::clearing(board, UniquenessRule::OneDigit, board.geometry().common_peers(self.cells), self.digits)
     }
@@ -84,9 +90,9 @@ impl Extras {
     /// Visits the naked subsets of this many digits that the extras complete.
     pub(super) fn each_naked<B>(
         self,
-        board: &Board,
+        board: &Board<L>,
         (house, size): (House, usize),
-        visit: &mut impl FnMut(Deduction) -> ControlFlow<B>,
+        visit: &mut impl FnMut(Deduction<L>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let geometry = board.geometry();
         if self.digits.len() > size {
@@ -100,7 +106,7 @@ impl Extras {
             chosen: 0,
             union: self.digits.bits(),
         };
-        start.each(&masks, size, &mut |places, digits| {
+        start.each::<L, B>(&masks, size, &mut |places, digits| {
             let set =
                 VirtualSubset { house, cells: geometry.cells_at(house, places), digits: DigitSet::from_bits(digits) };
             Deduction::clearing(board, UniquenessRule::Naked(set), others - set.cells, set.digits)
@@ -111,19 +117,19 @@ impl Extras {
     /// Visits the hidden subsets of this many digits that include a loop's pair, and none of its extras.
     pub(super) fn each_hidden<B>(
         self,
-        board: &Board,
+        board: &Board<L>,
         pair: DigitSet,
         (house, size): (House, usize),
-        visit: &mut impl FnMut(Deduction) -> ControlFlow<B>,
+        visit: &mut impl FnMut(Deduction<L>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let geometry = board.geometry();
         let union = geometry.places_in(board.cells_of(pair) - self.cells, house);
-        if count(union) >= size {
+        if L::count(union) >= size {
             return Continue(());
         }
         let options = (board.digits_of(geometry.cells_of(house) & board.empty()) - pair - self.digits).bits();
         let masks = SubsetKind::Hidden.masks(board, house);
-        MaskChoice { options, missing: size - 2, chosen: pair.bits(), union }.each(
+        MaskChoice { options, missing: size - 2, chosen: pair.bits(), union }.each::<L, B>(
             &masks,
             size - 1,
             &mut |digits, places| {
@@ -139,7 +145,7 @@ impl Extras {
     }
 }
 
-/// Some of nine masks, by their indices, and the bits that they have between them.
+/// Some of a house's masks, by their indices, and the bits that they have between them.
 struct MaskChoice {
     options: u16,
     missing: usize,
@@ -149,21 +155,21 @@ struct MaskChoice {
 
 impl MaskChoice {
     /// Visits every way to add the missing masks that ends with `width` bits, in ascending order of `chosen`.
-    fn each<B>(
+    fn each<L: Layout, B>(
         self,
-        masks: &[u16; 9],
+        masks: &L::PerDigit<u16>,
         width: usize,
         visit: &mut impl FnMut(u16, u16) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         if self.missing == 0 {
-            return if count(self.union) == width { visit(self.chosen, self.union) } else { Continue(()) };
+            return if L::count(self.union) == width { visit(self.chosen, self.union) } else { Continue(()) };
         }
         let (mut rest, mut options) = (self.options, 0);
         while rest != 0 {
             let index = rest.trailing_zeros() as usize;
             let (chosen, union) = (self.chosen | 1 << index, self.union | masks[index]);
-            if count(union) <= width {
-                Self { options, missing: self.missing - 1, chosen, union }.each(masks, width, visit)?;
+            if L::count(union) <= width {
+                Self { options, missing: self.missing - 1, chosen, union }.each::<L, B>(masks, width, visit)?;
                 options |= 1 << index;
             }
             rest &= rest - 1;

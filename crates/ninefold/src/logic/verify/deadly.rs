@@ -1,20 +1,26 @@
 //! Recognises the deadly pattern that some guardians prevent.
 
-use crate::board::{CandidateSet, CellSet, Classic, Geometry, House};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, AnyGrid, Geometry, House, Layout};
 use crate::logic::{Board, Evidence, Role, Uniqueness};
 
 /// The pattern that is left if no guardian is true, as two digits for each of its cells.
 ///
 /// Each of its digits lies twice in every house that has it. So if a solution used the pattern, giving each cell its
 /// other digit would make a second solution.
-pub(super) fn pattern(guardians: &CandidateSet, board: &Board, evidence: &Evidence) -> Option<CandidateSet> {
+pub(super) fn pattern<L: Layout>(
+    guardians: &CandidateSet<L>,
+    board: &Board<L>,
+    evidence: &Evidence,
+) -> Option<CandidateSet<L>> {
     let (grid, unguarded) = (board.grid(), *board.candidates() - *guardians);
-    let shaded: CellSet = evidence.cells.iter().filter(|mark| mark.role != Role::Reason).map(|mark| mark.at).collect();
+    let shaded: L::CellSet =
+        evidence.cells.iter().filter(|mark| mark.role != Role::Reason).map(|mark| mark.at).collect();
     let (open, filled) = (guardians.cells() & board.empty(), (guardians.cells() | shaded) - board.empty());
     let mut digits = (unguarded & CandidateSet::product(open, board.digits_of(open))).digits();
     filled.iter().filter_map(|cell| grid.get(cell)).for_each(|digit| digits.insert(digit));
 
-    let is_sound = |pattern: &CandidateSet| match board.uniqueness() {
+    let is_sound = |pattern: &CandidateSet<L>| match board.uniqueness() {
         Uniqueness::Unknown => false,
         Uniqueness::OfCandidates => (*pattern - *board.candidates()).is_empty(),
         Uniqueness::OfGivens => !pattern.cells().intersects(grid.givens()),
@@ -27,7 +33,7 @@ pub(super) fn pattern(guardians: &CandidateSet, board: &Board, evidence: &Eviden
         .map(|found| found.1)
 }
 
-fn is_deadly(geometry: &Classic, cells: CellSet, pattern: &CandidateSet) -> bool {
+fn is_deadly<L: Layout>(geometry: &impl Geometry<L>, cells: L::CellSet, pattern: &CandidateSet<L>) -> bool {
     let is_paired = |house: House| {
         geometry.each_digit().all(|digit| matches!((pattern[digit] & geometry.cells_of(house)).len(), 0 | 2))
     };

@@ -1,16 +1,21 @@
 //! A plain search for a way to make every truth come true.
 
-use crate::board::{Candidate, CandidateSet, Classic, Geometry};
+use crate::board::generic::CandidateSet;
+use crate::board::{Candidate, Geometry, Layout};
 
 /// Whether one member of each truth can be chosen, with none that is barred and no two that exclude each other.
 ///
 /// To assume a candidate, bar all that it excludes. It stays free itself, so the truths that have it can choose it.
-pub(super) fn is_possible(geometry: &Classic, truths: &[CandidateSet], barred: CandidateSet) -> bool {
+pub(super) fn is_possible<L: Layout>(
+    geometry: &impl Geometry<L>,
+    truths: &[CandidateSet<L>],
+    barred: CandidateSet<L>,
+) -> bool {
     can_meet(geometry, &truths.iter().map(|&members| members - barred).collect::<Vec<_>>())
 }
 
 /// Tries each member of the truth that has the fewest, so whatever is forced comes before any real choice.
-fn can_meet(geometry: &Classic, truths: &[CandidateSet]) -> bool {
+fn can_meet<L: Layout>(geometry: &impl Geometry<L>, truths: &[CandidateSet<L>]) -> bool {
     let after = |choice: Candidate| {
         let excluded = geometry.excluded_by(choice);
         let unmet = truths.iter().filter(|members| !members.contains(choice));

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::deadly;
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Geometry, HouseKind, HouseSet};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Cell, DigitSet, Geometry, HouseKind, HouseSet, Layout};
 use crate::logic::{Board, Evidence, Role, Step, Technique, Truth};
 
 const ROWS: HouseSet = HouseKind::Row.houses();
@@ -11,21 +12,21 @@ const COLUMNS: HouseSet = HouseKind::Column.houses();
 const BOXES: HouseSet = HouseKind::Box.houses();
 
 /// A step's truths, sorted by kind.
-struct StepShape<'a> {
-    board: &'a Board,
+struct StepShape<'a, L: Layout> {
+    board: &'a Board<L>,
     evidence: &'a Evidence,
     /// Of the cell truths.
-    cells: CellSet,
+    cells: L::CellSet,
     /// Of the house truths.
     houses: HouseSet,
     digits: DigitSet,
     /// The places that each house truth has left.
-    places: Vec<CellSet>,
+    places: Vec<L::CellSet>,
     /// The patterns that guardians prevent.
-    deadly: Vec<CandidateSet>,
+    deadly: Vec<CandidateSet<L>>,
 }
 
-pub(super) fn fits(step: &Step, board: &Board, truths: &[Truth], evidence: &Evidence) -> bool {
+pub(super) fn fits<L: Layout>(step: &Step<L>, board: &Board<L>, truths: &[Truth<L>], evidence: &Evidence) -> bool {
     let geometry = board.geometry();
     use Technique::*;
     let (shape, technique) = (StepShape::new(board, truths, evidence), step.technique);
@@ -85,8 +86,8 @@ pub(super) fn fits(step: &Step, board: &Board, truths: &[Truth], evidence: &Evid
         }
 }
 
-impl<'a> StepShape<'a> {
-    fn new(board: &'a Board, truths: &[Truth], evidence: &'a Evidence) -> Self {
+impl<'a, L: Layout> StepShape<'a, L> {
+    fn new(board: &'a Board<L>, truths: &[Truth<L>], evidence: &'a Evidence) -> Self {
         let (cells, houses, digits) = Default::default();
         let mut shape = Self { board, evidence, cells, houses, digits, places: Vec::new(), deadly: Vec::new() };
         let mut seen = HashSet::new();
@@ -104,7 +105,7 @@ impl<'a> StepShape<'a> {
         shape
     }
 
-    fn all_places(&self) -> CellSet {
+    fn all_places(&self) -> L::CellSet {
         self.places.iter().copied().collect()
     }
 
@@ -113,12 +114,12 @@ impl<'a> StepShape<'a> {
         [ROWS, COLUMNS, BOXES].map(|kind| (self.houses & kind).len())
     }
 
-    fn shaded(&self, role: Role) -> CellSet {
+    fn shaded(&self, role: Role) -> L::CellSet {
         self.evidence.cells.iter().filter(|mark| mark.role == role).map(|mark| mark.at).collect()
     }
 
     /// The sets that are shaded, in order.
-    fn sets(&self) -> Vec<CellSet> {
+    fn sets(&self) -> Vec<L::CellSet> {
         let runs = self.evidence.cells.chunk_by(|one, next| one.role == next.role);
         let sets = runs.filter(|run| (0..4).any(|index| run[0].role == Role::set(index)));
         sets.map(|run| run.iter().map(|mark| mark.at).collect()).collect()
@@ -159,7 +160,7 @@ impl<'a> StepShape<'a> {
 
     /// Whether shared cells join all the house truths.
     fn is_one_cluster(&self) -> bool {
-        let grow = |cluster: CellSet| self.places.iter().copied().filter(|pair| pair.intersects(cluster)).collect();
+        let grow = |cluster: L::CellSet| self.places.iter().copied().filter(|pair| pair.intersects(cluster)).collect();
         let first = self.places.first().copied().unwrap_or_default();
         self.places.iter().fold(first, |cluster, _| grow(cluster)) == self.all_places()
     }
@@ -233,7 +234,7 @@ impl<'a> StepShape<'a> {
         let geometry = self.board.geometry();
         let (core, [line, block]) = (self.shaded(Role::Pivot), [Role::SetA, Role::SetB].map(|role| self.shaded(role)));
         let shares =
-            |cells: CellSet, kinds| !cells.is_empty() && geometry.common_houses(cells | core).intersects(kinds);
+            |cells: L::CellSet, kinds| !cells.is_empty() && geometry.common_houses(cells | core).intersects(kinds);
         let twice = self.board.digits_of(line) & self.board.digits_of(block);
         self.houses.is_empty()
             && core.len() > 1
@@ -247,10 +248,10 @@ impl<'a> StepShape<'a> {
     /// How many sets there are, if the truths are just almost locked sets and this many stems.
     fn almost_locked_sets(&self, stems: usize) -> Option<usize> {
         let (sets, stem) = (self.sets(), self.shaded(Role::Pivot));
-        let is_als = |&set: &CellSet| {
+        let is_als = |&set: &L::CellSet| {
             self.board.digits_of(set).len() == set.len() + 1 && !self.board.geometry().common_houses(set).is_empty()
         };
-        let is_whole = self.houses.is_empty() && self.cells == sets.iter().copied().collect::<CellSet>() | stem;
+        let is_whole = self.houses.is_empty() && self.cells == sets.iter().copied().collect::<L::CellSet>() | stem;
         (is_whole && stem.len() == stems && sets.iter().all(is_als)).then_some(sets.len())
     }
 }

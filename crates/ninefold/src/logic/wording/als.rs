@@ -1,7 +1,7 @@
 //! Almost locked sets, Sue de Coq and aligned exclusion.
 
 use super::phrases::{conclusion, eureka_cells};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, HouseSet};
+use crate::board::{AnyCellSet, Candidate, Digit, DigitSet, HouseSet, Layout};
 use crate::logic::als::aligned::{Exclusion, Failure};
 use crate::logic::als::{blossom::Blossom, chain::AlsChain, sets::Als, sue_de_coq::SueDeCoq};
 use crate::logic::{Board, Focus, Step, Wording};
@@ -12,8 +12,8 @@ fn letter(index: usize) -> char {
 }
 
 /// Explains the term, and names the sets A, B and so on, a line for each.
-fn introduce(sets: impl Iterator<Item = Als>) -> String {
-    let line = |(index, Als { house, cells, digits }): (usize, Als)| match cells.single() {
+fn introduce<L: Layout>(sets: impl Iterator<Item = Als<L>>) -> String {
+    let line = |(index, Als { house, cells, digits }): (usize, Als<L>)| match cells.single() {
         Some(cell) => format!("Set {} is the one cell {cell}, with {}.\n", letter(index), and(digits)),
         None => format!("Set {} is {} in {house}, with {}.\n", letter(index), and(cells), and(digits)),
     };
@@ -24,21 +24,21 @@ fn introduce(sets: impl Iterator<Item = Als>) -> String {
     )
 }
 
-fn places(board: &Board, set: Als, digit: Digit) -> CellSet {
+fn places<L: Layout>(board: &Board<L>, set: Als<L>, digit: Digit) -> L::CellSet {
     board.cells(digit) & set.cells
 }
 
 /// `A holds 5, in r1c1 or r1c2`.
-fn holds(board: &Board, index: usize, set: Als, digit: Digit) -> String {
+fn holds<L: Layout>(board: &Board<L>, index: usize, set: Als<L>, digit: Digit) -> String {
     format!("{} holds {digit}, in {}", letter(index), or(places(board, set, digit)))
 }
 
-fn removed_digits(step: &Step) -> DigitSet {
+fn removed_digits<L: Layout>(step: &Step<L>) -> DigitSet {
     step.eliminations.iter().map(|target| target.digit).collect()
 }
 
-impl AlsChain {
-    fn ring_text(&self, board: &Board) -> String {
+impl<L: Layout> AlsChain<L> {
+    fn ring_text(&self, board: &Board<L>) -> String {
         let link = |digit| {
             let [here, there] = self.ends().map(|set| and(places(board, set, digit)));
             format!("{digit} (in {here} against {there})")
@@ -54,7 +54,7 @@ impl AlsChain {
         )
     }
 
-    fn chain_text(&self, board: &Board, digit: Digit, others: DigitSet) -> String {
+    fn chain_text(&self, board: &Board<L>, digit: Digit, others: DigitSet) -> String {
         let mut text = format!("Suppose that A has no {digit}.");
         for (index, (&link, pair)) in self.links.iter().zip(self.sets.windows(2)).enumerate() {
             let lead = if index == 0 { "Then" } else { "So" };
@@ -72,22 +72,22 @@ impl AlsChain {
     }
 }
 
-impl Wording for AlsChain {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for AlsChain<L> {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         let [first, last] = self.ends().map(|set| set.house);
         let houses = if first == last { first.to_string() } else { format!("{first} and in {last}") };
         format!("Look in {houses} for cells that have just one more digit between them than there are cells.")
     }
 
-    fn focus(&self, _: &Step, _: &Board) -> Focus {
+    fn focus(&self, _: &Step<L>, _: &Board<L>) -> Focus {
         Focus::on_houses(HouseSet::from_iter(self.ends().map(|set| set.house)))
     }
 
-    fn name(&self, step: &Step, _: &Board) -> Option<String> {
+    fn name(&self, step: &Step<L>, _: &Board<L>) -> Option<String> {
         self.is_ring().then(|| format!("{} (Doubly Linked)", step.technique.title()))
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let digits = removed_digits(step);
         let argument = match digits.first() {
             Some(digit) if !self.is_ring() => self.chain_text(board, digit, digits - digit),
@@ -96,11 +96,11 @@ impl Wording for AlsChain {
         format!("{}{argument}. So {}.", introduce(self.sets.iter().copied()), conclusion(step))
     }
 
-    fn notation(&self, step: &Step, board: &Board) -> Option<String> {
+    fn notation(&self, step: &Step<L>, board: &Board<L>) -> Option<String> {
         let geometry = board.geometry();
         let digits = removed_digits(step);
         let ends = if self.is_ring() { self.links[1].into() } else { digits };
-        let node = |(index, set): (usize, &Als)| {
+        let node = |(index, set): (usize, &Als<L>)| {
             let link = |index: Option<usize>| index.and_then(|index| self.links.get(index)).map(|&link| link.into());
             let (entry, exit) = (link(index.checked_sub(1)).unwrap_or(ends), link(Some(index)).unwrap_or(ends));
             format!("({entry}={exit}){}", eureka_cells(geometry, set.cells))
@@ -115,22 +115,22 @@ impl Wording for AlsChain {
     }
 }
 
-impl Wording for Blossom {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for Blossom<L> {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         format!("Try each candidate of {}, and watch the groups of cells that it takes a digit from.", self.stem)
     }
 
-    fn focus(&self, _: &Step, _: &Board) -> Focus {
-        Focus::on_cells(self.stem)
+    fn focus(&self, _: &Step<L>, _: &Board<L>) -> Focus {
+        Focus::on_cells([self.stem])
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let (stem, digit) = (self.stem, self.digit);
-        let case = |(index, &(set, lost)): (usize, &(Als, DigitSet))| {
+        let case = |(index, &(set, lost)): (usize, &(Als<L>, DigitSet))| {
             let held = holds(board, index, set, digit);
             format!(" If it is {}, then {} loses that digit, so {held}.", or(lost), letter(index))
         };
-        let holders: CellSet = self.petals.iter().map(|&(set, _)| places(board, set, digit)).collect();
+        let holders: L::CellSet = self.petals.iter().map(|&(set, _)| places(board, set, digit)).collect();
         format!(
             "{}{stem} is {}.{}\nIn every case {} is {digit}, and a cell that sees every one of them can't be. So {}.",
             introduce(self.petals.iter().map(|petal| petal.0)),
@@ -142,19 +142,19 @@ impl Wording for Blossom {
     }
 }
 
-impl Wording for SueDeCoq {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for SueDeCoq<L> {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         format!(
             "Count the digits where {} crosses {}, and in the cells nearby.",
             self.sides[0].house, self.sides[1].house
         )
     }
 
-    fn focus(&self, _: &Step, _: &Board) -> Focus {
+    fn focus(&self, _: &Step<L>, _: &Board<L>) -> Focus {
         Focus::on_houses(HouseSet::of(self.sides[0].house) | self.sides[1].house)
     }
 
-    fn text(&self, step: &Step, _: &Board) -> String {
+    fn text(&self, step: &Step<L>, _: &Board<L>) -> String {
         let [line, block] = self.sides;
         let (cells, twice) = (self.core | line.cells | block.cells, line.digits & block.digits);
         let repeats = if twice.is_empty() {
@@ -185,9 +185,9 @@ impl Wording for SueDeCoq {
     }
 }
 
-impl Exclusion {
+impl<L: Layout> Exclusion<L> {
     /// A line that goes through the ways to fill the other base cells.
-    fn refutation(&self, board: &Board, target: Candidate) -> String {
+    fn refutation(&self, board: &Board<L>, target: Candidate) -> String {
         let (cases, others) = (self.cases(board, target), self.base - target.cell);
         let failures = self.excluders.iter().map(Failure::Empties).chain([Failure::Repeats]);
         let clause = |failure| {
@@ -204,20 +204,20 @@ impl Exclusion {
     }
 }
 
-impl Wording for Exclusion {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for Exclusion<L> {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         format!("List the ways to fill {} together, and watch the cells that they share as neighbours.", and(self.base))
     }
 
-    fn focus(&self, _: &Step, _: &Board) -> Focus {
+    fn focus(&self, _: &Step<L>, _: &Board<L>) -> Focus {
         Focus::on_cells(self.base)
     }
 
-    fn name(&self, _: &Step, _: &Board) -> Option<String> {
+    fn name(&self, _: &Step<L>, _: &Board<L>) -> Option<String> {
         Some(format!("Aligned {} Exclusion", if self.base.len() == 2 { "Pair" } else { "Triple" }))
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         format!(
             "{} {} see {}, so together they must not use up the candidates of {}.\n{}So {}.",
             and(self.base),

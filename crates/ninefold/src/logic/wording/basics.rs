@@ -1,7 +1,7 @@
 //! Singles, pointing and claiming, subsets and wings.
 
 use super::phrases::{conclusion, eureka_cells};
-use crate::board::{Candidate, CellSet, Geometry, House};
+use crate::board::{AnyCellSet, Candidate, Geometry, House, Layout};
 use crate::logic::locked::Locked;
 use crate::logic::singles::{Single, reasons, reasons_for};
 use crate::logic::subsets::{Subset, SubsetKind};
@@ -9,8 +9,8 @@ use crate::logic::wings::Wing;
 use crate::logic::{Board, Focus, Step, Wording};
 use crate::prose::{And, and, number, or, say};
 
-impl Wording for Single {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for Single {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         let mut text = String::with_capacity(40);
         match *self {
             Self::FullHouse(_, house) => say!(&mut text, "Look at ", house, ": it is nearly full."),
@@ -20,23 +20,23 @@ impl Wording for Single {
         text
     }
 
-    fn focus(&self, _: &Step, board: &Board) -> Focus {
+    fn focus(&self, _: &Step<L>, board: &Board<L>) -> Focus {
         let place = match *self {
             Self::FullHouse(_, house) | Self::Hidden(_, house) => Focus::on_houses(house),
-            Self::Naked(single) => Focus::on_cells(single.cell),
+            Self::Naked(single) => Focus::on_cells([single.cell]),
         };
         // Candidates would give most singles away, so they are shown only if the filled cells are not reason enough.
         let (_, removed) = reasons(board, self.rivals(board));
         Focus { needs_candidates: !removed.is_empty(), ..place }
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let mut text = String::with_capacity(200);
         self.write_text(step, board, &mut text);
         text
     }
 
-    fn write_text(&self, _: &Step, board: &Board, text: &mut String) {
+    fn write_text(&self, _: &Step<L>, board: &Board<L>, text: &mut String) {
         let Candidate { cell, digit } = self.candidate();
         match *self {
             Self::FullHouse(_, house) => {
@@ -49,7 +49,7 @@ impl Wording for Single {
     }
 }
 
-fn hidden_single(Candidate { cell, digit }: Candidate, house: House, board: &Board, text: &mut String) {
+fn hidden_single<L: Layout>(Candidate { cell, digit }: Candidate, house: House, board: &Board<L>, text: &mut String) {
     let rivals = (board.geometry().cells_of(house) & board.empty()) - cell;
     let (blockers, removed) = reasons_for(board, digit, rivals);
     let blocked = rivals - removed;
@@ -63,7 +63,7 @@ fn hidden_single(Candidate { cell, digit }: Candidate, house: House, board: &Boa
     }
 }
 
-fn naked_single(single: &Single, board: &Board, text: &mut String) {
+fn naked_single<L: Layout>(single: &Single, board: &Board<L>, text: &mut String) {
     let (Candidate { cell, digit }, rivals) = (single.candidate(), single.rivals(board));
     let (_, removed) = reasons(board, rivals);
     let (seen, removed) = ((rivals - removed).digits(), removed.digits());
@@ -77,16 +77,16 @@ fn naked_single(single: &Single, board: &Board, text: &mut String) {
     }
 }
 
-impl Wording for Locked {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for Locked {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         format!("Look at the places left for {} in {}.", self.digit, self.base)
     }
 
-    fn focus(&self, _: &Step, _: &Board) -> Focus {
+    fn focus(&self, _: &Step<L>, _: &Board<L>) -> Focus {
         Focus::on_houses(self.base)
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let Self { digit, base, cover } = *self;
         let places = board.places(digit, base);
         format!(
@@ -99,8 +99,8 @@ impl Wording for Locked {
     }
 }
 
-impl Wording for Subset {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for Subset<L> {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         let (count, house) = (number(self.cells.len()), self.house);
         match self.kind {
             SubsetKind::Naked => format!("Look for {count} cells in {house} that have few candidates between them."),
@@ -108,16 +108,16 @@ impl Wording for Subset {
         }
     }
 
-    fn focus(&self, _: &Step, _: &Board) -> Focus {
+    fn focus(&self, _: &Step<L>, _: &Board<L>) -> Focus {
         Focus::on_houses(self.house)
     }
 
-    fn name(&self, step: &Step, board: &Board) -> Option<String> {
+    fn name(&self, step: &Step<L>, board: &Board<L>) -> Option<String> {
         let is_locked = self.kind == SubsetKind::Naked && board.geometry().common_houses(self.cells).len() > 1;
         is_locked.then(|| format!("{} (Locked)", step.technique.title()))
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let (count, cells, digits) = (number(self.cells.len()), and(self.cells), and(self.digits));
         let argument = match self.kind {
             SubsetKind::Naked => format!(
@@ -135,16 +135,16 @@ impl Wording for Subset {
     }
 }
 
-impl Wording for Wing {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for Wing<L> {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         format!("Try each candidate of {}, and watch the cells with two candidates that it sees.", self.pivot)
     }
 
-    fn focus(&self, _: &Step, _: &Board) -> Focus {
-        Focus::on_cells(self.pivot)
+    fn focus(&self, _: &Step<L>, _: &Board<L>) -> Focus {
+        Focus::on_cells([self.pivot])
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let Self { pivot, digit, holders, .. } = *self;
         let case = |pincer: Candidate| {
             let (cell, link) = (pincer.cell, pincer.digit);
@@ -165,10 +165,10 @@ impl Wording for Wing {
         )
     }
 
-    fn notation(&self, step: &Step, board: &Board) -> Option<String> {
+    fn notation(&self, step: &Step<L>, board: &Board<L>) -> Option<String> {
         let ([x, y], z) = (self.pincers, self.digit);
         let targets =
-            eureka_cells(board.geometry(), step.eliminations.iter().map(|target| target.cell).collect::<CellSet>());
+            eureka_cells(board.geometry(), step.eliminations.iter().map(|target| target.cell).collect::<L::CellSet>());
         let (first, last) = (format!("({z}={}){}", x.digit, x.cell), format!("({}={z}){}", y.digit, y.cell));
         let chain = format!("{first} - ({}={}){} - {last} => {targets}<>{z}", x.digit, y.digit, self.pivot);
         (!self.holders.contains(self.pivot)).then_some(chain)

@@ -1,18 +1,19 @@
 //! Chains, told link by link, and the short chains that have names.
 
 use super::phrases::{conclusion, eureka_cells};
-use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, HouseSet};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Digit, DigitSet, Geometry, HouseSet, Layout};
 use crate::logic::chains::{Chain, ChainNode, Ending, LinkReason, StrongLink};
 use crate::logic::{Board, Focus, Step, Technique, Wording};
 use crate::prose::{and, number, or};
 
 /// `r1c1 is 5`, or `one of r1c1 and r1c2 is 5`.
-fn holds(ChainNode { cells, digit }: ChainNode) -> String {
+fn holds<L: Layout>(ChainNode { cells, digit }: ChainNode<L>) -> String {
     format!("{}{} is {digit}", if cells.len() > 1 { "one of " } else { "" }, and(cells))
 }
 
 /// `r1c1 is not 5`, or `neither r1c1 nor r1c2 is 5`.
-fn lacks(ChainNode { cells, digit }: ChainNode) -> String {
+fn lacks<L: Layout>(ChainNode { cells, digit }: ChainNode<L>) -> String {
     match cells.iter().collect::<Vec<_>>()[..] {
         [cell] => format!("{cell} is not {digit}"),
         [one, other] => format!("neither {one} nor {other} is {digit}"),
@@ -21,12 +22,12 @@ fn lacks(ChainNode { cells, digit }: ChainNode) -> String {
 }
 
 /// The first house that holds all the cells.
-fn shared_house(geometry: &Classic, cells: CellSet) -> String {
+fn shared_house<L: Layout>(geometry: &impl Geometry<L>, cells: L::CellSet) -> String {
     and(geometry.common_houses(cells).first())
 }
 
 /// What a true node does to the next.
-fn weak_link(geometry: &Classic, on: ChainNode, off: ChainNode) -> String {
+fn weak_link<L: Layout>(geometry: &impl Geometry<L>, on: ChainNode<L>, off: ChainNode<L>) -> String {
     if on.digit == off.digit {
         format!("That uses up the {} of {}, so {}.", on.digit, shared_house(geometry, on.cells | off.cells), lacks(off))
     } else {
@@ -35,7 +36,7 @@ fn weak_link(geometry: &Classic, on: ChainNode, off: ChainNode) -> String {
 }
 
 /// What follows once the first end of a link is false.
-fn strong_link(link: &StrongLink, board: &Board) -> String {
+fn strong_link<L: Layout>(link: &StrongLink<L>, board: &Board<L>) -> String {
     let StrongLink { off, on, reason } = *link;
     match reason {
         LinkReason::Cell => format!("Then {}, its only other candidate.", holds(on)),
@@ -52,26 +53,26 @@ fn strong_link(link: &StrongLink, board: &Board) -> String {
 }
 
 /// `In row 1, 5 can only go in r1c1 or r1c7`.
-fn places(link: &StrongLink) -> String {
+fn places<L: Layout>(link: &StrongLink<L>) -> String {
     format!("In {}, {} can only go in {}", and(link.house()), link.on.digit, or(link.cells()))
 }
 
 /// What follows if one of the cells holds the digit.
-fn seen_by_both(cells: CellSet, digit: Digit) -> String {
+fn seen_by_both(cells: impl AnyCellSet, digit: Digit) -> String {
     let all = if cells.len() == 2 { "both" } else { "all of them" };
     format!("a cell that shares a row, column or box with {all} can't be {digit}")
 }
 
-impl Chain {
+impl<L: Layout> Chain<L> {
     /// A line for each strong link, with the weak link that leads to it.
-    fn walk(&self, board: &Board) -> String {
+    fn walk(&self, board: &Board<L>) -> String {
         let mut leads = vec![format!("Suppose that {}.", lacks(self.ends().0))];
         leads.extend(self.weak_links().map(|(on, off)| weak_link(board.geometry(), on, off)));
         leads.iter().zip(&self.links).map(|(lead, link)| format!("{lead} {}\n", strong_link(link, board))).collect()
     }
 
     /// What the two ends prove.
-    fn explain_ending(&self, step: &Step, board: &Board) -> String {
+    fn explain_ending(&self, step: &Step<L>, board: &Board<L>) -> String {
         let (first, last) = self.ends();
         let either = format!("This shows that {} or {}", holds(first), holds(last));
         match self.ending {
@@ -102,11 +103,11 @@ impl Chain {
         }
     }
 
-    fn explain_loop(&self, step: &Step, board: &Board) -> String {
+    fn explain_loop(&self, step: &Step<L>, board: &Board<L>) -> String {
         let geometry = board.geometry();
         let (first, last) = self.ends();
-        let removes = |excluded: CandidateSet| step.eliminations.iter().any(|&target| excluded.contains(target));
-        let pair = |(on, off): (ChainNode, ChainNode)| {
+        let removes = |excluded: CandidateSet<L>| step.eliminations.iter().any(|&target| excluded.contains(target));
+        let pair = |(on, off): (ChainNode<L>, ChainNode<L>)| {
             if on.digit == off.digit {
                 format!(
                     "the {} of {} is in {}",
@@ -131,7 +132,7 @@ impl Chain {
     }
 
     /// A skyscraper, a kite or a turbot fish.
-    fn two_links(&self, geometry: &Classic) -> String {
+    fn two_links(&self, geometry: &impl Geometry<L>) -> String {
         let (one, other, digit) = (self.links[0], self.links[1], self.links[0].on.digit);
         let (inner, outer) = (one.on.cells | other.off.cells, one.off.cells | other.on.cells);
         format!(
@@ -146,9 +147,9 @@ impl Chain {
         )
     }
 
-    fn empty_rectangle(&self, geometry: &Classic, step: &Step) -> String {
+    fn empty_rectangle(&self, geometry: &impl Geometry<L>, step: &Step<L>) -> String {
         let (block, line, digit) = (self.links[0], self.links[1], self.links[0].on.digit);
-        let targets: CellSet = step.eliminations.iter().map(|target| target.cell).collect();
+        let targets: L::CellSet = step.eliminations.iter().map(|target| target.cell).collect();
         let (near_arm, far_arm) = (
             shared_house(geometry, block.on.cells | line.off.cells),
             shared_house(geometry, block.off.cells | targets),
@@ -165,9 +166,9 @@ impl Chain {
         )
     }
 
-    fn w_wing(&self, board: &Board) -> String {
+    fn w_wing(&self, board: &Board<L>) -> String {
         let ((first, last), bridge) = (self.ends(), self.links[1]);
-        let case = |near: ChainNode, wing: ChainNode| {
+        let case = |near: ChainNode<L>, wing: ChainNode<L>| {
             format!(
                 "If {}, then {}, which shares {} with it, must be {}.",
                 holds(near),
@@ -188,7 +189,7 @@ impl Chain {
         )
     }
 
-    fn remote_pair(&self, board: &Board) -> String {
+    fn remote_pair(&self, board: &Board<L>) -> String {
         let (first, last) = self.ends();
         let digits = board.digits_of(first.cells);
         format!(
@@ -204,8 +205,8 @@ impl Chain {
     }
 }
 
-impl Wording for Chain {
-    fn nudge(&self, step: &Step, board: &Board) -> String {
+impl<L: Layout> Wording<L> for Chain<L> {
+    fn nudge(&self, step: &Step<L>, board: &Board<L>) -> String {
         let (first, _) = self.ends();
         let (digit, houses) = (first.digit, self.links.iter().filter_map(StrongLink::house));
         match step.technique {
@@ -222,7 +223,7 @@ impl Wording for Chain {
         }
     }
 
-    fn focus(&self, step: &Step, _: &Board) -> Focus {
+    fn focus(&self, step: &Step<L>, _: &Board<L>) -> Focus {
         match step.technique {
             Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish | Technique::EmptyRectangle => {
                 Focus::on_houses(HouseSet::from_iter(self.links.iter().filter_map(StrongLink::house)))
@@ -232,7 +233,7 @@ impl Wording for Chain {
         }
     }
 
-    fn name(&self, step: &Step, _: &Board) -> Option<String> {
+    fn name(&self, step: &Step<L>, _: &Board<L>) -> Option<String> {
         let has_set = self.links.iter().any(|link| link.set().is_some());
         let ending = match self.ending {
             Ending::Loop => Some("Continuous Loop"),
@@ -243,7 +244,7 @@ impl Wording for Chain {
         (!variants.is_empty()).then(|| format!("{} ({})", step.technique.title(), variants.join(" ")))
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let geometry = board.geometry();
         let argument = match step.technique {
             Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => self.two_links(geometry),
@@ -255,9 +256,9 @@ impl Wording for Chain {
         format!("{argument}. So {}.", conclusion(step))
     }
 
-    fn notation(&self, step: &Step, board: &Board) -> Option<String> {
+    fn notation(&self, step: &Step<L>, board: &Board<L>) -> Option<String> {
         let geometry = board.geometry();
-        let link = |&StrongLink { off, on, reason }: &StrongLink| match reason {
+        let link = |&StrongLink { off, on, reason }: &StrongLink<L>| match reason {
             LinkReason::Cell => format!("({}={}){}", off.digit, on.digit, eureka_cells(geometry, on.cells)),
             LinkReason::House(_) => format!(
                 "({}){} = ({0}){}",
@@ -268,7 +269,7 @@ impl Wording for Chain {
             LinkReason::Set(cells) => format!("({}={}){}", off.digit, on.digit, eureka_cells(geometry, cells)),
         };
         let chain = self.links.iter().map(link).collect::<Vec<_>>().join(" - ");
-        let removed: CandidateSet = step.eliminations.iter().copied().collect();
+        let removed: CandidateSet<L> = step.eliminations.iter().copied().collect();
         let placed = step.placements.iter().map(|placed| format!("{}={}", placed.cell, placed.digit));
         let removed =
             removed.digits().iter().map(move |digit| format!("{}<>{digit}", eureka_cells(geometry, removed[digit])));

@@ -1,22 +1,22 @@
 //! Simple colours and multi-colours.
 
 use super::phrases::conclusion;
-use crate::board::{CellSet, Classic, Geometry};
+use crate::board::{AnyCellSet, Geometry, Layout};
 use crate::logic::chains::{Cluster, ColorRule, Coloring};
 use crate::logic::{Board, Step, Wording};
 use crate::prose::and;
 
 /// `r1c1 and r1c5 share row 1`, for a cell of each set.
-fn meeting(geometry: &Classic, one: CellSet, other: CellSet) -> String {
+fn meeting<L: Layout>(geometry: &impl Geometry<L>, one: L::CellSet, other: L::CellSet) -> String {
     let meets = |a| {
         let b = other.iter().find(|&b| geometry.sees(b, a))?;
-        Some(format!("{a} and {b} share {}", geometry.common_houses(CellSet::of(a) | b).first()?))
+        Some(format!("{a} and {b} share {}", geometry.common_houses(L::CellSet::of(a) | b).first()?))
     };
     one.iter().find_map(meets).unwrap_or_default()
 }
 
-impl Coloring {
-    fn paint(&self, cluster: Cluster, [first, second]: [char; 2]) -> String {
+impl<L: Layout> Coloring<L> {
+    fn paint(&self, cluster: Cluster<L>, [first, second]: [char; 2]) -> String {
         let (digit, [one, other]) = (self.digit, cluster.colors.map(and));
         let each = if cluster.houses.len() > 1 { "each of " } else { "" };
         format!(
@@ -28,12 +28,12 @@ impl Coloring {
     }
 }
 
-impl Wording for Coloring {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for Coloring<L> {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         format!("Mark the houses in which {} has only two places, and see how they connect.", self.digit)
     }
 
-    fn name(&self, step: &Step, _: &Board) -> Option<String> {
+    fn name(&self, step: &Step<L>, _: &Board<L>) -> Option<String> {
         let variant = match self.rule {
             ColorRule::Trap => "Trap",
             ColorRule::Wrap | ColorRule::Clash(_) => "Wrap",
@@ -42,7 +42,7 @@ impl Wording for Coloring {
         Some(format!("{} ({variant})", step.technique.title()))
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let geometry = board.geometry();
         let (digit, first) = (self.digit, self.cluster.colors[0]);
         let second = |other| format!("Now start a second pair of colours. {}\n", self.paint(other, ['C', 'D']));

@@ -1,22 +1,22 @@
 //! Fish and templates.
 
 use super::phrases::{conclusion, houses};
-use crate::board::{CellSet, Classic, Geometry};
+use crate::board::{AnyCellSet, Geometry, Layout};
 use crate::logic::fish::template::{self, Templates};
 use crate::logic::fish::{Fish, overlap};
 use crate::logic::{Board, Focus, Step, Technique, Wording};
 use crate::prose::{and, number, or};
 
-impl Wording for Fish {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for Fish {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         format!("Compare the places left for {} in {}.", self.digit, houses(self.bases))
     }
 
-    fn focus(&self, _: &Step, _: &Board) -> Focus {
+    fn focus(&self, _: &Step<L>, _: &Board<L>) -> Focus {
         Focus::on_houses(self.bases)
     }
 
-    fn name(&self, step: &Step, board: &Board) -> Option<String> {
+    fn name(&self, step: &Step<L>, board: &Board<L>) -> Option<String> {
         let fins = self.fins(board);
         let is_thin = |base| (board.places(self.digit, base) - fins).len() < 2;
         let (finned, family) = (if fins.is_empty() { "" } else { "Finned " }, step.technique);
@@ -29,7 +29,7 @@ impl Wording for Fish {
         Some(lead + ["X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale"][self.bases.len() - 2])
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let (digit, count, fins) = (self.digit, number(self.bases.len()), self.fins(board));
         let places = self.bases.iter().enumerate().map(|(index, base)| {
             let places = or(board.places(digit, base));
@@ -61,7 +61,7 @@ impl Wording for Fish {
     }
 }
 
-fn introduce_fins(geometry: &Classic, fish: &Fish, fins: CellSet) -> String {
+fn introduce_fins<L: Layout>(geometry: &impl Geometry<L>, fish: &Fish, fins: L::CellSet) -> String {
     let (outer, covers) = (fins - geometry.cells_of_all(fish.covers), houses(fish.covers));
     let inner = fins - outer;
     let except = if outer.is_empty() { String::new() } else { format!(", except {}", and(outer)) };
@@ -75,8 +75,8 @@ fn introduce_fins(geometry: &Classic, fish: &Fish, fins: CellSet) -> String {
 }
 
 /// Why the fish removes some of its own places, if it does.
-fn cannibals(fish: &Fish, step: &Step, board: &Board) -> String {
-    let removed: CellSet = step.eliminations.iter().map(|target| target.cell).collect();
+fn cannibals<L: Layout>(fish: &Fish, step: &Step<L>, board: &Board<L>) -> String {
+    let removed: L::CellSet = step.eliminations.iter().map(|target| target.cell).collect();
     let eaten = removed & fish.places(board) & overlap(board.geometry(), fish.covers);
     if eaten.is_empty() {
         return String::new();
@@ -84,12 +84,12 @@ fn cannibals(fish: &Fish, step: &Step, board: &Board) -> String {
     format!(" A {} in {} would fill two of those houses at once, and leave too little room.", fish.digit, or(eaten))
 }
 
-impl Wording for Templates {
-    fn nudge(&self, _: &Step, _: &Board) -> String {
+impl<L: Layout> Wording<L> for Templates {
+    fn nudge(&self, _: &Step<L>, _: &Board<L>) -> String {
         format!("Try to fit all the missing {}s into the grid at once.", self.digit)
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let geometry = board.geometry();
         let (digit, rows) = (self.digit, template::rows_of(geometry, board.cells(self.digit)));
         let ways = template::count(geometry, self.places(board), rows);

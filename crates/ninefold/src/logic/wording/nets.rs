@@ -1,12 +1,12 @@
 //! Forcing chains and nets, told as an argument with a line for each digit that follows.
 
 use super::phrases::conclusion;
-use crate::board::{Candidate, CandidateSet, CellSet, Classic, Geometry};
+use crate::board::{Candidate, CandidateSet, CellSet, Classic, Geometry, Nine};
 use crate::logic::nets::{Because, Fact, Net, Shape};
 use crate::logic::{Board, Focus, Step, Technique, Truth, Wording};
 use crate::prose::{and, or};
 
-impl Wording for Net {
+impl Wording<Nine> for Net {
     fn nudge(&self, _: &Step, _: &Board) -> String {
         let Fact { candidate: Candidate { cell, digit }, is_on, .. } = self.branches[0][0];
         match self.shape {
@@ -22,7 +22,7 @@ impl Wording for Net {
     fn focus(&self, _: &Step, _: &Board) -> Focus {
         match self.shape {
             Shape::Cases(Truth::House(house, _)) => Focus::on_houses(house),
-            _ => Focus::on_cells(self.branches[0][0].candidate.cell),
+            _ => Focus::on_cells([self.branches[0][0].candidate.cell]),
         }
     }
 

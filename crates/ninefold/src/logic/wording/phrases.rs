@@ -1,16 +1,17 @@
 //! The phrases that the words of several families share.
 
-use crate::board::{Candidate, CandidateSet, CellSet, Classic, DigitSet, Geometry, HouseKind, HouseSet};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Candidate, DigitSet, Geometry, HouseKind, HouseSet, Layout};
 use crate::logic::Step;
 use crate::prose::and;
 
 /// The step's effect as a clause: `r1c1 must be 5`, or `5 can be removed from r1c1 and r1c2, and 6 from r3c4`.
-pub(super) fn conclusion(step: &Step) -> String {
+pub(super) fn conclusion<L: Layout>(step: &Step<L>) -> String {
     if !step.placements.is_empty() {
         return and(step.placements.iter().map(|Candidate { cell, digit }| format!("{cell} must be {digit}")));
     }
-    let removed: CandidateSet = step.eliminations.iter().copied().collect();
-    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    let removed: CandidateSet<L> = step.eliminations.iter().copied().collect();
+    let mut groups: Vec<(DigitSet, L::CellSet)> = Vec::new();
     for digit in removed.digits() {
         match groups.iter_mut().find(|(_, cells)| *cells == removed[digit]) {
             Some((digits, _)) => digits.insert(digit),
@@ -18,7 +19,7 @@ pub(super) fn conclusion(step: &Step) -> String {
         }
     }
     let last = groups.len().saturating_sub(1);
-    let clause = |(index, &(digits, cells)): (usize, &(DigitSet, CellSet))| {
+    let clause = |(index, &(digits, cells)): (usize, &(DigitSet, L::CellSet))| {
         let (lead, verb) = match index {
             0 => ("", " can be removed"),
             _ if index == last => (", and ", ""),
@@ -38,8 +39,8 @@ pub(super) fn houses(set: HouseSet) -> String {
 }
 
 /// Cells as Eureka notation has them: `r1c2`, `r1c23`, `r12c3`, or a list of such.
-pub(super) fn eureka_cells(geometry: &Classic, cells: CellSet) -> String {
-    let numbers = |cells: CellSet, kind| {
+pub(super) fn eureka_cells<L: Layout>(geometry: &impl Geometry<L>, cells: L::CellSet) -> String {
+    let numbers = |cells: L::CellSet, kind| {
         let houses: HouseSet = cells.iter().map(|cell| geometry.house_of(cell, kind)).collect();
         houses.iter().map(|house| house.number().to_string()).collect::<String>()
     };

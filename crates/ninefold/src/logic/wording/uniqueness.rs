@@ -1,14 +1,15 @@
 //! Unique rectangles and loops, hidden and avoidable rectangles, and BUG.
 
 use super::phrases::{conclusion, houses};
-use crate::board::{CandidateSet, CellSet, Classic, Digit, DigitSet, Geometry, HouseSet};
+use crate::board::generic::CandidateSet;
+use crate::board::{AnyCellSet, Digit, DigitSet, Geometry, HouseSet, Layout};
 use crate::logic::uniqueness::UniquenessPattern;
 use crate::logic::uniqueness::rules::{UniquenessRule, VirtualSubset};
 use crate::logic::{Board, Focus, Step, Technique, Wording};
 use crate::prose::{and, number, or};
 
-impl Wording for UniquenessPattern {
-    fn nudge(&self, step: &Step, board: &Board) -> String {
+impl<L: Layout> Wording<L> for UniquenessPattern<L> {
+    fn nudge(&self, step: &Step<L>, board: &Board<L>) -> String {
         match step.technique {
             Technique::Bug => {
                 format!("Nearly every empty cell has two candidates. Look at {}.", and(self.extras(board).cells()))
@@ -17,11 +18,11 @@ impl Wording for UniquenessPattern {
         }
     }
 
-    fn focus(&self, step: &Step, board: &Board) -> Focus {
+    fn focus(&self, step: &Step<L>, board: &Board<L>) -> Focus {
         Focus::on_cells(if step.technique == Technique::Bug { self.extras(board).cells() } else { self.cells })
     }
 
-    fn name(&self, step: &Step, board: &Board) -> Option<String> {
+    fn name(&self, step: &Step<L>, board: &Board<L>) -> Option<String> {
         let (title, extras) = (step.technique.title(), self.extras(board));
         let is_spread =
             step.technique == Technique::UniqueRectangle && board.geometry().common_houses(extras.cells()).is_empty();
@@ -38,7 +39,7 @@ impl Wording for UniquenessPattern {
         Some(format!("{title} (Type {variant})"))
     }
 
-    fn text(&self, step: &Step, board: &Board) -> String {
+    fn text(&self, step: &Step<L>, board: &Board<L>) -> String {
         let geometry = board.geometry();
         let extras = self.extras(board);
         let danger = if step.technique == Technique::Bug { grave(&extras) } else { swap(self, board) };
@@ -70,7 +71,7 @@ impl Wording for UniquenessPattern {
 }
 
 /// Why a rectangle or loop can't hold its two digits alone.
-fn swap(pattern: &UniquenessPattern, board: &Board) -> String {
+fn swap<L: Layout>(pattern: &UniquenessPattern<L>, board: &Board<L>) -> String {
     let (cells, pair, entries) = (pattern.cells, and(pattern.deadly.digits()), pattern.cells - board.empty());
     let shape = match cells.len() {
         4 => "are the corners of a rectangle in two boxes",
@@ -90,7 +91,7 @@ fn swap(pattern: &UniquenessPattern, board: &Board) -> String {
 }
 
 /// Why one of a BUG's extras is true.
-fn grave(extras: &CandidateSet) -> String {
+fn grave<L: Layout>(extras: &CandidateSet<L>) -> String {
     format!(
         "Without {}, every empty cell would have two candidates, and each candidate would appear twice in its row, \
          column and box. In such a grid (a bivalue universal grave, or BUG) any solution gives a second one, by taking \
@@ -99,7 +100,7 @@ fn grave(extras: &CandidateSet) -> String {
     )
 }
 
-fn naked(geometry: &Classic, set: VirtualSubset, extras: &CandidateSet) -> String {
+fn naked<L: Layout>(geometry: &impl Geometry<L>, set: VirtualSubset<L>, extras: &CandidateSet<L>) -> String {
     format!(
         "To prevent that, {} must be {}. Whichever cell it is, together with {} it makes {} cells in {} that can only hold {}, so they \
          use those digits up.",
@@ -112,7 +113,7 @@ fn naked(geometry: &Classic, set: VirtualSubset, extras: &CandidateSet) -> Strin
     )
 }
 
-fn hidden(set: VirtualSubset, pair: DigitSet, crowded: CellSet) -> String {
+fn hidden<L: Layout>(set: VirtualSubset<L>, pair: DigitSet, crowded: L::CellSet) -> String {
     format!(
         "The rest of them have only those two candidates, so at most one of {} can be {}. Apart from those two cells, {} has \
          only {} for the digits {}. That is just enough room, and leaves none there for any other digit.",
@@ -124,7 +125,7 @@ fn hidden(set: VirtualSubset, pair: DigitSet, crowded: CellSet) -> String {
     )
 }
 
-fn locked(house: HouseSet, digit: Digit, crowded: CellSet, step: &Step) -> String {
+fn locked<L: Layout>(house: HouseSet, digit: Digit, crowded: L::CellSet, step: &Step<L>) -> String {
     format!(
         "Only {} have candidates that can prevent that. One of them must be {digit}, which has no other place in {}. If \
          the other were {}, neither would prevent it.",
@@ -137,7 +138,12 @@ fn locked(house: HouseSet, digit: Digit, crowded: CellSet, step: &Step) -> Strin
     )
 }
 
-fn cornered(geometry: &Classic, pattern: &UniquenessPattern, lines: HouseSet, digit: Digit) -> String {
+fn cornered<L: Layout>(
+    geometry: &impl Geometry<L>,
+    pattern: &UniquenessPattern<L>,
+    lines: HouseSet,
+    digit: Digit,
+) -> String {
     let corner = lines.iter().fold(pattern.cells, |cells, line| cells & geometry.cells_of(line));
     let (opposite, pair) = (pattern.cells - geometry.cells_of_all(lines), pattern.deadly.digits());
     format!(

@@ -12,7 +12,7 @@ use crate::rate::scale::{Method, Rating};
 /// order as Explainer does.
 pub(super) fn loop_move(board: &Board) -> Option<Move> {
     let mut best: Option<((f64, u8), Move)> = None;
-    let _ = loops::each::<()>(board, |ring| {
+    let _ = loops::each::<_, ()>(board, |ring| {
         let (method, length) = match ring.cells.len() {
             4 => (Method::UniqueRectangle, 0.0),
             6 => (Method::UniqueLoop, 0.1),

@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::board::{Grid, Position};
+use crate::board::{CandidateSet, CellSet, Grid, Nine, Position};
 use crate::logic::Uniqueness;
 
 /// The rule as it is stated, with no shortcut.
@@ -17,7 +17,8 @@ fn plainly(board: &Board, size: usize) -> Vec<(CellSet, CandidateSet)> {
             let thirds = houses.flat_map(|house| (house.cells() & small) - pair).filter(is_base);
             let bases = if size == 2 { vec![pair] } else { thirds.map(|third| pair | third).collect() };
             for base in bases.into_iter().filter(|&base| (base.common_peers() & small).len() > 1 && seen.insert(base)) {
-                let all = Exclusion { base, excluders: base.common_peers() & small, removed: CandidateSet::EMPTY };
+                let all =
+                    Exclusion::<Nine> { base, excluders: base.common_peers() & small, removed: CandidateSet::EMPTY };
                 let ways = |target: Candidate| (base - target.cell).iter().map(count).product::<usize>();
                 let targets = (CandidateSet::product(base, DigitSet::ALL) & *board.candidates()).iter();
                 let removed: CandidateSet = targets.filter(|&one| all.cases(board, one).len() == ways(one)).collect();
@@ -40,7 +41,7 @@ fn the_fast_search_finds_the_same_exclusions_in_the_same_order() {
         let board = Board::new(&position, Uniqueness::Unknown);
         for size in [2, 3] {
             let mut found = Vec::new();
-            let _ = each::<()>(&board, size, |exclusion| {
+            let _ = each::<_, ()>(&board, size, |exclusion| {
                 found.push((exclusion.base, exclusion.removed));
                 Continue(())
             });
