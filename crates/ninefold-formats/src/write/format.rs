@@ -85,8 +85,19 @@ impl Format {
 
     /// Its name in options.
     pub const fn name(self) -> &'static str {
-        ["line", "sdm", "grid", "sdk", "ss", "csv", "json", "candidates", "sukaku", "hodoku", "opensudoku"]
-            [self as usize]
+        match self {
+            Self::Line => "line",
+            Self::Sdm => "sdm",
+            Self::Grid => "grid",
+            Self::Sdk => "sdk",
+            Self::Ss => "ss",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Candidates => "candidates",
+            Self::Sukaku => "sukaku",
+            Self::Hodoku => "hodoku",
+            Self::OpenSudoku => "opensudoku",
+        }
     }
 
     /// What a file starts with.

@@ -2,8 +2,11 @@
 
 use super::{Level, Technique};
 
-/// A hidden quad comes before the naked quint beside it, so that is left out. So are mutant fish and templates, since
-/// a forcing net shows the same and is easier to follow.
+/// The techniques that explanations, levels and plain hints try. Their levels never fall, since [`Technique::up_to`]
+/// cuts the list where a level ends.
+///
+/// The naked quint is left out, because the other cells of its house hold a smaller hidden subset, which is found
+/// first. So are mutant fish and templates, since a forcing net shows the same and is easier to follow.
 const TEACHING_ORDER: &[Technique] = {
     use Technique::*;
     &[
@@ -71,5 +74,21 @@ impl Technique {
     /// [`Technique::up_to`] without the singles, for a search that places those by itself.
     pub(crate) fn beyond_singles(level: Level) -> &'static [Self] {
         &Self::up_to(level)[Self::up_to(Level::Easy).len()..]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_level_is_taught_with_all_techniques_up_to_it_but_three() {
+        let untaught = [Technique::NakedQuint, Technique::MutantFish, Technique::Template];
+        for &level in &Level::ALL[1..] {
+            let mut taught = Technique::up_to(level).to_vec();
+            taught.sort();
+            let is_due = |technique: &Technique| technique.level() <= level && !untaught.contains(technique);
+            assert_eq!(taught, Technique::ALL.iter().copied().filter(is_due).collect::<Vec<_>>(), "{level}");
+        }
     }
 }
