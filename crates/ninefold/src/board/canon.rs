@@ -7,12 +7,11 @@
 
 use std::ops::Range;
 
-use super::{Cell, Digit, DigitSet, Grid, canon_solved};
+use super::canon_solved::{self, Rows};
+use super::{Cell, Digit, DigitSet, Grid};
 
 /// So many ties are followed to the end before more are collected, which bounds the memory.
 const MOST_TIES: usize = 1024;
-
-pub(super) type Rows = [[u8; 9]; 9];
 
 impl Grid {
     /// The minimal lexicographic form of the givens, with a blank before any digit. Two grids have the same one
@@ -40,7 +39,7 @@ fn sides(grid: &Grid) -> [Rows; 2] {
 }
 
 fn search(sides: [Rows; 2]) -> [u8; Cell::COUNT] {
-    let mut search = Search { sides, first_rows: first_rows(&sides), lowest: [0; Cell::COUNT], known: 0 };
+    let mut search = CanonSearch { sides, first_rows: first_rows(&sides), lowest: [0; Cell::COUNT], known: 0 };
     search.extend(0, &[Arrangement::new(0), Arrangement::new(1)]);
     search.lowest
 }
@@ -117,7 +116,8 @@ impl Arrangement {
     }
 }
 
-struct Search {
+/// The search for the lowest form of a grid that is not solved.
+struct CanonSearch {
     /// The grid and its transpose.
     sides: [Rows; 2],
     first_rows: [u16; 2],
@@ -126,7 +126,7 @@ struct Search {
     known: usize,
 }
 
-impl Search {
+impl CanonSearch {
     /// Completes arrangements that tie on the cells before `start`, where a row begins.
     fn extend(&mut self, start: usize, arrangements: &[Arrangement]) {
         if start == Cell::COUNT || arrangements.is_empty() {
@@ -156,7 +156,7 @@ impl Search {
 
 /// Tries one row as the next, in every order of its open columns that might be lowest.
 struct Row<'a> {
-    search: &'a mut Search,
+    search: &'a mut CanonSearch,
     digits: [u8; 9],
     start: usize,
     ties: &'a mut Vec<Arrangement>,
@@ -227,7 +227,7 @@ impl Row<'_> {
     #[inline(always)]
     fn write(&mut self, arrangement: &mut Arrangement, place: usize) -> bool {
         let (label, cell) = (arrangement.label(&self.digits, place), self.start + place);
-        let Search { lowest, known, .. } = self.search;
+        let CanonSearch { lowest, known, .. } = self.search;
         if cell >= *known || label < lowest[cell] {
             (lowest[cell], *known) = (label, cell + 1);
             self.ties.clear();

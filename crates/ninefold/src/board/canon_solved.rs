@@ -4,7 +4,8 @@
 //! second row can always start with `45`: of the three digits in its first box, two lie above one other box. That
 //! leaves a few thousand orders of the columns to try. The order of the other rows is then found by sorting them.
 
-use super::canon::Rows;
+/// A grid's digits by row and column, with 0 for a blank.
+pub(super) type Rows = [[u8; 9]; 9];
 
 const ORDERS_OF_THREE: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 

@@ -11,6 +11,9 @@
 //! | ban | a candidate struck out on purpose, and not by a peer's digit |
 //! | geometry | which cells, digits and houses a board has, and which cells are peers |
 //! | layout | the types that store a board of some size |
+//!
+//! The files of the basic types use each other, since each is defined by the others: a cell has houses, a house has
+//! cells, and a layout names the sets and the grid that store them.
 
 mod candidate;
 mod candidate_set;

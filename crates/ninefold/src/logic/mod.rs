@@ -4,7 +4,7 @@
 //! from [`Step::describe`].
 //!
 //! The finders are written over a layout `L`, and ask `board.geometry()` which cells, digits and houses there are. A
-//! plain `Board` or `Step` has the layout of the classic 9x9 board.
+//! plain `Board` or `Step` has the layout of the classic 9x9 board. Nets, paths and levels take only that layout.
 //!
 //! | To get | Call |
 //! |---|---|

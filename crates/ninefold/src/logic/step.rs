@@ -22,7 +22,7 @@ pub(crate) type Flow = ControlFlow<()>;
 /// Takes a finder's steps, the simplest first, until it breaks.
 pub(crate) type Sink<'a, L> = &'a mut dyn FnMut(Step<L>) -> Flow;
 
-/// The logical side of a pattern.
+/// Why a step is sound. A *pattern* is what a finder has found, such as the houses of a fish.
 ///
 /// Its methods, and those of [`Wording`], may get a board that has more candidates than the one that was searched,
 /// since a path leaves out the steps that it doesn't need. The members of the truths are the same on both,
@@ -40,7 +40,7 @@ pub(crate) trait Argument<L: Layout>: Debug + Send + Sync {
     fn draw(&self, board: &Board<L>, evidence: &mut Evidence);
 }
 
-/// The spoken side of a pattern, in three depths.
+/// The words for a pattern, in the three depths of a hint: a nudge, a name and the whole text.
 pub(crate) trait Wording<L: Layout> {
     /// One sentence that says where to look. It names neither the technique nor the conclusion.
     fn nudge(&self, step: &Step<L>, board: &Board<L>) -> String;
@@ -69,7 +69,7 @@ pub(crate) trait Wording<L: Layout> {
     }
 }
 
-/// Both sides of a pattern.
+/// All that a step needs of its pattern.
 pub(super) trait Pattern<L: Layout>: Argument<L> + Wording<L> {}
 
 impl<L: Layout, T: Argument<L> + Wording<L>> Pattern<L> for T {}

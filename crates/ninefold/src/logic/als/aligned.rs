@@ -1,4 +1,8 @@
 //! Aligned exclusion: of all the ways to fill two or three cells, strike out those that would empty a common peer.
+//!
+//! The two or three cells are the *base*, and the common peers are its *excluders*. If a common peer has only the
+//! candidates 1 and 2, for example, the base can't hold both of those. A candidate that no remaining way uses is
+//! removed.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -15,10 +19,12 @@ use crate::logic::{Argument, Board, Evidence, Flow, Role, Sink, Step, Technique,
 /// ```
 type Ways = u128;
 
+/// Bit 9a for every digit a: the ways in which the second cell has the digit 1.
 const FIRST_OF_EACH: Ways = ((1 << 81) - 1) / 0x1ff;
+/// Bit 9a + a for every digit a: the ways in which both cells have the same digit.
 const SAME_DIGIT: Ways = ((1 << 90) - 1) / 0x3ff;
 
-/// For a set of digits: bit 9a for each of them, and the ways that use them all.
+/// The answers of [`spread`] and of [`using`], for every set of digits.
 static TABLES: ([Ways; 512], [Ways; 512]) = {
     let (mut spread, mut using, mut digits) = ([0; 512], [0; 512], 1usize);
     while digits < 512 {
@@ -31,17 +37,21 @@ static TABLES: ([Ways; 512], [Ways; 512]) = {
     (spread, using)
 };
 
+/// Bit 9a for each digit a of the set. Multiplying this by the bits of a second set gives every way to take one digit
+/// from each.
 #[inline(always)]
 fn spread(digits: DigitSet) -> Ways {
     TABLES.0[usize::from(digits.bits()) % 512]
 }
 
+/// The ways that use all of these digits, and so would empty a common peer that has no others.
 #[inline(always)]
 fn using(digits: DigitSet) -> Ways {
     TABLES.1[usize::from(digits.bits()) % 512]
 }
 
-/// The digits of the first cell, as [`spread`] has them, and of the second, that some way uses.
+/// The digits that some way gives to the first cell, in the form of [`spread`], and those that some way gives to the
+/// second.
 #[inline(always)]
 fn used(ways: Ways) -> (Ways, DigitSet) {
     let fold = |bits: Ways, step: u32| bits | bits >> step | bits >> (2 * step);
@@ -62,6 +72,7 @@ pub(crate) struct Exclusion<L: Layout> {
 pub(crate) enum Failure {
     /// Two of them see each other and have the same digit.
     Repeats,
+    /// It would take every candidate of this common peer.
     Empties(Cell),
 }
 
@@ -124,7 +135,7 @@ fn seeing_two<L: Layout>(geometry: &impl Geometry<L>, cells: L::CellSet) -> L::C
 /// The first two base cells.
 struct BasePair {
     cells: [Cell; 2],
-    /// As [`used`] gives them.
+    /// The candidates of the two cells, in the form that [`used`] returns.
     digits: (Ways, DigitSet),
     ways: Ways,
 }
@@ -138,7 +149,8 @@ impl BasePair {
         Self { cells: [first, second], digits, ways }
     }
 
-    /// The possible third cells, less those whose three have already come up with another as the third.
+    /// The cells that may complete the base. A cell is left out if the same three cells have been tried in another
+    /// order.
     #[inline(always)]
     fn new_thirds<L: Layout>(&self, geometry: &impl Geometry<L>, small: L::CellSet) -> L::CellSet {
         let [first, second] = self.cells;

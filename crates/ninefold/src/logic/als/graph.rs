@@ -1,7 +1,8 @@
 //! How almost locked sets bear on each other, followed for many assumptions at once.
 //!
 //! A group is the places of one digit in a set. It is "on" if one of them is true. If a group is off, the other groups
-//! of its sets are on. If it is on, the groups that it wholly sees are off: their digit is a restricted common.
+//! of its sets are on. If it is on, every group of its digit whose cells all see all of its own is off. Such two
+//! groups are *rivals*, and players call their digit a restricted common.
 
 use std::ops::Range;
 
@@ -17,7 +18,7 @@ pub(super) const LANES: usize = Lanes::BITS as usize;
 pub(super) struct AlsGroup<L: Layout> {
     pub(super) digit: Digit,
     pub(super) cells: L::CellSet,
-    /// The digit's other places that see all of these.
+    /// The digit's other places that see every one of `cells`.
     pub(super) seers: L::CellSet,
 }
 
@@ -35,7 +36,7 @@ pub(super) struct AlsGraph<L: Layout> {
 /// The groups that start at each candidate, as linked lists. An index past the last group ends a list.
 struct GroupIndex<L: Layout> {
     heads: PerCandidate<L, u32>,
-    /// Each group's successor.
+    /// For each group, the index of the next one in its list.
     next: Vec<u32>,
 }
 
@@ -60,7 +61,8 @@ impl<L: Layout> AlsGraph<L> {
         graph
     }
 
-    /// The index of the group of these places, which is added if it is new. Without a seer there is none.
+    /// The index of the group of these places, which is added if it is new. Returns `None` if no other place of the
+    /// digit sees them all, since such a group links to nothing.
     #[inline]
     fn group(&mut self, board: &Board<L>, lists: &mut GroupIndex<L>, digit: Digit, cells: L::CellSet) -> Option<usize> {
         let head = &mut lists.heads[Candidate::new(cells.first()?, digit)];
@@ -80,7 +82,7 @@ impl<L: Layout> AlsGraph<L> {
         Some(index)
     }
 
-    /// Each pair is met once, from the group that starts later.
+    /// Fills in `rivals`. Each pair is met once, from the group whose first cell comes later.
     fn list_rivals(&mut self, lists: &GroupIndex<L>) {
         for (index, group) in self.groups.iter().enumerate() {
             for seer in group.seers & group.cells.first().map_or(L::CellSet::EMPTY, L::CellSet::before) {

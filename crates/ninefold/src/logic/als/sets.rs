@@ -3,7 +3,7 @@
 use crate::board::{AnyCellSet, DigitSet, Geometry, House, HouseKind, Layout};
 use crate::logic::Board;
 
-/// If it loses any one of its digits, it holds all the others.
+/// An almost locked set. If it loses any one of its digits, its cells must hold all the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Als<L: Layout> {
     /// The box, if the cells share both a box and a line.
@@ -25,7 +25,7 @@ pub(in crate::logic) fn all<L: Layout>(board: &Board<L>) -> Vec<Als<L>> {
             let place = empty.trailing_zeros() as usize;
             empty &= empty - 1;
             let own = board.digits(geometry.cell_at(house, place)).bits();
-            // The remainders change nothing, but they spare the checks of the bounds.
+            // Taking an index modulo the length changes nothing, but lets the compiler drop its bounds check.
             for choice in 0..known {
                 let (digits, places) = unions[choice % choices];
                 let (digits, places) = (digits | own, places | 1 << place);

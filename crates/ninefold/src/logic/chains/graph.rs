@@ -13,7 +13,7 @@ pub(super) type Id = u32;
 /// Ends a list of ids.
 const NONE: Id = Id::MAX;
 
-/// Where a true node excludes others, be they nodes or targets.
+/// Which other candidates a true node makes false. This holds both within a chain and for what its ends remove.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum WeakLinks {
     /// Only the same digit in its peers.

@@ -21,11 +21,12 @@ pub(crate) struct Refutation {
     pub(crate) candidate: Candidate,
     /// Whether the candidate was assumed to be true.
     pub(crate) is_on: bool,
-    /// The nodes of the shortest such chain, from the assumption to its opposite.
+    /// The number of nodes in the shortest such chain, from the assumption to its opposite.
     pub(crate) size: u32,
 }
 
-/// The words of [`Targets`] for most boards, for any board with nine digits, and for any with sixteen.
+/// How many 64-bit words a set of [`Targets`] needs, at one bit for each candidate: on most boards, on any board with
+/// nine digits, and on any with sixteen. The search is compiled for each width, because narrow sets are quicker.
 const USUAL_WORDS: usize = 4;
 const NINE_WORDS: usize = 12;
 const MOST_WORDS: usize = 64;
@@ -48,7 +49,8 @@ impl<L: Layout> Query<L> {
         }
     }
 
-    /// What the shortest chains refute, and all others of up to `size` nodes, in order of size. None is traced.
+    /// The assumptions that the shortest chains refute, and those that any chain of up to `size` nodes refutes, in
+    /// order of size. They are read off the tables, without tracing the chains.
     pub(super) fn refutations(&self, board: &Board<L>, links: &[StrongLink<L>], size: u32) -> Vec<Refutation> {
         if is_usual(board) {
             ChainSearch::new(self, board, &LinkGraph::<L, USUAL_WORDS>::new(board, links, self.weak_links()))
@@ -76,7 +78,7 @@ struct ChainSearch<'a, L: Layout, const W: usize> {
     /// The chain so far: its nodes, and its strong links.
     nodes: Vec<Id>,
     links: Vec<StrongLink<L>>,
-    /// What a chain from the present start could remove, and none has.
+    /// The candidates that a chain from the present start could remove, and that no chain has removed yet.
     wanted: Targets<W>,
     visits: usize,
 }

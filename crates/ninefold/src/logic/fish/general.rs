@@ -1,7 +1,8 @@
 //! Finned, franken and mutant fish, sought from the candidate that they remove.
 //!
-//! If that target is true, it takes all the fins and one cover away. So the search drops the places that the target sees,
-//! and looks for bases whose remaining places are distinct and fit into one cover too few.
+//! That candidate is the *target*. It lies in a cover and sees all the fins, so if it were true, it would remove the
+//! fins and use up that cover. The search therefore drops the places that the target sees, and looks for n bases whose
+//! remaining places don't overlap and fit into n - 1 covers. Those bases could not all have the digit.
 
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::{ControlFlow, RangeInclusive};

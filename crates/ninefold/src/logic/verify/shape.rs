@@ -15,10 +15,11 @@ const BOXES: HouseSet = HouseKind::Box.houses();
 struct StepShape<'a, L: Layout> {
     board: &'a Board<L>,
     evidence: &'a Evidence,
-    /// Of the cell truths.
+    /// The cells of the cell truths.
     cells: L::CellSet,
-    /// Of the house truths.
+    /// The houses of the house truths.
     houses: HouseSet,
+    /// The digits of the house truths.
     digits: DigitSet,
     /// The places that each house truth has left.
     places: Vec<L::CellSet>,
