@@ -14,5 +14,5 @@ pub fn rng(seed: u64, piece: u64) -> impl Rng {
 pub fn puzzle(rng: &mut impl Rng) -> (Grid, Grid) {
     let order = Order { symmetry: Symmetry::None, ..Order::default() };
     let made = Generator::new(order, rng.random()).expect("it can be met").puzzle(0).expect("every attempt meets it");
-    (made.puzzle, made.solution)
+    (made.puzzle(), made.solution())
 }

@@ -76,7 +76,7 @@ fn puzzles(count: u64) -> Vec<(Grid, Grid)> {
     let generator = Generator::new(Order::default(), 13).unwrap();
     (0..count)
         .map(|index| generator.puzzle(index).unwrap())
-        .map(|made| (made.puzzle, made.solution.to_givens()))
+        .map(|made| (made.puzzle(), made.solution().to_givens()))
         .collect()
 }
 

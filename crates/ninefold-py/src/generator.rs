@@ -40,7 +40,7 @@ impl Generator {
     fn puzzle(&self, py: Python<'_>, skip: Unsigned<u64>) -> PyResult<PyGrid> {
         let numbers = skip.0..end(skip.0, 1)?;
         let made = threads::without_lock(py, |cancel| self.0.puzzles_while(numbers, cancel).next())?;
-        made.map(|made| PyGrid(made.puzzle)).map_err(gave_up)
+        made.map(|made| PyGrid(made.puzzle())).map_err(gave_up)
     }
 
     /// Fills the arrays with the puzzles from number `skip` on, and their solutions.
@@ -61,7 +61,7 @@ impl Generator {
             let series = self.0.puzzles_while(start..start + puzzles.len() as u64, cancel);
             for ((puzzle, solution), made) in puzzles.iter_mut().zip(solutions).zip(series) {
                 let made = made.map_err(gave_up)?;
-                (*puzzle, *solution) = (made.puzzle.to_values(), made.solution.to_values());
+                (*puzzle, *solution) = (made.puzzle().to_values(), made.solution().to_values());
             }
             Ok(())
         })

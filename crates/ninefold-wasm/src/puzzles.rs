@@ -53,5 +53,5 @@ pub(crate) fn omissions(saved: &str, format: Format) -> Outcome<Vec<&'static str
 
 /// The source of a new puzzle.
 pub(crate) fn generate(level: Level, seed: u64) -> Outcome<String> {
-    Ok(Generator::new(Order { level: Some(level), ..Order::default() }, seed)?.puzzle(0)?.puzzle.to_string())
+    Ok(Generator::new(Order { level: Some(level), ..Order::default() }, seed)?.puzzle(0)?.puzzle().to_string())
 }

@@ -72,7 +72,7 @@ fn counts_stop_even_between_solutions() {
 #[test]
 fn generating_and_minimizing_stop() {
     let pattern =
-        Order::laid_out(None, Some(Generator::new(Order::default(), 1).unwrap().puzzle(0).unwrap().puzzle.givens()));
+        Order::laid_out(None, Some(Generator::new(Order::default(), 1).unwrap().puzzle(0).unwrap().puzzle().givens()));
     let rated = Order { ratings: Some("8.3".parse().unwrap()..="9.0".parse().unwrap()), ..Order::default() };
     for order in [Order::default(), pattern.unwrap(), rated] {
         let generator = Generator::new(order, 1).unwrap();

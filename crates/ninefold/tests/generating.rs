@@ -9,7 +9,7 @@ use ninefold::{Cell, CellSet, Grid, House, Level, Rater, Rating, Solver, Symmetr
 fn make(order: Order, count: u64) -> Vec<Generated> {
     let made: Vec<Generated> = Generator::new(order, 1).unwrap().puzzles(0..count).map(Result::unwrap).collect();
     for made in &made {
-        assert_eq!(Solver::FewestCandidates.solve(&made.puzzle).solution(), Some(&made.solution));
+        assert_eq!(Solver::FewestCandidates.solve(&made.puzzle()).solution(), Some(&made.solution()));
     }
     made
 }
@@ -29,7 +29,8 @@ fn tenths(low: u8, high: u8) -> Option<std::ops::RangeInclusive<Rating>> {
 #[test]
 fn a_plain_order_is_minimal_for_its_symmetry() {
     for symmetry in Symmetry::ALL {
-        for Generated { puzzle, solution } in make(Order { symmetry, ..Order::default() }, 20) {
+        for made in make(Order { symmetry, ..Order::default() }, 20) {
+            let (puzzle, solution) = (made.puzzle(), made.solution());
             assert!(symmetry.holds_for(puzzle.givens()) && is_minimal(&puzzle, symmetry), "{puzzle}");
             let smaller = minimize_each(&[solution.to_givens()], symmetry)[0];
             assert!(
@@ -42,7 +43,7 @@ fn a_plain_order_is_minimal_for_its_symmetry() {
 #[test]
 fn levels_are_met_and_the_easiest_look_like_a_newspapers() {
     for &level in Level::ALL {
-        for Generated { puzzle, .. } in make(Order { level: Some(level), ..Order::default() }, 10) {
+        for puzzle in make(Order { level: Some(level), ..Order::default() }, 10).iter().map(Generated::puzzle) {
             assert_eq!(logic::explain(&puzzle).unwrap().level, level);
             let is_spread = puzzle.givens().len() >= 30 && House::all().all(|house| puzzle.digits_in(house).len() >= 2);
             assert!(level > Level::Easy || is_spread, "{puzzle}");
@@ -54,22 +55,27 @@ fn levels_are_met_and_the_easiest_look_like_a_newspapers() {
 fn rare_orders_are_met() {
     for made in make(Order { techniques: vec![Technique::Swordfish], ..Order::default() }, 2) {
         assert!(
-            logic::explain(&made.puzzle).unwrap().path.steps.iter().any(|step| step.technique == Technique::Swordfish)
+            logic::explain(&made.puzzle())
+                .unwrap()
+                .path
+                .steps
+                .iter()
+                .any(|step| step.technique == Technique::Swordfish)
         );
         let (board, step) = made.practice(Technique::Swordfish).unwrap();
         assert_eq!(board.next_step(Technique::up_to(Level::Evil)).unwrap().eliminations, step.eliminations);
     }
     for made in make(Order { ratings: tenths(85, 86), ..Order::default() }, 2) {
-        assert!(tenths(85, 86).unwrap().contains(&Rater::default().rate(&made.puzzle).unwrap().rating));
+        assert!(tenths(85, 86).unwrap().contains(&Rater::default().rate(&made.puzzle()).unwrap().rating));
     }
     for givens in [22, 45] {
         assert_eq!(
-            make(Order { givens: Some(givens..=givens), ..Order::default() }, 1)[0].puzzle.givens().len(),
+            make(Order { givens: Some(givens..=givens), ..Order::default() }, 1)[0].puzzle().givens().len(),
             givens
         );
     }
     let pattern = Cell::all().filter(|cell| (cell.row().offset() * 4 + cell.column().offset()) % 3 == 0).collect();
-    assert_eq!(make(Order { pattern: Some(pattern), ..Order::default() }, 1)[0].puzzle.givens(), pattern);
+    assert_eq!(make(Order { pattern: Some(pattern), ..Order::default() }, 1)[0].puzzle().givens(), pattern);
 }
 
 #[test]
@@ -108,7 +114,7 @@ fn different_orders_share_no_solution() {
     let mut seen = HashMap::new();
     for order in orders {
         for made in make(order.clone(), 12) {
-            assert_eq!(seen.insert(made.solution.to_values(), order.clone()), None, "{order:?}");
+            assert_eq!(seen.insert(made.solution().to_values(), order.clone()), None, "{order:?}");
         }
     }
 }
@@ -141,7 +147,7 @@ fn seeds_keep_their_puzzles() {
         "39.61.8..8.......6...2.5...73...268..8.....5..267...31...4.6...4.......7..8.29.43",
         ".7...1.8..4967......1...39.7..23.9.............2.85..3.54...2......5216..2.7...3.",
     ];
-    assert_eq!(orders.map(|order| make(order, 1)[0].puzzle.to_string()), pinned);
+    assert_eq!(orders.map(|order| make(order, 1)[0].puzzle().to_string()), pinned);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn miscopy(
 }
 
 fn puzzles(order: Order, seed: u64, count: u64) -> Vec<Grid> {
-    Generator::new(order, seed).unwrap().puzzles(0..count).map(|made| made.unwrap().puzzle).collect()
+    Generator::new(order, seed).unwrap().puzzles(0..count).map(|made| made.unwrap().puzzle()).collect()
 }
 
 fn restored(copy: &Grid, diagnosis: &Diagnosis) -> Vec<Grid> {

@@ -113,7 +113,7 @@ impl Generate {
     }
 
     fn write(&self, text: &mut Vec<u8>, generated: &Generated, rating: Option<Rating>, is_drawn: bool) {
-        let Generated { puzzle, solution } = generated;
+        let (puzzle, solution) = (&generated.puzzle(), &generated.solution());
         if self.json {
             let explanation = self.steps.then(|| Explanation::of(Board::of_proper(&generated.proper())));
             let level = explanation.as_ref().map_or_else(|| generated.level(), |explanation| explanation.level);

@@ -31,7 +31,7 @@ pub fn generated(level: Level) -> Result<Snapshot, String> {
     let order = Order { level: Some(level), ..Order::default() };
     let generator =
         Generator::new(order, rand::make_rng::<SplitMix64>().random()).map_err(|error| error.to_string())?;
-    Ok(generator.puzzle(0).map_err(|error| error.to_string())?.puzzle.into())
+    Ok(generator.puzzle(0).map_err(|error| error.to_string())?.puzzle().into())
 }
 
 /// The first puzzle in some text.

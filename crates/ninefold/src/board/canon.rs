@@ -249,7 +249,7 @@ mod tests {
     #[test]
     fn a_solved_grid_has_the_form_that_the_search_finds() {
         let generator = Generator::new(Order::default(), 1).unwrap();
-        let random = (0..200).map(|index| generator.puzzle(index).unwrap().solution.to_givens());
+        let random = (0..200).map(|index| generator.puzzle(index).unwrap().solution().to_givens());
         // This one has 648 automorphisms, so that very many orders tie.
         let regular = std::array::from_fn(|cell| ((cell / 9 * 3 + cell / 27 + cell) % 9 + 1) as u8);
         for grid in random.chain(Grid::from_values(&regular)) {

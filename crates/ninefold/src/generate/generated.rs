@@ -4,16 +4,24 @@ use crate::board::Grid;
 use crate::logic::{Board, Level, Step, Technique};
 use crate::solve::Proper;
 
-/// A puzzle that has exactly one solution.
+/// A puzzle that has exactly one solution. Only the generator makes these, so each can become a [`Proper`] unchecked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Generated {
-    /// The givens.
-    pub puzzle: Grid,
-    /// The givens, and entries everywhere else.
-    pub solution: Grid,
+    pub(super) puzzle: Grid,
+    pub(super) solution: Grid,
 }
 
 impl Generated {
+    /// The givens.
+    pub const fn puzzle(&self) -> Grid {
+        self.puzzle
+    }
+
+    /// The givens, and entries everywhere else.
+    pub const fn solution(&self) -> Grid {
+        self.solution
+    }
+
     /// The puzzle with its solution, to be explained or rated.
     pub fn proper(&self) -> Proper {
         Proper::with_solution(self.puzzle.into(), self.solution)

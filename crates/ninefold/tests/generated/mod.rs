@@ -7,5 +7,5 @@ use ninefold::{Grid, Symmetry};
 pub fn puzzles(givens: Option<usize>) -> impl Iterator<Item = Grid> {
     let order = Order { givens: givens.map(|count| count..=count), symmetry: Symmetry::None, ..Order::default() };
     let generator = Generator::new(order, 0).unwrap();
-    (0..).map(move |number| generator.puzzle(number).unwrap().puzzle)
+    (0..).map(move |number| generator.puzzle(number).unwrap().puzzle())
 }

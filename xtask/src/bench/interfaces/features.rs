@@ -68,7 +68,7 @@ pub(super) const FEATURES: [Feature; 14] = [
     proper("generate -n {count} --seed {seed}", 5_000, |grids, seed| {
         let generator = Generator::new(Order::default(), seed)?;
         let (elapsed, made) = timed(|| generator.puzzles(0..grids.len() as u64).collect::<Result<Vec<_>, _>>());
-        Ok(Outcome::new(elapsed, made?.iter().map(|made| made.puzzle)))
+        Ok(Outcome::new(elapsed, made?.iter().map(|made| made.puzzle())))
     }),
     proper("select --level hard", 10_000, |grids, _| {
         let is_hard = |grid: &&Grid| logic::level(*grid).is_ok_and(|level| level == Level::Hard);

@@ -49,7 +49,7 @@ pub(super) fn run_scaling(bench: &Bench) -> Result<()> {
 fn new_puzzles(bench: &Bench) -> Result<Cases> {
     let generator = Generator::new(Order::default(), bench.seed)?;
     let made = generator.puzzles(0..bench.scaled(NEW_PUZZLES) as u64);
-    Ok(made.map(|made| made.map(|made| (made.puzzle, Verdict::Unique(made.solution)))).collect::<Result<_, _>>()?)
+    Ok(made.map(|made| made.map(|made| (made.puzzle(), Verdict::Unique(made.solution())))).collect::<Result<_, _>>()?)
 }
 
 fn figures(bench: &Bench, feature: &Feature, new: &Cases) -> Result<Vec<String>> {

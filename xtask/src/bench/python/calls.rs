@@ -39,7 +39,7 @@ const CALLS: [Call; 14] = [
     ("rate", |all, _| on_strings(all, |puzzle| Ok(Rater::default().rate(puzzle)?.rating), plain)),
     ("canon", |all, _| on_strings(all, |puzzle| Ok(puzzle.canonical()), plain)),
     ("generate", |all, seed| {
-        let make = |number| Ok(Generator::new(Order::default(), seed)?.puzzle(number)?.puzzle);
+        let make = |number| Ok(Generator::new(Order::default(), seed)?.puzzle(number)?.puzzle());
         time(|| (0..all.len() as u64).map(make).collect(), plain)
     }),
     ("batch.count", |all, _| time(|| Ok(Solver::Fast.count_each(all, COUNT_LIMIT)), plain)),
@@ -52,7 +52,7 @@ const CALLS: [Call; 14] = [
     ("batch.canon", |all, _| time(|| Ok(all.iter().map(Grid::canonical).collect()), plain)),
     ("batch.generate", |all, seed| {
         let generator = Generator::new(Order::default(), seed)?;
-        time(|| generator.puzzles(0..all.len() as u64).map(|made| Ok(made?.puzzle)).collect(), plain)
+        time(|| generator.puzzles(0..all.len() as u64).map(|made| Ok(made?.puzzle())).collect(), plain)
     }),
 ];
 
