@@ -1,4 +1,12 @@
 //! ALS-XZ, ALS-XY-Wing and ALS chains: two, three or more sets in a row, each linked to the next by a digit.
+//!
+//! An almost locked set has one digit more than it has cells, so if it loses one digit it must hold all the others.
+//! Assume that some candidate, the *target*, is true. A set whose places for a digit all see the target loses that
+//! digit, and must hold another. That takes the other digit from the next set, and so on. If the last set must then
+//! hold a digit in cells that all see the target, the assumption was false, and the target is removed.
+//!
+//! The search has two stages. A [`TargetBatch`] follows many targets at once, one to a bit, and learns only which are
+//! refuted by a chain of some length. For each of those, an [`AlsChainSearch`] then finds the chain with fewest cells.
 
 use std::ops::ControlFlow::Continue;
 
@@ -46,7 +54,7 @@ impl<L: Layout> AlsChain<L> {
     }
 }
 
-/// The candidates that go, if each of the digits lies somewhere in the cells.
+/// The candidates that can be removed, given that each of the digits must lie somewhere in the cells.
 pub(super) fn cleared<L: Layout>(board: &Board<L>, cells: L::CellSet, digits: DigitSet) -> CandidateSet<L> {
     let mut cleared = CandidateSet::EMPTY;
     digits.iter().for_each(|digit| {
@@ -112,7 +120,8 @@ fn rings<L: Layout>(board: &Board<L>, graph: &AlsGraph<L>) -> Vec<Found<L, AlsCh
 /// What follows from assuming each of some candidates, one set further at a time.
 struct TargetBatch<'a> {
     targets: &'a [Candidate],
-    /// The groups that are off after passing through no set, one set, and so on.
+    /// A group is the places of one digit in one set. It is off for a target if the set can't hold that digit once the
+    /// target is assumed. `off[n][group]` has a bit for each target that turns the group off by way of `n` sets.
     off: Vec<Vec<Lanes>>,
 }
 
@@ -168,6 +177,7 @@ impl<'a, L: Layout> AlsChainSearch<'a, L> {
         Some(AlsChain { sets: path.iter().map(|traversal| traversal.set).collect(), links })
     }
 
+    /// Tries each set that can come next in the path, which has `size` cells so far.
     fn extend(&mut self, size: usize) {
         let (place, groups) = (self.path.len(), &self.graph.groups);
         if place == self.traversals.len() {

@@ -1,4 +1,8 @@
 //! Templates: the ways to place all the missing copies of one digit. The classic board has 46,656.
+//!
+//! A candidate that lies in no template of its digit can be removed, and one that lies in all of them can be placed. A
+//! cell of the second sort is *claimed* by its digit. No other digit's template may use it, which can lead to further
+//! claims, so the search is repeated until there is no new one.
 
 use std::ops::ControlFlow::Continue;
 
@@ -21,15 +25,18 @@ impl Templates {
     }
 }
 
+/// The cells that digits other than this one have claimed.
 fn taken_from<L: Layout>(digit: Digit, claims: impl Iterator<Item = Candidate>) -> L::CellSet {
     claims.filter(|claim| claim.digit != digit).map(|claim| claim.cell).collect()
 }
 
+/// The rows that have at least one of the places.
 pub(crate) fn rows_of<L: Layout>(geometry: &impl Geometry<L>, places: L::CellSet) -> HouseSet {
     geometry.each_house(HouseKind::Row).filter(|&row| geometry.cells_of(row).intersects(places)).collect()
 }
 
-/// One place in each of the rows, none of which sees another. Those that are `wanted` are tried first.
+/// Chooses one place in each of the rows, such that no two see each other. It tries the `wanted` places first, so that
+/// one template accounts for as many of them as it can.
 fn complete<L: Layout>(
     geometry: &impl Geometry<L>,
     places: L::CellSet,
@@ -103,7 +110,8 @@ pub(super) fn find<L: Layout>(board: &Board<L>, sink: Sink<'_, L>) -> Flow {
     }
 }
 
-/// The argument that no template uses the `unused` cells, without the claims that it can spare.
+/// The argument that no template uses the `unused` cells. Each claim is left out in turn, the latest first, and is kept
+/// only if the argument fails without it.
 fn argue<L: Layout>(board: &Board<L>, claims: &[SupportedClaim<L>], digit: Digit, unused: L::CellSet) -> Templates {
     let geometry = board.geometry();
     let places = board.cells(digit);

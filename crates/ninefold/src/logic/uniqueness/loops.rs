@@ -1,4 +1,7 @@
 //! Loops of cells that share two digits, with two cells in each house that they touch.
+//!
+//! If such a loop held only those two digits, they could swap places all round it, and the puzzle would have two
+//! solutions. So one of its cells must hold another of its candidates, which are called its *extras*.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -23,7 +26,7 @@ impl<L: Layout> UniqueLoop<L> {
         Extras { cells, digits: board.digits_of(cells) - self.pair }
     }
 
-    /// Type 1 or 2.
+    /// The deduction of type 1, where just one cell has extras, or of type 2, where all the extras are one digit.
     pub(super) fn direct_deduction(self, board: &Board<L>) -> Option<Deduction<L>> {
         let extras = self.extras(board);
         match extras.cells.single() {
@@ -95,7 +98,8 @@ pub(crate) fn each<L: Layout, B>(
     Continue(())
 }
 
-/// Drops the cells that are alone in one of their houses, until none is. Returns the rest, if the start is among them.
+/// The cells that a loop through `start` may use, or `None` if there can be no such loop. A loop has two cells in each
+/// of its houses, so cells that are alone in a house are dropped until none is.
 #[inline]
 fn room_around<L: Layout>(geometry: &impl Geometry<L>, start: Cell, mut cells: L::CellSet) -> Option<L::CellSet> {
     while cells.contains(start) {
@@ -133,6 +137,7 @@ struct Trail<L: Layout> {
 }
 
 impl<L: Layout> LoopSearch<'_, L> {
+    /// Adds the cell to the trail, and visits every loop that the trail can still become.
     fn enter<B>(
         &mut self,
         cell: Cell,
