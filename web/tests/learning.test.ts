@@ -28,10 +28,12 @@ async function openLesson(technique: string): Promise<Page> {
     window.Worker = class extends Worker {
       constructor(...address: ConstructorParameters<typeof Worker>) {
         super(...address);
-        this.addEventListener('message', ({ data }: MessageEvent<{ json?: string }>) => {
-          const answer = JSON.parse(data.json ?? '{}') as { puzzle?: object; step?: Conclusions };
-          if (answer.puzzle && answer.step) globalThis.lastStep = answer.step;
-        });
+        this.addEventListener(
+          'message',
+          ({ data }: MessageEvent<{ result?: { puzzle?: object; step?: Conclusions } }>) => {
+            if (data.result?.puzzle && data.result.step) globalThis.lastStep = data.result.step;
+          },
+        );
       }
     };
   });

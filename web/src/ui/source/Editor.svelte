@@ -107,7 +107,8 @@
   }
   .grid {
     grid-area: grid;
-    width: min(100%, max(240px, 44dvh));
+    /* With large text, the grid gives way so that the keys and buttons stay on a short screen. */
+    width: min(100%, max(216px, min(44dvh, 100dvh - 14.5rem)));
     margin: 0 auto 4px;
   }
   button {
@@ -118,6 +119,9 @@
   @media (height < 520px) and (width > 520px) {
     .editor {
       grid-template: 'grid advice' auto 'grid keys' minmax(96px, 1fr) 'grid buttons' auto / 240px minmax(0, 1fr);
+    }
+    .grid {
+      width: 100%;
     }
   }
 </style>
