@@ -146,3 +146,15 @@ fn a_format_names_an_omission_exactly_when_the_position_does_not_come_back() {
         assert_eq!(format.omissions(&written.into()).next().is_none(), is_kept, "{format}");
     }
 }
+
+#[test]
+fn a_format_that_makes_a_puzzle_of_marks_one_of_givens_says_so() {
+    let mut position = Position::new(PUZZLE.parse().unwrap());
+    position.ban("r1c3".parse().unwrap(), Digit::new(1).unwrap());
+    let written = Snapshot::from(Sudoku::from_marks(position.all_candidates()));
+    for &format in Format::ALL {
+        let batch = read_all(format.file([&written]).unwrap().as_bytes()).unwrap();
+        let is_kept = batch.records().next().unwrap().unwrap().snapshot().sudoku().marks().is_some();
+        assert_eq!(format.omissions(&written).next().is_none(), is_kept, "{format}");
+    }
+}

@@ -160,8 +160,14 @@ impl Format {
         let keeps_bans = keeps_play || is_marks;
         // Among pencil marks an entry is a cell with one candidate, which reads back as a given.
         let entries = if is_marks { "difference between givens and entries" } else { "entries" };
+        // Marks that read back as a player's notes leave a puzzle of givens, which may have another level.
+        let turns_marks_into_notes = keeps_play && self != Self::Json && snapshot.sudoku().marks().is_some();
         let grid = snapshot.grid();
         let omitted = [
+            (
+                turns_marks_into_notes && has_bans(snapshot),
+                "difference between the puzzle's marks and a player's notes",
+            ),
             (!keeps_play && *grid != grid.puzzle(), entries),
             (!keeps_bans && has_bans(snapshot), "removed candidates"),
             (self != Self::Json && snapshot.labels().solution.is_some(), "solutions"),
